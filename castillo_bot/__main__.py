@@ -1,0 +1,3 @@
+from castillo_bot.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,156 @@
+"""What every mode shares: the interface of a game and of a view of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from .cards import MAX_SEATS, MIN_SEATS, Deck, Monster, Obj, Options
+from .events import Event
+from .moves import IllegalMove, Move, Why
+from .scoring import Score, leaders, score
+from .shuffles import Card, Shuffler
+
+
+class BadSetup(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What one seat, or the public (`seat` is None), may know. Each mode lists the rest of what it allows."""
+
+    deck: Deck
+    options: Options
+    seat: int | None
+    turn: int | None
+    stamp: int
+    finished: bool
+    caught: tuple[tuple[Monster, ...], ...]
+    monsters_in_pile: int
+    moves: tuple[Move, ...]
+
+    @property
+    def scores(self) -> tuple[Score, ...]:
+        return tuple(score(each, self.options.scoring) for each in self.caught)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return leaders(self.scores) if self.finished else ()
+
+
+_ViewFields = tuple[
+    Deck, Options, int | None, int | None, int, bool, tuple[tuple[Monster, ...], ...], int, tuple[Move, ...]
+]
+
+
+class Game(ABC):
+    """A game in progress. Piles are lists with the top card last."""
+
+    mode: ClassVar[str]
+    has_hands: ClassVar[bool] = True
+    is_race: ClassVar[bool] = False
+
+    def __init__(self, deck: Deck, options: Options, seats: int, shuffler: Shuffler) -> None:
+        if not MIN_SEATS <= seats <= MAX_SEATS:
+            raise BadSetup(f"a game has {MIN_SEATS} to {MAX_SEATS} players, not {seats}")
+        self.deck, self.options, self.seats, self.shuffler = deck, options, seats, shuffler
+        self.moves: list[Move] = []
+        self.shuffles: list[tuple[str, ...]] = []
+        self.events: list[Event] = []
+        self.caught: list[list[Monster]] = [[] for _ in range(seats)]
+        self.turn: int | None = 0
+        self.finished = False
+        self.monster_pile = [deck.by_id[name] for name in self._shuffled(list(deck.by_id))]
+        self._set_up()
+
+    def play(self, move: Move) -> None:
+        """Makes the move, or raises `IllegalMove` and changes nothing."""
+        if self.finished:
+            raise IllegalMove(Why.GAME_OVER)
+        if not 0 <= move.seat < self.seats:
+            raise IllegalMove(Why.NO_SUCH_SEAT)
+        self._apply(move)
+        self.moves.append(move)
+
+    def copy(self) -> Self:
+        """Modes keep their changing state in lists, or in a list for each seat."""
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            if type(value) is list:
+                value = [each.copy() for each in value] if value and type(value[0]) is list else value.copy()
+            setattr(twin, name, value)
+        return twin
+
+    @property
+    def scores(self) -> tuple[Score, ...]:
+        return tuple(score(each, self.options.scoring) for each in self.caught)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return leaders(self.scores) if self.finished else ()
+
+    @property
+    def stamp(self) -> int:
+        """Changes whenever a move offered earlier could come to mean something else."""
+        return len(self.moves)
+
+    @property
+    def showing(self) -> bool:
+        """Whether cards are on show that the next move will hide."""
+        return False
+
+    def claimable(self) -> frozenset[str]:
+        """In a race, the monsters for which a claim would be right."""
+        return frozenset()
+
+    @abstractmethod
+    def legal_moves(self, seat: int) -> list[Move]: ...
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View: ...
+
+    @abstractmethod
+    def _set_up(self) -> None: ...
+
+    @abstractmethod
+    def _apply(self, move: Move) -> None: ...
+
+    def _shuffled(self, cards: Sequence[Card]) -> list[Card]:
+        outcome = self.shuffler(cards)
+        self.shuffles.append(tuple(outcome))
+        return outcome[::-1]
+
+    def _object_pile(self, *, keys: bool, at_least: int) -> list[Obj]:
+        cards = self.deck.object_cards(keys=keys)
+        if len(cards) < at_least:
+            raise BadSetup(f"the set-up takes {at_least} objects and the deck has {len(cards)}")
+        return self._shuffled(cards)
+
+    def _next_monster(self) -> Monster | None:
+        return self.monster_pile.pop() if self.monster_pile else None
+
+    def _finish(self) -> None:
+        self.finished, self.turn = True, None
+
+    def _shared_view(self, seat: int | None) -> _ViewFields:
+        moves = () if seat is None else tuple(self.legal_moves(seat))
+        caught = tuple(map(tuple, self.caught))
+        return (
+            self.deck,
+            self.options,
+            seat,
+            self.turn,
+            self.stamp,
+            self.finished,
+            caught,
+            len(self.monster_pile),
+            moves,
+        )
+
+
+def place_of(monster: str, cards: Sequence[Monster | None], otherwise: Why) -> int:
+    for place, card in enumerate(cards):
+        if card and card.id == monster:
+            return place
+    raise IllegalMove(otherwise)

@@ -1,0 +1,79 @@
+"""What a picture shows, as plain hashable data. Every word arrives already translated."""
+
+from dataclasses import dataclass
+
+from castillo_bot.engine.cards import Character, Monster, Obj, Tool
+from castillo_bot.pictures.colours import colour_mark as colour_mark
+
+OBJECT_EMOJI = {
+    Obj.AMULETO: "🧿",
+    Obj.LIBRO: "📖",
+    Obj.LINTERNA: "🔦",
+    Obj.CADENA: "🔗",
+    Obj.POCION: "🧪",
+    Obj.MOCHILA: "🎒",
+    Obj.CANDADO: "🔒",
+    Obj.LLAVE: "🗝️",
+}
+CHARACTER_EMOJI = {
+    Character.DATA: "🤓",
+    Character.YU: "👧🏻",
+    Character.MARTY: "👦🏽",
+    Character.CARRIE: "👩‍🦰",
+    Character.INDY: "🤠",
+    Character.LARA: "👩🏽",
+    Character.ELLIOT: "👦🏼",
+    Character.SARAH: "👧🏿",
+}
+TOOL_EMOJI = {Tool.LUPA: "🔍", Tool.MOCHILA_GRANDE: "🎒", Tool.LINTERNA: "🔦", Tool.GANCHO: "🪝"}
+FALLBACK_EMOJI = "👾"
+
+
+@dataclass(frozen=True, slots=True)
+class MonsterCard:
+    monster: Monster
+    name: str
+    colour_name: str
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectCard:
+    kind: Obj
+    name: str
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class CharacterCard:
+    character: Character
+    name: str
+    tool_name: str
+
+
+Card = MonsterCard | ObjectCard | CharacterCard
+
+
+@dataclass(frozen=True, slots=True)
+class Spread:
+    """Cards side by side; None is an emptied slot. A card alone is drawn as a square thumbnail."""
+
+    cards: tuple[Card | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    name: str
+    rank: int
+    total: int
+    monsters: tuple[Monster, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Podium:
+    """Best first; ranks start at 1 and ties share one."""
+
+    places: tuple[Place, ...]
+
+
+Picture = Spread | Podium

@@ -1,0 +1,18 @@
+"""How well a computer plays, and what it means to do in a race."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    FACIL = "facil"
+    NORMAL = "normal"
+    DIFICIL = "dificil"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The monster that a seat will claim, and when."""
+
+    monster: str
+    at: float

@@ -1,0 +1,188 @@
+"""The slash commands that the bot registered: their limits, and the data that using one sends."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from .files import Attachment, Files
+from .limits import length
+from .wire import APP_ID, UPLOAD_LIMIT, Breach, Json, NotOffered, Permission, Snowflakes
+from .world import Channel, User
+
+_SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER, _NUMBER, _ATTACHMENT = 1, 2, 3, 4, 5, 6, 10, 11
+_NAME = re.compile(r"[-_'\w]{1,32}")
+_BOT_DM = 1
+
+
+@dataclass(frozen=True)
+class Upload:
+    """The value of an attachment option."""
+
+    filename: str
+    data: bytes
+
+
+Value = str | bool | int | float | User | Upload
+_TYPES: dict[int, tuple[type, ...]] = {
+    _STRING: (str,),
+    _INTEGER: (int,),
+    _BOOLEAN: (bool,),
+    _USER: (User,),
+    _NUMBER: (int, float),
+    _ATTACHMENT: (Upload,),
+}
+
+
+class Commands:
+    def __init__(self, ids: Snowflakes, files: Files) -> None:
+        self.registered: list[Json] = []
+        self._ids, self._files = ids, files
+
+    def register(self, commands: list[Json]) -> None:
+        if found := [breach for command in commands for breach in _command_breaches(command)]:
+            raise Breach("; ".join(found))
+        known = {command["name"]: command["id"] for command in self.registered}
+        self.registered = [
+            {"type": 1, "default_member_permissions": None, "nsfw": False}
+            | _as_stored(command)
+            | {
+                "id": known.get(command["name"]) or str(self._ids.next()),
+                "application_id": str(APP_ID),
+                "version": str(self._ids.next()),
+            }
+            for command in commands
+        ]
+
+    def listed(self, with_localizations: bool) -> list[Json]:
+        return self.registered if with_localizations else [_unlocalized(command) for command in self.registered]
+
+    def invoke(
+        self, user: User, channel: Channel, name: str, values: Mapping[str, Value], focused: str | None = None
+    ) -> tuple[Json, list[Attachment]]:
+        """The interaction's data, checked as the client would. With `focused`, an autocomplete request."""
+        path = self._path(name)
+        _require_usable(path[0], user, channel)
+        offered = {option["name"]: option for option in path[-1].get("options", ())}
+        if unknown := values.keys() - offered.keys():
+            raise NotOffered(f"/{name} has no option {min(unknown)}")
+        if focused and not offered[focused].get("autocomplete"):
+            raise NotOffered(f"option {focused} has no autocomplete")
+        if not focused and (missing := [n for n, o in offered.items() if o.get("required") and n not in values]):
+            raise NotOffered(f"/{name} needs option {missing[0]}")
+        options, resolved, attachments = [], Json(), []
+        for key, value in values.items():
+            option = {"type": offered[key]["type"], "name": key, "value": value}
+            if key == focused:
+                option["focused"] = True
+            else:
+                _require_fitting(offered[key], value)
+            if isinstance(value, User):
+                option["value"] = str(value.id)
+                resolved.setdefault("users", {})[str(value.id)] = value.payload()
+                if channel.guild:
+                    resolved.setdefault("members", {})[str(value.id)] = value.member()
+            elif isinstance(value, Upload):
+                attachments.append(attachment := self._files.add(value.filename, value.data))
+                option["value"] = str(attachment.id)
+                resolved.setdefault("attachments", {})[str(attachment.id)] = attachment.payload()
+            options.append(option)
+        for step in reversed(path[1:]):
+            options = [{"type": step["type"], "name": step["name"], "options": options}]
+        data = {"id": path[0]["id"], "type": 1, "name": path[0]["name"], "options": options}
+        return data | ({"resolved": resolved} if resolved else {}), attachments
+
+    def _path(self, name: str) -> list[Json]:
+        path, level = [], self.registered
+        for word in name.removeprefix("/").split():
+            step = next((node for node in level if node["name"] == word), None)
+            if step is None:
+                raise NotOffered(f"no command /{name}: {word!r} is not among {[node['name'] for node in level]}")
+            path.append(step)
+            level = [option for option in step.get("options", ()) if option["type"] in (_SUBCOMMAND, _GROUP)]
+        if level or not path:
+            raise NotOffered(f"/{name} needs one of {[node['name'] for node in level]}")
+        return path
+
+
+def _require_usable(command: Json, user: User, channel: Channel) -> None:
+    contexts = command.get("contexts") or ([0, _BOT_DM] if command.get("dm_permission", True) else [0])
+    if (0 if channel.guild else _BOT_DM) not in contexts:
+        raise NotOffered(f"/{command['name']} is not offered here")
+    needed = int(command["default_member_permissions"] or 0)
+    if channel.guild and needed & ~user.permissions.value and Permission.ADMINISTRATOR not in user.permissions:
+        raise NotOffered(f"/{command['name']} needs a permission that {user.name} lacks")
+
+
+def _require_fitting(option: Json, value: Value) -> None:
+    name, choices = option["name"], [choice["value"] for choice in option.get("choices", ())]
+    if type(value) not in _TYPES.get(option["type"], ()):
+        raise NotOffered(f"option {name} takes no {type(value).__name__}")
+    if choices and value not in choices:
+        raise NotOffered(f"option {name} takes one of {choices}")
+    if isinstance(value, str) and not option.get("min_length", 1) <= len(value) <= option.get("max_length", 6000):
+        raise NotOffered(f"option {name} is too short or too long")
+    if isinstance(value, int | float) and not option.get("min_value", value) <= value <= option.get("max_value", value):
+        raise NotOffered(f"option {name} is out of range")
+    if isinstance(value, Upload) and len(value.data) > UPLOAD_LIMIT:
+        raise NotOffered(f"option {name} takes a file of at most 10 MiB")
+
+
+def _as_stored(node: Json) -> Json:
+    """Discord does not give back what is empty or at its default, which matters to a bot that compares."""
+    optional = ("options", "choices", "required", "autocomplete", "channel_types")
+    stored = {key: value for key, value in node.items() if value or key not in optional}
+    return stored | ({"options": [_as_stored(o) for o in node["options"]]} if "options" in stored else {})
+
+
+def _unlocalized(node: Json) -> Json:
+    return {
+        key: [_unlocalized(child) for child in value] if key in ("options", "choices") else value
+        for key, value in node.items()
+        if not key.endswith("_localizations")
+    }
+
+
+def _spellings(node: Json, key: str) -> list[str]:
+    return [node.get(key, ""), *(node.get(f"{key}_localizations") or {}).values()]
+
+
+def choice_breaches(choices: list[Json]) -> Iterator[str]:
+    if len(choices) > 25:
+        yield f"{len(choices)} choices, more than 25"
+    for choice in choices:
+        yield from length("a choice's value", str(choice["value"]), 0, 100)
+        for name in _spellings(choice, "name"):
+            yield from length("a choice's name", name, 1, 100)
+
+
+def _command_breaches(command: Json) -> Iterator[str]:
+    yield from _node_breaches(command, depth=0)
+    if _size(command) > 8000:
+        yield f"/{command['name']} has more than 8000 characters in all"
+
+
+def _size(node: Json) -> int:
+    own = sum(max(map(len, _spellings(node, key))) for key in ("name", "description")) + len(str(node.get("value", "")))
+    return own + sum(_size(child) for key in ("options", "choices") for child in node.get(key) or ())
+
+
+def _node_breaches(node: Json, depth: int) -> Iterator[str]:
+    name, options = node["name"], node.get("options") or []
+    for spelling in _spellings(node, "name"):
+        if not _NAME.fullmatch(spelling) or spelling != spelling.lower():
+            yield f"{spelling!r} is no valid command or option name"
+    for description in _spellings(node, "description"):
+        yield from length(f"the description of {name}", description, 1, 100)
+    if len(options) > 25 or (options and depth > 2):
+        yield f"{name} has more than 25 options, or is nested too deep"
+    for locale in {None, *(locale for option in options for locale in option.get("name_localizations") or ())}:
+        if len({(o.get("name_localizations") or {}).get(locale, o["name"]) for o in options}) != len(options):
+            yield f"two options of {name} share a name"
+    required = [bool(option.get("required")) for option in options]
+    if required != sorted(required, reverse=True):
+        yield f"{name} has a required option after an optional one"
+    if node.get("choices") and node.get("autocomplete"):
+        yield f"{name} has both choices and autocomplete"
+    yield from choice_breaches(node.get("choices") or [])
+    for option in options:
+        yield from _node_breaches(option, depth + 1)

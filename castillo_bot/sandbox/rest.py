@@ -1,0 +1,98 @@
+"""One REST call, from its bytes to its answer: the token, the count, the trouble and the route."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import re
+from typing import TYPE_CHECKING
+
+from aiohttp import BodyPartReader, web
+
+from .history import Uploads
+from .routes import Reply, perform
+from .trouble import Call, Mishap
+from .wire import Breach, Json, Refusal
+
+if TYPE_CHECKING:
+    from .server import Sandbox
+
+_VARIABLE = re.compile(r"(?<=/)[^/]*\d[^/]*")
+# discord.py takes a reply for JSON only when the type carries no charset, and retries a 429 only with Via.
+_HEADERS = {"Content-Type": "application/json", "Via": "1.1 google"}
+# Without these it would send one call at a time on each route.
+_AMPLE = {"X-RateLimit-Limit": "1000", "X-RateLimit-Remaining": "999", "X-RateLimit-Reset-After": "1"}
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
+
+
+async def answer(box: Sandbox, request: web.Request) -> web.Response:
+    path = request.match_info["path"]
+    route, mishap = f"{request.method} {_VARIABLE.sub('*', path)}", None
+    box.ledger.calls[route] += 1
+    try:
+        body, uploads = await _read(request)
+        call = Call(f"{request.method} {path}", route, body)
+        if call.limited:
+            box.ledger.limited_calls += 1
+            if request.headers.get("Authorization") != f"Bot {box.token}":
+                raise Refusal(401, 0, "401: Unauthorized")
+        if mishap := box.trouble.befalls(call):
+            await _suffer(box, mishap, path)
+        try:
+            reply = perform(box, request.method, path.split("/"), request.query, body, uploads)
+        except _MALFORMED as error:
+            raise Breach(f"a malformed request ({error!r})") from error
+        if mishap and mishap.status:
+            raise Refusal(mishap.status, mishap.code)
+        return web.Response(status=204, headers=_AMPLE) if reply is None else _json(200, reply)
+    except Refusal as refusal:
+        box.ledger.refusals[refusal.status, refusal.code] += 1
+        if isinstance(refusal, Breach):
+            box.ledger.fault(f"{route}: {refusal.text}")
+        error_body: Json = {"code": refusal.code, "message": refusal.text}
+        if mishap and refusal.status == 429:
+            error_body |= {"retry_after": mishap.retry_after, "global": mishap.is_global}
+        return _json(refusal.status, error_body)
+    except ConnectionError:
+        # The bot was killed in the middle of an upload.
+        return web.Response(status=400)
+    finally:
+        box.changes.notify()
+
+
+async def _suffer(box: Sandbox, mishap: Mishap, path: str) -> None:
+    box.changes.notify()
+    if path.startswith("interactions/"):
+        box.interactions.provoke(path.split("/")[-2])
+    if mishap.delay:
+        await asyncio.sleep(mishap.delay)
+    if mishap.gate:
+        await mishap.gate.wait()
+    if mishap.status and not mishap.after:
+        raise Refusal(mishap.status, mishap.code)
+
+
+def _json(status: int, reply: Reply) -> web.Response:
+    return web.Response(status=status, body=json.dumps(reply).encode(), headers=_HEADERS | _AMPLE)
+
+
+async def _read(request: web.Request) -> tuple[Json, Uploads]:
+    text, uploads = b"", Uploads()
+    try:
+        if request.content_type.startswith("multipart/"):
+            async for part in await request.multipart():
+                if not isinstance(part, BodyPartReader):
+                    raise ValueError("nested multipart")
+                if part.name == "payload_json":
+                    text = await part.read()
+                else:
+                    uploads[int(re.sub(r"\D", "", part.name or "") or 0)] = (
+                        part.filename or "",
+                        bytes(await part.read()),
+                    )
+        else:
+            text = await request.read()
+        body = json.loads(text or b"{}")
+    except ValueError as error:
+        raise Breach(f"a body that cannot be read ({error})", 400, 50109) from error
+    return body if isinstance(body, dict) else {"items": body}, uploads

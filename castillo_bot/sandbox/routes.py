@@ -1,0 +1,119 @@
+"""What each REST route does."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from .history import Uploads
+from .messages import Message, Via
+from .wire import APP_ID, Breach, Json, Permission, Refusal
+from .world import Channel
+
+if TYPE_CHECKING:
+    from .server import Sandbox
+
+Reply = Json | list[Json] | None
+
+
+def perform(box: Sandbox, method: str, path: list[str], query: Mapping[str, str], body: Json, files: Uploads) -> Reply:
+    match method, path:
+        case "POST", ["interactions", _, token, "callback"]:
+            result = box.interactions.callback(token, body, files)
+            return result if query.get("with_response") in ("1", "true", "True") else None
+        case "POST", ["webhooks", _, token]:
+            return box.interactions.follow_up(token, body, files).payload()
+        case "GET" | "PATCH" | "DELETE", ["webhooks", _, token, "messages", which]:
+            return _on_message(box, method, box.interactions.message(token, which), body, files, "token")
+        case "POST", ["channels", key, "messages"]:
+            return _post(box, _channel(box, key), body, files)
+        case "GET" | "PATCH" | "DELETE", ["channels", key, "messages", which]:
+            message = _reachable(_channel(box, key), int(which), method, body, files)
+            return _on_message(box, method, message, body, files, "channel")
+        case "GET", ["channels", key]:
+            return _channel(box, key).payload()
+        case "POST", ["users", "@me", "channels"]:
+            if user := box.users.get(int(body["recipient_id"])):
+                return user.dm.payload()
+            raise Refusal(404, 10013)
+        case "GET", ["users", "@me", "guilds"]:
+            after, limit = int(query.get("after", 0)), min(int(query.get("limit", 200)), 200)
+            return [guild.summary() for guild in box.guilds.values() if guild.has_bot and guild.id > after][:limit]
+        case "GET", ["users", key]:
+            if user := box.bot if key in ("@me", str(APP_ID)) else box.users.get(int(key)):
+                return user.payload()
+            raise Refusal(404, 10013)
+        case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]:
+            return _application(box)
+        case "GET", ["gateway"] | ["gateway", "bot"]:
+            logins = {"total": 1000, "remaining": 1000 - box.gateway.logins.total(), "reset_after": 0}
+            shards = box.gateway.recommended_shards
+            return {"url": box.gateway_url, "shards": shards, "session_start_limit": logins | {"max_concurrency": 1}}
+        case "GET", ["applications", _, "commands"]:
+            return box.commands.listed(query.get("with_localizations") in ("1", "true", "True"))
+        case "PUT", ["applications", _, "commands"]:
+            box.commands.register(body["items"])
+            return box.commands.registered
+    raise Breach("the sandbox has no such route", 404, 0)
+
+
+def _channel(box: Sandbox, key: str) -> Channel:
+    channel = box.channels.get(int(key))
+    if channel is None:
+        raise Refusal(404, 10003)
+    channel.require()
+    return channel
+
+
+def _needed_for(body: Json, files: Uploads) -> Permission:
+    needed = Permission.VIEW_CHANNEL
+    if body.get("embeds"):
+        needed |= Permission.EMBED_LINKS
+    return needed | Permission.ATTACH_FILES if files else needed
+
+
+def _post(box: Sandbox, channel: Channel, body: Json, files: Uploads) -> Json:
+    if channel.recipient and not channel.recipient.dms_open:
+        raise Refusal(403, 50007)
+    send = Permission.SEND_MESSAGES_IN_THREADS if channel.parent else Permission.SEND_MESSAGES
+    channel.require(send | _needed_for(body, files))
+    return box.history.post(channel, body, files, "channel").payload()
+
+
+def _reachable(channel: Channel, key: int, method: str, body: Json, files: Uploads) -> Message:
+    message = channel.history.get(key)
+    if message is None or message.only_for:
+        raise Refusal(404, 10008)
+    if method == "GET":
+        channel.require(Permission.READ_MESSAGE_HISTORY)
+    elif message.author.id == APP_ID:
+        channel.require(_needed_for(body, files))
+    elif method == "PATCH":
+        raise Breach("edited someone else's message", 403, 50005)
+    else:
+        channel.require(Permission.MANAGE_MESSAGES)
+    return message
+
+
+def _on_message(box: Sandbox, method: str, message: Message, body: Json, files: Uploads, via: Via) -> Reply:
+    if method == "DELETE":
+        if message.channel.archived and not message.only_for:
+            raise Refusal(400, 50083)
+        box.history.delete(message, via)
+        return None
+    return (box.history.edit(message, body, files, via) if method == "PATCH" else message).payload()
+
+
+def _application(box: Sandbox) -> Json:
+    return {
+        "id": str(APP_ID),
+        "name": box.bot.name,
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": box.bot.payload(),
+        "verify_key": "0",
+        "flags": 0,
+        "approximate_guild_count": sum(guild.has_bot for guild in box.guilds.values()),
+    }

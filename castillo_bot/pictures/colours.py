@@ -1,8 +1,9 @@
 """A deck's colour words as paint and as emoji."""
 
 import colorsys
+import hashlib
 import unicodedata
-import zlib
+from math import dist
 
 Rgb = tuple[int, int, int]
 
@@ -44,6 +45,12 @@ def paint_of(colour: str) -> Rgb:
     word = _plain(colour)
     if word in _KNOWN:
         return _KNOWN[word][0]
-    hue, light, vivid, _ = zlib.crc32(word.encode(errors="replace")).to_bytes(4)
-    red, green, blue = colorsys.hls_to_rgb(hue / 256, 0.42 + light / 1000, 0.45 + vivid / 700)
+    digest = hashlib.sha512(word.encode(errors="replace")).digest()
+    paints = [_vivid(*digest[at : at + 3]) for at in range(0, 63, 3)]
+    # Not to be taken for a colour that has a name, which the same deck may use.
+    return next((paint for paint in paints if all(dist(paint, rgb) > 55 for _, rgb, _ in _COLOURS)), paints[0])
+
+
+def _vivid(hue: int, light: int, saturation: int) -> Rgb:
+    red, green, blue = colorsys.hls_to_rgb(hue / 256, 0.38 + light / 750, 0.4 + saturation / 600)
     return round(red * 255), round(green * 255), round(blue * 255)

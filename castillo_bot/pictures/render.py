@@ -1,16 +1,73 @@
-"""A picture as PNG bytes."""
+"""A picture as a palette PNG.
 
+Each card is reduced to a few colours once. A spread's palette is its cards' palettes end to end, so a new spread costs
+only a paste and an encode.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
+from typing import cast
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from castillo_bot.pictures.specs import Picture, Spread
+from castillo_bot.pictures.canvas import NIGHT
+from castillo_bot.pictures.colours import Rgb
+from castillo_bot.pictures.faces import face
+from castillo_bot.pictures.layout import lay_out
+from castillo_bot.pictures.podium import podium
+from castillo_bot.pictures.specs import Card, MonsterCard, Picture, Podium, Spread
+
+_MONSTER_COLOURS, _OTHER_COLOURS, _PODIUM_COLOURS = 51, 31, 128
+_EVERY_BYTE = bytes(range(256))
+
+
+@dataclass(frozen=True, slots=True)
+class _Tile:
+    pixels: bytes
+    palette: bytes
+
+
+def _region(shade: Rgb) -> Rgb:
+    return shade[0] // 24, shade[1] // 24, shade[2] // 24
+
+
+def _reduced(image: Image.Image, colours: int) -> Image.Image:
+    """The commonest shade of each region of colour space, so that flat paints stay exact. NIGHT comes first."""
+    shades = sorted(cast(list[tuple[int, Rgb]], image.getcolors(image.width * image.height)), reverse=True)
+    chosen = {_region(NIGHT): NIGHT}
+    for _, shade in shades:
+        chosen.setdefault(_region(shade), shade)
+        if len(chosen) == colours:
+            break
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(b"".join(map(bytes, chosen.values())))
+    return image.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+# At a byte a pixel, under 60 kB each.
+@lru_cache(maxsize=160)
+def _tile(card: Card | None, width: int, height: int, colours: int) -> _Tile:
+    image = _reduced(face(card, width, height).image, colours)
+    return _Tile(image.tobytes(), bytes(image.getpalette() or ()))
+
+
+def _spread(spread: Spread) -> Image.Image:
+    layout = lay_out(spread)
+    image, palette = Image.new("P", (layout.width, layout.height)), b""
+    for card, slot in zip(spread.cards, layout.slots, strict=True):
+        wanted = _MONSTER_COLOURS if isinstance(card, MonsterCard) else _OTHER_COLOURS
+        tile = _tile(card, slot.width, slot.height, min(wanted, 256 // len(spread.cards)))
+        first = len(palette) // 3
+        pixels = tile.pixels.translate(_EVERY_BYTE[first:] + _EVERY_BYTE[:first])
+        image.paste(Image.frombytes("P", (slot.width, slot.height), pixels), (slot.left, slot.top))
+        palette += tile.palette
+    image.putpalette(palette or bytes(NIGHT))
+    return image
 
 
 def render(picture: Picture) -> bytes:
-    items = picture.cards if isinstance(picture, Spread) else picture.places
-    image = Image.new("L", (600, 300))
-    ImageDraw.Draw(image).text((10, 10), "\n".join(item.name if item else "-" for item in items), 255, font_size=28)
-    out = BytesIO()
-    image.save(out, "PNG", compress_level=1)
-    return out.getvalue()
+    image = _reduced(podium(picture).image, _PODIUM_COLOURS) if isinstance(picture, Podium) else _spread(picture)
+    png = BytesIO()
+    image.save(png, "PNG", compress_level=2)
+    return png.getvalue()

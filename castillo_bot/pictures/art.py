@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 
 import resvg_py
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageStat
 
 from castillo_bot.pictures.specs import FALLBACK_EMOJI
 
@@ -52,6 +52,9 @@ def sprite(emoji: str, size: int) -> Image.Image:
 def sticker(emoji: str, size: int) -> Image.Image:
     """With a dark outline just outside `size`: without one, a ghost or a book vanishes on a pale ground."""
     drawing = sprite(emoji, size).crop((-4, -4, size + 4, size + 4))
+    # On a thin dark drawing, such as the key, it would only fill in the gaps.
+    if ImageStat.Stat(drawing.convert("L"), drawing.getchannel("A")).mean[0] < 62:
+        return drawing
     outline = Image.new("RGBA", drawing.size, _OUTLINE)
     outline.putalpha(drawing.getchannel("A").filter(ImageFilter.GaussianBlur(0.7 + size / 100)).point(_HARDEN))
     return Image.alpha_composite(outline, drawing)

@@ -77,6 +77,13 @@ def _caption(canvas: Canvas, caption: str) -> None:
     canvas.pill(8 + max(label.height // 2 + 5, label.width // 2 + 8), 27, label, WHITE, padding=5)
 
 
+def _colour_word(canvas: Canvas, card: MonsterCard, x: int, y: int, width: int) -> None:
+    paint = paint_of(card.monster.colour)
+    # Small white letters need a deeper ground than the card's.
+    ground = mix(paint, NIGHT, 0.22) if ink_on(paint) == WHITE else paint
+    canvas.pill(x, y, fit(card.colour_name, width - 16, 22), ground, padding=2)
+
+
 def _bans(monster: Monster) -> list[str]:
     banned = ((Obj.CANDADO, monster.no_candado), (Obj.LLAVE, monster.no_llave))
     return [OBJECT_EMOJI[kind] for kind, applies in banned if applies]
@@ -94,15 +101,15 @@ def _needs(canvas: Canvas, monster: Monster, height: int) -> None:
 def _upright_monster(canvas: Canvas, card: MonsterCard) -> None:
     monster, paint, middle = card.monster, paint_of(card.monster.colour), canvas.width // 2
     name = fit(card.name, canvas.width - 18, 30, wrap=True)
-    colour_y = canvas.height - 76
+    colour_y = canvas.height - 75
     name_height = max(name.height, 30) + 4
-    wall = colour_y - 14 - name_height
+    wall = colour_y - 15 - name_height
     _blank(canvas, paint, paint)
     moon = wall - 22
     _moonrise(canvas, middle, 16 + moon // 2, moon, monster.emoji, paint)
     _wall(canvas, wall)
     canvas.write(middle, wall + name_height // 2 + 1, name, WHITE)
-    canvas.pill(middle, colour_y, fit(card.colour_name, canvas.width - 34, 20), paint, padding=2)
+    _colour_word(canvas, card, middle, colour_y, canvas.width - 14)
     _needs(canvas, monster, 54)
     _points(canvas, monster)
     for x, ban in zip((29, canvas.width - 29), _bans(monster), strict=False):
@@ -118,8 +125,7 @@ def _wide_monster(canvas: Canvas, card: MonsterCard) -> None:
     _moonrise(canvas, 68, 70, 110, monster.emoji, paint)
     canvas.box(left, _RIM, right, canvas.height - 67, WALL, _RADIUS - _RIM)
     canvas.write(middle, 76, fit(card.name, right - left - 10, 30, wrap=True), WHITE)
-    colour = fit(card.colour_name, right - left - 24, 20)
-    canvas.pill(middle, canvas.height - 85, colour, paint, padding=2)
+    _colour_word(canvas, card, middle, canvas.height - 84, right - left - 2)
     _needs(canvas, monster, 58)
     _points(canvas, monster)
     for at, ban in enumerate(_bans(monster)):
@@ -130,7 +136,7 @@ def _wide_monster(canvas: Canvas, card: MonsterCard) -> None:
 def _monster_token(canvas: Canvas, card: MonsterCard) -> None:
     """For a thumbnail, where words would be too small to read."""
     monster, paint = card.monster, paint_of(card.monster.colour)
-    _blank(canvas, paint, paint)
+    canvas.box(0, 0, canvas.width, canvas.height, paint)
     _moonrise(canvas, 70, 70, 116, monster.emoji, paint)
     _needs(canvas, monster, 54)
     _points(canvas, monster)

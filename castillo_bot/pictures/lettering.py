@@ -72,7 +72,8 @@ def _line(signs: list[Run]) -> Line:
     """Letters joined into runs, so that they are kerned, with no spaces at the ends."""
     runs: list[Run] = []
     for is_emoji, group in groupby(signs, lambda sign: sign.is_emoji):
-        runs += group if is_emoji else [Run(re.sub(" +", " ", "".join(sign.text for sign in group)))]
+        alike = list(group)
+        runs += alike if is_emoji else [Run(re.sub(" +", " ", "".join(sign.text for sign in alike)))]
     if runs:
         runs[0] = Run(runs[0].text.lstrip(), runs[0].is_emoji)
         runs[-1] = Run(runs[-1].text.rstrip(), runs[-1].is_emoji)

@@ -45,8 +45,8 @@ def _reduced(image: Image.Image, colours: int) -> Image.Image:
     return image.quantize(palette=palette, dither=Image.Dither.NONE)
 
 
-# At a byte a pixel, under 60 kB each.
-@lru_cache(maxsize=160)
+# Room for the shipped deck in every shape and two languages; at a byte a pixel, a tile is 20 to 60 kB.
+@lru_cache(maxsize=256)
 def _tile(card: Card | None, width: int, height: int, colours: int) -> _Tile:
     image = _reduced(face(card, width, height).image, colours)
     return _Tile(image.tobytes(), bytes(image.getpalette() or ()))

@@ -16,7 +16,9 @@ class Changes:
             for event in self._waiting.get(key, ()):
                 event.set()
 
-    async def until(self, condition: Callable[[], T | None], seconds: float, places: Iterable[Hashable] = ()) -> T:
+    async def until(
+        self, condition: Callable[[], T | None], seconds: float | None, places: Iterable[Hashable] = ()
+    ) -> T:
         """Naming the `places` that matter keeps thousands of waiters from waking at every change."""
         event, keys = asyncio.Event(), set(places) or {None}
         for key in keys:

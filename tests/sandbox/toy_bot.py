@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import sys
 
 import discord
@@ -39,7 +40,7 @@ def picture():
 
 
 def board(count, user):
-    name = discord.utils.escape_markdown(user.display_name).replace("<", "\\<").replace("[", "\\[")
+    name = re.sub(r"[^\w\s]|_", r"\\\g<0>", user.display_name)
     embed = discord.Embed(title="🏰 Mesa", colour=0x9B59B6)
     embed.description = f"### Cuenta: {count}\nPulsó **{name}** ({user.mention})\n-# Empezó <t:1700000000:R>"
     embed.add_field(name="Puntos", value="- uno `1`\n- *dos* ~~3~~").add_field(name="Turno", value="> cita")

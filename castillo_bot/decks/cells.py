@@ -9,15 +9,15 @@ import emoji
 from castillo_bot.engine.cards import NEEDABLE, Obj
 
 from .errors import closest
-from .limits import MAX_EMOJI_VERSION, MAX_NEEDS, MIN_NEEDS
+from .limits import MAX_COLOUR_LENGTH, MAX_EMOJI_VERSION, MAX_NEEDS, MIN_NEEDS
 from .spelling import plain
 from .table import Row
 
 OBJECTS = {kind.value: kind for kind in Obj}
 _BANS = {"candado": {Obj.CANDADO}, "llave": {Obj.LLAVE}, "ambos": {Obj.CANDADO, Obj.LLAVE}}
-# A spreadsheet may show 7 as 7.0 or 7,00. Three zeros could be thousands.
-_WHOLE_NUMBER = re.compile(r"\+?0*([0-9]{1,9})(?:[.,]00?)?")
-_BETWEEN_WORDS = re.compile(r"[ ,;+/]+")
+# A spreadsheet may show 7 as 7.0, 7,00 or 7E+00. Three decimals could be thousands.
+_NUMBER = re.compile(r"\+?[0-9]{1,9}(\.[0-9]{1,2})?(e\+?[0-9]{1,2})?")
+_BETWEEN_WORDS = re.compile(r"[ .,;+/]+")
 _DASHES = "-–—"
 _EMOJI_STYLE = re.compile("[\ufe0e\ufe0f]")
 _AROUND_EMOJI = re.compile(r"[\s\u200b\u200e\u200f\u2060\ufeff]")
@@ -53,10 +53,16 @@ def read_text(row: Row, column: str, longest: int) -> str:
 def read_number(row: Row, column: str, highest: int) -> int:
     if not row[column]:
         raise row.error(column, "deck-error-empty-cell")
-    number = _WHOLE_NUMBER.fullmatch(row[column])
-    if not number or int(number[1]) > highest:
+    number = plain(row[column]).replace(",", ".")
+    if not _NUMBER.fullmatch(number) or not float(number).is_integer() or float(number) > highest:
         raise row.error(column, "deck-error-bad-number", value=row[column], max=highest)
-    return int(number[1])
+    return int(float(number))
+
+
+def read_colour(row: Row) -> str:
+    """The engine compares colours letter by letter, so "Marrón." and "marron" must come out the same."""
+    colour = plain(read_text(row, "color", MAX_COLOUR_LENGTH))
+    return colour.rstrip(" .,;") or colour
 
 
 def read_needs(row: Row) -> tuple[Obj, ...]:

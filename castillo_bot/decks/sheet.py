@@ -6,13 +6,15 @@ import io
 
 from castillo_bot.engine.cards import Deck, Monster, Obj
 
-from .cells import OBJECTS, is_blank, read_bans, read_emoji, read_needs, read_number, read_text, spelt, suggest_object
-from .limits import MAX_COLOUR_LENGTH, MAX_NAME_LENGTH, MAX_OBJECTS, MAX_POINTS
+from . import cells
+from .cells import OBJECTS, is_blank, spelt
+from .limits import MAX_NAME_LENGTH, MAX_OBJECTS, MAX_POINTS
 from .playable import check_playable
 from .spelling import guarded, plain
 from .table import COLUMNS, Row, read_rows
 
 _MONSTER_COLUMNS = ("puntos", "color", "objetos", "prohibido")
+_CAPTIONS = ("objetos", "monstruos", "total", "totales")
 
 
 def read_deck(data: bytes) -> Deck:
@@ -22,6 +24,8 @@ def read_deck(data: bytes) -> Deck:
     object_rows: dict[str, int] = {}
     monster_rows: dict[str, int] = {}
     for row in read_rows(data):
+        if _is_caption(row):
+            continue
         if kind := _object_of(row):
             _note_once(kind, row, object_rows)
             copies[kind] = _read_copies(row)
@@ -54,6 +58,11 @@ def bans_of(monster: Monster) -> list[Obj]:
     return [kind for kind, banned in ((Obj.CANDADO, monster.no_candado), (Obj.LLAVE, monster.no_llave)) if banned]
 
 
+def _is_caption(row: Row) -> bool:
+    """A heading between the cards, or a sum under them."""
+    return plain(row["carta"]).rstrip(":") in _CAPTIONS and is_blank(row, "color") and is_blank(row, "objetos")
+
+
 def _object_of(row: Row) -> Obj | None:
     """None for a monster's row. One with needs is a monster's even if it is called Candado."""
     name = plain(row["carta"])
@@ -62,7 +71,7 @@ def _object_of(row: Row) -> Obj | None:
     if name in OBJECTS:
         return OBJECTS[name] if is_blank(row, "objetos") or not is_blank(row, "copias") else None
     if all(is_blank(row, column) for column in _MONSTER_COLUMNS):
-        raise row.error("carta", "deck-error-unknown-card", suggest_object(name, list(Obj)), value=row["carta"])
+        raise row.error("carta", "deck-error-unknown-card", cells.suggest_object(name, list(Obj)), value=row["carta"])
     return None
 
 
@@ -70,17 +79,15 @@ def _read_copies(row: Row) -> int:
     for column in _MONSTER_COLUMNS:
         if not is_blank(row, column):
             raise row.error(column, "deck-error-not-for-objects", value=row[column])
-    return read_number(row, "copias", MAX_OBJECTS)
+    return cells.read_number(row, "copias", MAX_OBJECTS)
 
 
 def _read_monster(row: Row) -> Monster:
-    name = read_text(row, "carta", MAX_NAME_LENGTH)
+    name = cells.read_text(row, "carta", MAX_NAME_LENGTH)
     if not is_blank(row, "copias") and row["copias"] != "1":
         raise row.error("copias", "deck-error-monster-copies")
-    points = read_number(row, "puntos", MAX_POINTS)
-    # The engine compares colours letter by letter, so Marrón and marron must come out the same.
-    colour = plain(read_text(row, "color", MAX_COLOUR_LENGTH))
-    needs, bans = read_needs(row), read_bans(row)
+    points = cells.read_number(row, "puntos", MAX_POINTS)
+    colour, needs, bans = cells.read_colour(row), cells.read_needs(row), cells.read_bans(row)
     return Monster(
         id=plain(name).replace(" ", "_"),
         points=points,
@@ -89,7 +96,7 @@ def _read_monster(row: Row) -> Monster:
         no_candado=Obj.CANDADO in bans,
         no_llave=Obj.LLAVE in bans,
         name=name,
-        emoji=read_emoji(row),
+        emoji=cells.read_emoji(row),
     )
 
 

@@ -5,6 +5,7 @@ import unicodedata
 
 # Spreadsheets start a formula at these signs, some at their full-width forms too.
 _FORMULA = re.compile(r"'*[-=+@－＝＋＠]")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 
 def tidy(text: str) -> str:
@@ -15,7 +16,7 @@ def tidy(text: str) -> str:
 
 def plain(text: str) -> str:
     """In lower case and without accents."""
-    letters = unicodedata.normalize("NFD", text.lower())
+    letters = unicodedata.normalize("NFD", text.lower().translate(_FULL_WIDTH))
     return tidy("".join(letter for letter in letters if not unicodedata.combining(letter)))
 
 

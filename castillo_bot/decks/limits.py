@@ -1,6 +1,8 @@
 """What a deck may hold. Screens count on these limits to fit Discord's."""
 
 MAX_BYTES = 64 << 10
+# Unicode normalisation is quadratic in a run of accents, so no longer text reaches it.
+MAX_CELL_LENGTH = 200
 MONSTERS = 15
 MAX_NAME_LENGTH = 24
 MAX_COLOUR_LENGTH = 16

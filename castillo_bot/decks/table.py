@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from .errors import DeckError, closest
-from .limits import MAX_BYTES
+from .limits import MAX_BYTES, MAX_CELL_LENGTH
 from .spelling import plain, tidy, unguarded
 
 COLUMNS = ("carta", "copias", "puntos", "color", "objetos", "prohibido", "emoji")
@@ -47,16 +47,20 @@ def read_rows(data: bytes) -> list[Row]:
         raise DeckError("deck-error-too-big", {"max": MAX_BYTES >> 10})
     lines = _split(_decode(data))
     header_at = max(range(len(lines)), key=lambda at: _columns_named(lines[at]))
-    header = [plain(cell) for cell in lines[header_at]]
+    header = [plain(cell[:MAX_CELL_LENGTH]) for cell in lines[header_at]]
     _check_header(header, header_at + 1)
-    rows = []
-    for number, cells in enumerate(lines[header_at + 1 :], header_at + 2):
-        if spilt := tidy(" ".join(cells[len(header) :])):
-            raise DeckError("deck-error-extra-cells", {"value": spilt}, row=number)
-        row = Row(number, dict(zip(header, cells, strict=False)))
-        if any(row[column] for column in COLUMNS):
-            rows.append(row)
-    return rows
+    rows = (_row(number, header, cells) for number, cells in enumerate(lines, 1) if cells and number > header_at + 1)
+    return [row for row in rows if any(row[column] for column in COLUMNS)]
+
+
+def _row(number: int, header: Sequence[str], cells: Sequence[str]) -> Row:
+    if spilt := tidy(" ".join(cells[len(header) :]).strip()[:MAX_CELL_LENGTH]):
+        raise DeckError("deck-error-extra-cells", {"value": spilt}, row=number)
+    row = Row(number, {name: cell.strip() for name, cell in zip(header, cells, strict=False) if name in COLUMNS})
+    for column, cell in row.cells.items():
+        if len(cell) > MAX_CELL_LENGTH:
+            raise row.error(column, "deck-error-cell-too-long", max=MAX_CELL_LENGTH)
+    return row
 
 
 def _decode(data: bytes) -> str:
@@ -66,7 +70,7 @@ def _decode(data: bytes) -> str:
         raise DeckError("deck-error-not-csv") from None
     if _CONTROL_CODES.search(text):
         raise DeckError("deck-error-not-csv")
-    if not tidy(text):
+    if not text.strip():
         raise DeckError("deck-error-empty-file")
     return text.lstrip("\ufeff").removesuffix(_DOS_END_OF_FILE)
 
@@ -103,7 +107,7 @@ def _split(text: str) -> list[list[str]]:
 
 
 def _columns_named(cells: Sequence[str]) -> int:
-    return len({plain(cell) for cell in cells if cell}.intersection(COLUMNS))
+    return len({plain(cell[:MAX_CELL_LENGTH]) for cell in cells if cell}.intersection(COLUMNS))
 
 
 def _check_header(header: Sequence[str], row: int) -> None:

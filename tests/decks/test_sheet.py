@@ -87,6 +87,7 @@ def test_an_emoji_is_kept_fully_qualified_and_a_lost_one_is_none(typed, kept):
     [
         ("carta", "", "empty-cell", None),
         ("carta", "x" * 25, "too-long", None),
+        ("carta", "a" + "\u0301\u0323" * 100, "cell-too-long", None),
         ("carta", "\u0301", "only-accents", None),
         ("carta", "\x1b[31mBicho", "unprintable", None),
         ("copias", "2", "monster-copies", None),
@@ -138,7 +139,7 @@ def test_two_names_with_one_id_are_refused_with_both_rows():
 
 
 def test_an_error_quotes_only_the_start_of_a_long_cell():
-    assert refusal(with_cell("puntos", "9" * 5000)).details["value"] == "9" * 39 + "…"
+    assert refusal(with_cell("puntos", "9" * 200)).details["value"] == "9" * 39 + "…"
 
 
 def test_the_download_is_utf_16_with_tabs():

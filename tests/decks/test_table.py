@@ -95,6 +95,11 @@ def test_cells_that_spill_past_the_header_are_not_dropped():
     assert (error.message_id, error.row, error.details) == ("deck-error-extra-cells", 10, {"value": "cadena"})
 
 
+def test_an_unclosed_quote_is_refused_at_its_own_row():
+    error = refusal(edited(r10='"Bicho,,5,rojo,libro libro'))
+    assert (error.message_id, error.row, error.column) == ("deck-error-cell-too-long", 10, "carta")
+
+
 FILES = {
     "xlsx or ods": (b"PK\x03\x04" + bytes(MAX_BYTES), "not-csv"),
     "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "not-csv"),

@@ -1,0 +1,1 @@
+"""Measurements of the product: simulated games and benchmarks."""

@@ -1,0 +1,138 @@
+"""The operator's settings: `config.toml`, and the environment over it."""
+
+import difflib
+import json
+import os
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator, model_validator
+
+DEFAULT_FILE = Path("config.toml")
+
+
+class BadSettings(Exception):
+    """The message names the setting and never shows its value, which may be a secret."""
+
+
+class Settings(BaseModel):
+    """`config.example.toml` explains each one."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
+
+    token: SecretStr = SecretStr("")
+    database: str = Field("castillo.db", min_length=1, repr=False)
+    rest_url: str = "https://discord.com/api/v10"
+    gateway_url: str = "wss://gateway.discord.gg/"
+    pace: float = Field(1, ge=0, le=10)
+    turn_seconds: float = Field(90, gt=0, le=604_800)
+    reveal_seconds: float = Field(4, gt=0, le=3600)
+    race_window_ms: int = Field(120, ge=0, le=1000)
+    keep_days: int = Field(365, ge=0, le=36_500)
+    max_tables: int = Field(5000, ge=1)
+    privacy_url: str = ""
+    shard_count: int | None = Field(None, ge=1)
+    shard_ids: tuple[int, ...] | None = Field(None, min_length=1)
+    metrics_port: int | None = Field(None, ge=1, le=65_535)
+    metrics_host: str = "127.0.0.1"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _one_word(cls, token: object) -> object:
+        if not isinstance(token, str):
+            return token
+        token = token.strip().removeprefix("Bot ")
+        if not (token.isascii() and token.isprintable()) or " " in token:
+            raise ValueError("a token has no spaces or accents; copy it again")
+        return token
+
+    @field_validator("rest_url", "privacy_url")
+    @classmethod
+    def _web_address(cls, url: str) -> str:
+        return url and _address(url, "http").rstrip("/")
+
+    @field_validator("gateway_url")
+    @classmethod
+    def _socket_address(cls, url: str) -> str:
+        return _address(url, "ws")
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _json_list(cls, ids: object) -> object:
+        try:
+            return json.loads(ids) if isinstance(ids, str) else ids
+        except ValueError:
+            raise ValueError("it must be a JSON list, such as [0, 1]") from None
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: object) -> object:
+        return level.lower() if isinstance(level, str) else level
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if self.shard_ids is not None:
+            if self.shard_count is None:
+                raise ValueError("shard_ids needs shard_count")
+            if len(set(self.shard_ids) & set(range(self.shard_count))) < len(self.shard_ids):
+                raise ValueError(f"shard_ids must be distinct numbers from 0 to {self.shard_count - 1}")
+        return self
+
+    @property
+    def share_of_shards(self) -> float:
+        """Less than 1 when other processes serve the other shards from the same database."""
+        return len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
+
+
+def _address(url: str, scheme: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in (scheme, f"{scheme}s") or not parts.hostname or parts.port == 0:
+        raise ValueError(f"it must start with {scheme}:// or {scheme}s:// and name a host")
+    return url
+
+
+def variable_for(key: str) -> str:
+    return "DISCORD_TOKEN" if key == "token" else f"CASTILLO_{key.upper()}"
+
+
+def load_settings(file: Path | None = None, environment: Mapping[str, str] = os.environ) -> Settings:
+    """An empty value counts as none, so that `CASTILLO_METRICS_PORT=` does no harm."""
+    path = file or DEFAULT_FILE
+    from_file = _read(path) if file or path.exists() else {}
+    from_environment = {key: value for key in Settings.model_fields if (value := environment.get(variable_for(key)))}
+    given = {key: value for key, value in from_file.items() if value != ""} | from_environment
+    try:
+        return Settings.model_validate(given)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        cause = problem["msg"].removeprefix("Value error, ")
+        if not problem["loc"]:
+            raise BadSettings(f"Bad settings: {cause}.") from None
+        key = str(problem["loc"][0])
+        if problem["type"] == "extra_forbidden":
+            raise BadSettings(_unknown(key, path)) from None
+        source = variable_for(key) if key in from_environment else path
+        raise BadSettings(f"Bad setting {key} (from {source}): {cause}.") from None
+
+
+def _unknown(key: str, path: Path) -> str:
+    close = difflib.get_close_matches(key.lower(), Settings.model_fields, 1, 0.5)
+    advice = f"Did you mean {close[0]}?" if close else "config.example.toml lists them all."
+    return f"Unknown setting {key[:30]!r} in {path}. {advice}"
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        data = path.read_bytes()
+        return tomllib.loads(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+    except OSError as error:
+        raise BadSettings(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise BadSettings(f"Cannot read {path}: save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        advice = "Text goes in quotes, and a Windows path in single quotes."
+        raise BadSettings(f"{path} is not valid TOML: {error}. {advice}") from None

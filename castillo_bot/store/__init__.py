@@ -1,0 +1,1 @@
+"""SQL and migrations: SQLite by default, PostgreSQL for several machines."""

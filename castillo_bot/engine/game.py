@@ -30,9 +30,12 @@ class View:
     monsters_in_pile: int
     moves: tuple[Move, ...]
 
+    def score(self, seat: int) -> Score:
+        return score(self.caught[seat], self.options.scoring)
+
     @property
     def scores(self) -> tuple[Score, ...]:
-        return tuple(score(each, self.options.scoring) for each in self.caught)
+        return tuple(map(self.score, range(len(self.caught))))
 
     @property
     def winners(self) -> tuple[int, ...]:

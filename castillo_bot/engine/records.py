@@ -163,7 +163,9 @@ def read_record(data: bytes) -> Record:
         raise BadRecord(f"the file is not JSON: {error}") from None
     if not isinstance(parsed, dict):
         raise BadRecord("a record is a JSON object")
-    if isinstance(version := parsed.get("format"), int) and version > FORMAT:
+    if type(version := parsed.get("format")) is not int:
+        raise BadRecord(f"format: a record says which format it is in, as a number such as {FORMAT}")
+    if version > FORMAT:
         raise BadRecord(f"format {version} is from a newer release; this one reads format {FORMAT}")
     try:
         return Record.model_validate(parsed)

@@ -1,0 +1,88 @@
+"""Who is at a running table: going quiet, coming back, leaving, pausing and closing."""
+
+from dataclasses import replace
+
+from .refusals import No, Refusal
+from .table import Status, Table
+
+
+def playing_seat(table: Table, user: int) -> int:
+    if not table.open:
+        raise Refusal(No.OVER)
+    number = table.seat_of(user)
+    if number is None:
+        raise Refusal(No.NOT_SEATED)
+    if table.seats[number].left:
+        raise Refusal(No.LEFT)
+    if not table.started:
+        raise Refusal(No.NOT_STARTED)
+    return number
+
+
+def is_missed(table: Table, user: int) -> bool:
+    """Whether a press of theirs, whatever else it does, would wake the table or win their seat back."""
+    number = table.seat_of(user)
+    if number is None or not table.started or not table.open:
+        return False
+    seat = table.seats[number]
+    return seat.present and (seat.away or seat.nudged or table.status is Status.PAUSED)
+
+
+def attend(table: Table, number: int, turn: int | None, now: float) -> None:
+    seat = table.seats[number]
+    if table.status is Status.PAUSED:
+        table.status, table.since = Status.PLAYING, now
+        table.seats = tuple(replace(each, pressed_at=now, plan=None) for each in table.seats)
+    elif number == turn and (seat.away or seat.nudged):
+        table.since = now
+    table.edit_seat(number, away=False, nudged=False, plan=None, pressed_at=now)
+
+
+def time_out(table: Table, number: int, now: float) -> None:
+    """The computer holds the seat, unless that would leave it playing to an empty room."""
+    if any(not seat.automatic for other, seat in enumerate(table.seats) if other != number):
+        table.edit_seat(number, away=True, nudged=False)
+    else:
+        pause(table, now)
+
+
+def pause(table: Table, now: float) -> None:
+    table.status, table.since = Status.PAUSED, now
+    table.seats = tuple(replace(seat, nudged=False, plan=None) for seat in table.seats)
+
+
+def leave(table: Table, number: int, now: float) -> None:
+    """For good: the computer plays the seat out, with whatever choice it had pending."""
+    mark_left(table, number)
+    if table.opener == table.seats[number].user:
+        table.opener = next((seat.user for seat in table.seats if seat.present), None)
+    if not any(seat.present for seat in table.seats):
+        close(table, Status.DESERTED, now)
+    elif all(seat.automatic for seat in table.seats) and table.status is Status.PLAYING:
+        pause(table, now)
+
+
+def mark_left(table: Table, number: int) -> None:
+    table.edit_seat(number, left=1 + max(seat.left for seat in table.seats), away=False, nudged=False)
+
+
+def may_stop(table: Table, user: int, *, moderator: bool) -> None:
+    if not table.open:
+        raise Refusal(No.OVER)
+    if user != table.opener and not moderator:
+        raise Refusal(No.MAY_NOT_STOP)
+
+
+def stop(table: Table, user: int, now: float, *, moderator: bool) -> None:
+    """A player who stops their own game counts as having left it, so it is no way to dodge a loss."""
+    may_stop(table, user, moderator=moderator)
+    number = table.seat_of(user)
+    if table.started and number is not None and table.seats[number].present:
+        mark_left(table, number)
+    close(table, Status.STOPPED, now)
+
+
+def close(table: Table, status: Status, now: float) -> None:
+    if table.open:
+        table.status, table.ended_at, table.queued = status, now, None
+        table.seats = tuple(replace(seat, nudged=False, plan=None) for seat in table.seats)

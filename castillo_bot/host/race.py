@@ -1,0 +1,111 @@
+"""The verdict on one press of a race. Times here are Discord's, in milliseconds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from castillo_bot.engine.moves import Claim, Move
+
+from . import presence
+from .play import Dealer
+from .refusals import No, Refusal
+from .session import Session
+from .table import Lapse, PhotoFinish, Race, Spot, Status, Table
+from .timing import CLOSE_RACE_MS, GRACE_MS
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    move: Move
+    at_ms: int
+    # The game's stamp when the move was offered; a claim means the same at any stamp.
+    stamp: int
+    # None when the bot presses.
+    user: int | None = None
+    spot: Spot | None = None
+
+
+def judge(draft: Session, entry: Entry, behind: Sequence[Entry], dealer: Dealer, now: float) -> Refusal | None:
+    """Plays the entry or raises its refusal. One that is returned comes with a change worth keeping."""
+    table, move = draft.table, entry.move
+    if not table.open:
+        raise _outrun(table, entry) or Refusal(No.TOO_LATE)
+    if entry.user is not None:
+        presence.attend(table, presence.playing_seat(table, entry.user), draft.game.turn, now)
+    elif table.status is not Status.PLAYING or (isinstance(move, Claim) and not table.seats[move.seat].automatic):
+        raise Refusal(No.TOO_LATE)
+    if not isinstance(move, Claim):
+        if entry.stamp != draft.game.stamp:
+            raise Refusal(No.TOO_LATE)
+        _play(draft, entry, dealer, now)
+    elif refusal := _outrun(table, entry) if move.monster not in draft.game.claimable() else None:
+        _note_margin(table, entry)
+        return refusal
+    else:
+        _claim(draft, entry, move, dealer, now)
+        for later in behind:
+            _note_margin(table, later)
+    if entry.spot:
+        table.put_spot(entry.spot)
+    return None
+
+
+def _claim(draft: Session, entry: Entry, claim: Claim, dealer: Dealer, now: float) -> None:
+    table, game, race = draft.table, draft.game, _race(draft.table)
+    if claim not in game.legal_moves(claim.seat):
+        raise Refusal(No.TOO_LATE)
+    if (wait_ms := table.seats[claim.seat].locked_until_ms - entry.at_ms) > 0:
+        raise Refusal(No.LOCKED, seconds=-(-wait_ms // 1000))
+    if claim.monster not in game.claimable():
+        # The window is added so that, at any pace, a double click costs one penalty.
+        until = entry.at_ms + dealer.timing.race_window_ms + dealer.timing.lock_ms
+        table.edit_seat(claim.seat, locked_until_ms=until)
+    elif entry.at_ms < race.right_since_ms.get(claim.monster, 0):
+        raise Refusal(No.TOO_SOON)
+    table.race = replace(race, photo=None, last_claim_ms=entry.at_ms)
+    table.edit_seat(claim.seat, plan=None)
+    _play(draft, entry, dealer, now)
+
+
+def _play(draft: Session, entry: Entry, dealer: Dealer, now: float) -> None:
+    race, before = _race(draft.table), draft.game.claimable()
+    dealer.move(draft, entry.move, now)
+    after = draft.game.claimable()
+    lapsed = race.lapsed | dict.fromkeys(before - after, Lapse(entry.at_ms, entry.move.seat))
+    draft.table.race = replace(
+        race,
+        right_since_ms={monster: race.right_since_ms.get(monster, entry.at_ms) for monster in sorted(after)},
+        lapsed={monster: lapse for monster, lapse in lapsed.items() if entry.at_ms - lapse.at_ms < 10 * GRACE_MS},
+    )
+
+
+def _lapse(table: Table, entry: Entry) -> Lapse | None:
+    lapse = _race(table).lapsed.get(entry.move.monster) if isinstance(entry.move, Claim) else None
+    return lapse if lapse and entry.at_ms - lapse.at_ms <= GRACE_MS else None
+
+
+def _outrun(table: Table, entry: Entry) -> Refusal | None:
+    """Lag costs no card."""
+    lapse = _lapse(table, entry)
+    if lapse is None:
+        return None
+    margin = entry.at_ms - lapse.at_ms
+    # A negative margin is a press that took longer than the window to reach the bot.
+    return Refusal(No.OUTRUN, ms=margin) if margin >= 0 and lapse.winner != entry.move.seat else Refusal(No.TOO_LATE)
+
+
+def _note_margin(table: Table, loser: Entry) -> None:
+    race, lapse = _race(table), _lapse(table, loser)
+    if not lapse or lapse.at_ms != race.last_claim_ms or lapse.winner == loser.move.seat:
+        return
+    margin = loser.at_ms - lapse.at_ms
+    locked = table.seats[loser.move.seat].locked_until_ms > loser.at_ms
+    if locked or not 0 <= margin <= CLOSE_RACE_MS or (race.photo and race.photo.margin_ms <= margin):
+        return
+    table.race = replace(race, photo=PhotoFinish(lapse.winner, loser.move.seat, margin))
+    winner = table.seats[lapse.winner]
+    if not winner.automatic and (winner.closest_race_ms is None or margin < winner.closest_race_ms):
+        table.edit_seat(lapse.winner, closest_race_ms=margin)
+
+
+def _race(table: Table) -> Race:
+    return table.race or Race()

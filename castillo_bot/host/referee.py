@@ -1,0 +1,78 @@
+"""Puts the presses of a race in the order in which Discord took them."""
+
+import asyncio
+import statistics
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from .clock import Clock
+from .race import Entry
+from .tasks import Tasks
+
+# Settles one entry, given those that wait behind it.
+Judge = Callable[[int, Entry, list[Entry]], Awaitable[None]]
+
+
+@dataclass(order=True, slots=True)
+class _Ticket:
+    at_ms: int
+    lot: float
+    entry: Entry = field(compare=False)
+    verdict: asyncio.Future[None] = field(compare=False)
+    ripe: bool = field(default=False, compare=False)
+
+
+class Referee:
+    """Every press waits one window for earlier ones. Reveals wait too, or they could overtake a claim."""
+
+    def __init__(self, judge: Judge, window_ms: int, clock: Clock, rng: Random, tasks: Tasks) -> None:
+        self._judge, self._window, self._clock, self._rng, self._tasks = judge, window_ms / 1000, clock, rng, tasks
+        self._queues: dict[int, list[_Ticket]] = {}
+        self._settling: set[int] = set()
+        self._leads: deque[float] = deque(maxlen=15)
+
+    def note_press(self, at_ms: int) -> None:
+        self._leads.append(at_ms - self._clock.now() * 1000)
+
+    def now_ms(self) -> int:
+        """The time that a press arriving now would carry, so that a wrong clock here favours no computer."""
+        return round(self._clock.now() * 1000 + (statistics.median(self._leads) if self._leads else 0))
+
+    async def enter(self, game: int, entry: Entry) -> None:
+        """Returns once the entry has been played, or raises what the judge raised."""
+        queue = self._queues.setdefault(game, [])
+        # A double click holds one lot, not two.
+        twins = (each.lot for each in queue if (each.at_ms, each.entry.move) == (entry.at_ms, entry.move))
+        ticket = _Ticket(
+            entry.at_ms, next(twins, self._rng.random()), entry, asyncio.get_running_loop().create_future()
+        )
+        queue.append(ticket)
+        queue.sort()
+        self._clock.call_at(self._clock.now() + self._window, lambda: self._ripen(game, ticket))
+        await ticket.verdict
+
+    def _ripen(self, game: int, ticket: _Ticket) -> None:
+        ticket.ripe = True
+        if game in self._queues and game not in self._settling:
+            self._settling.add(game)
+            self._tasks.spawn(self._settle(game))
+
+    async def _settle(self, game: int) -> None:
+        """Whatever is earlier than a ripe press goes before it, without waiting out its own window."""
+        queue = self._queues[game]
+        try:
+            while any(ticket.ripe for ticket in queue):
+                ticket = queue.pop(0)
+                try:
+                    await self._judge(game, ticket.entry, [each.entry for each in queue])
+                except Exception as error:
+                    if not ticket.verdict.done():
+                        ticket.verdict.set_exception(error)
+                if not ticket.verdict.done():
+                    ticket.verdict.set_result(None)
+        finally:
+            self._settling.discard(game)
+            if not queue:
+                del self._queues[game]

@@ -1,0 +1,96 @@
+"""Looks through the store for work that no timer here knows of: after a restart, or left by another process."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+
+from castillo_bot.store import games, players
+from castillo_bot.store.database import StoreError
+
+from .host import Host
+from .timekeeper import Reachable, Timekeeper
+
+log = logging.getLogger(__name__)
+_SHARED_SECONDS, _ALONE_SECONDS = 0.4, 5
+# Overdue tables wake this far apart, and those with stale messages are mended further apart still.
+_WAKE_SPACING, _MEND_SPACING = 0.05, 0.2
+# Until then, whichever process made the change is presumed to be drawing it.
+_UNDRAWN_SECONDS = 4
+_PURGE_SECONDS, _PURGE_BATCH = 3600, 200
+_DAY = 86_400
+
+
+class Sweeper:
+    def __init__(
+        self,
+        host: Host,
+        timekeeper: Timekeeper,
+        reachable_since: Reachable,
+        mend: Callable[[int], Awaitable[bool]],
+        *,
+        shared: bool,
+        keep_days: int,
+    ) -> None:
+        """`mend` redraws a game's messages, and says False if they were being seen to already."""
+        self._host, self._clock, self._timekeeper = host, host.clock, timekeeper
+        self._reachable_since, self._mend, self._keep_days = reachable_since, mend, keep_days
+        self._period = _SHARED_SECONDS if shared else _ALONE_SECONDS
+        self._to_mend: dict[int, None] = {}
+        self._mending = False
+        self._purged_at = -math.inf
+        self._hurry = asyncio.Event()
+        self.healthy = True
+
+    def hurry(self) -> None:
+        self._hurry.set()
+
+    async def run(self) -> None:
+        while True:
+            self._hurry = asyncio.Event()
+            try:
+                await self.sweep()
+                self.healthy = True
+            except StoreError as error:
+                if self.healthy:
+                    log.warning("The database cannot be read: %s", error)
+                self.healthy = False
+            await self._clock.sleep(self._period, unless=self._hurry)
+
+    async def sweep(self) -> None:
+        now = next_overdue = self._clock.now()
+        horizon = now + 2 * self._period
+        for game in await games.waiting(self._host.database, horizon):
+            reachable_since = self._reachable_since(game.guild)
+            if reachable_since == math.inf:
+                continue
+            if game.due is not None and game.due <= horizon and not self._timekeeper.knows(game.id, game.version):
+                self._timekeeper.wake(game.id, max(game.due, next_overdue))
+                next_overdue += _WAKE_SPACING * (game.due < now)
+            if game.undrawn and game.updated < max(now - _UNDRAWN_SECONDS, reachable_since):
+                self._to_mend[game.id] = None
+        if self._to_mend and not self._mending:
+            self._mending = True
+            self._host.tasks.spawn(self._mend_all())
+        if self._keep_days and now - self._purged_at >= _PURGE_SECONDS:
+            self._purged_at = now
+            self._host.tasks.spawn(self._purge(now - self._keep_days * _DAY))
+
+    async def _mend_all(self) -> None:
+        try:
+            while self._to_mend:
+                game = next(iter(self._to_mend))
+                del self._to_mend[game]
+                if await self._mend(game):
+                    await self._clock.sleep(_MEND_SPACING)
+        finally:
+            self._mending = False
+
+    async def _purge(self, before: float) -> None:
+        """In small batches, so that moves get their turn at the database."""
+        try:
+            while await games.delete_ended_before(self._host.database, before, _PURGE_BATCH):
+                pass
+            await players.erase_idle_since(self._host.database, before)
+        except StoreError as error:
+            log.warning("Old games were not deleted: %s", error)

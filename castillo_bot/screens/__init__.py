@@ -1,0 +1,1 @@
+"""A view in, a message out, as plain data."""

@@ -1,0 +1,34 @@
+"""Users' text stays text."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_MARKUP = re.compile(r"[\\`*_~|<>\[\]()#@:./+-]")
+# Emoji sequences and some scripts need these invisible characters; the others only steer the layout.
+_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+_MOST_MARKS_ON_A_LETTER = 3
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """For where markup means nothing, such as a button's label: one line, with no direction controls."""
+    kept, marks = [], 0
+    for letter in " ".join(text.split()):
+        category = unicodedata.category(letter)
+        marks = marks + 1 if category in ("Mn", "Me") else 0
+        if marks <= _MOST_MARKS_ON_A_LETTER and (category not in ("Cc", "Cf", "Cs") or _JOINERS.match(letter)):
+            kept.append(letter)
+    return "".join(kept).strip() or "?"
+
+
+@lru_cache(maxsize=4096)
+def escaped(text: str) -> str:
+    """For a message's text: it shows as typed, links nowhere, and cannot turn the rest of its line around."""
+    text = _MARKUP.sub(r"\\\g<0>", plain(text))
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text)
+    return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def bold(text: str) -> str:
+    return f"**{escaped(text)}**"

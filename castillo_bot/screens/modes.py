@@ -1,0 +1,14 @@
+"""Each mode's screens, by the mode's name."""
+
+from typing import Any
+
+from .memorion import MemorionScreens
+from .observador import ObservadorScreens
+from .scene import ModeScreens
+from .veloz import VelozScreens
+
+SCREENS: dict[str, ModeScreens[Any]] = {
+    "observador": ObservadorScreens(),
+    "veloz": VelozScreens(),
+    "memorion": MemorionScreens(),
+}

@@ -1,0 +1,64 @@
+"""A private viewer that steps through a game that is over."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from castillo_bot.engine.game import View
+from castillo_bot.host.table import Table
+
+from . import setups
+from .ending import verdict
+from .modes import SCREENS
+from .presses import dialog
+from .scene import Scene
+from .screen import Button, Choice, Menu, Row, Screen, Style, paragraphs
+
+_JUMP = 10
+_LABEL_LENGTH = 100
+
+
+def record_name(table: Table) -> str:
+    return f"castillo-{table.setup.mode}-{table.id}.json"
+
+
+def viewer(scene: Scene, view: View, step: int, steps: int, recent: Sequence[Table]) -> Screen:
+    """`view` is the public's, after `step` moves."""
+    table, t = scene
+    mode = SCREENS[table.setup.mode]
+    # What is known of the seats and the last race is true only at the end.
+    then = replace(table, race=None, seats=tuple(replace(seat, left=0, away=False) for seat in table.seats))
+    position = mode.position(scene if step == steps else Scene(then, t), view)
+    outcome = verdict(scene, view) if step == steps else ""
+    stops = {
+        "first": (0, "⏮️"),
+        "back": (step - 1, "◀️"),
+        "next": (step + 1, "▶️"),
+        "jump": (step + _JUMP, "⏩"),
+        "last": (steps, "⏭️"),
+    }
+    buttons = []
+    for name, (wanted, emoji) in stops.items():
+        target, style = max(0, min(steps, wanted)), Style.MAIN if name == "next" else Style.PLAIN
+        buttons.append(Button(dialog("step", f"{target}.{name}", table.id), "", emoji, style, target != step))
+    rows: list[Row] = [tuple(buttons)]
+    if len(recent) > 1:
+        rows.append(
+            (Menu(dialog("games"), t("replay-other"), tuple(_choice(Scene(each, t), table) for each in recent)),)
+        )
+    return Screen(
+        title=t("replay-title", mode=setups.title(t, table.setup.mode)),
+        body=paragraphs(t("replay-step", step=step, steps=steps), position, outcome, t("replay-prompt")),
+        colour=mode.colour,
+        rows=tuple(rows),
+    )
+
+
+def _choice(scene: Scene, shown: Table) -> Choice:
+    table, t = scene
+    when = datetime.fromtimestamp(table.ended_at or 0, UTC).strftime("%Y-%m-%d %H:%M UTC")
+    names = ", ".join(scene.name(number) for number in range(len(table.seats)))
+    if len(names) > _LABEL_LENGTH // 2:
+        names = names[: _LABEL_LENGTH // 2 - 1] + "…"
+    label = f"{t(f'mode-{table.setup.mode}')} · {when}"
+    return Choice(str(table.id), label, SCREENS[table.setup.mode].emoji, names, table.id == shown.id)

@@ -1,0 +1,49 @@
+"""A game's set-up: in words, and packed into the id of a button that opens another like it."""
+
+import re
+from collections.abc import Sequence
+
+from castillo_bot.engine.cards import Options, Scoring
+from castillo_bot.host.library import SHIPPED
+from castillo_bot.host.refusals import No, Refusal
+from castillo_bot.host.table import Setup
+from castillo_bot.opponents.levels import Level
+
+from .catalogue import Texts
+from .escaping import escaped
+from .modes import SCREENS
+
+_PACKED = re.compile(r"([a-z]+)\.([01]{4})\.([0-2]{0,3})\.(.*)")
+_LEVELS = list(Level)
+
+
+def title(t: Texts, mode: str) -> str:
+    return f"{SCREENS[mode].emoji} {t(f'mode-{mode}')}"
+
+
+def variants(t: Texts, setup: Setup) -> list[str]:
+    """Only what departs from the usual game."""
+    options = setup.options
+    notes = [
+        not options.abilities and t("variant-no-abilities"),
+        not options.keys and t("variant-no-keys"),
+        options.scoring is Scoring.COUNT and t("variant-count"),
+        setup.deck_name not in ("", SHIPPED) and t("variant-deck", name=escaped(setup.deck_name)),
+    ]
+    return [note for note in notes if note]
+
+
+def pack(setup: Setup, computers: Sequence[Level] = ()) -> str:
+    options = setup.options
+    flags = (options.abilities, options.keys, options.scoring is Scoring.COUNT, setup.friendly)
+    levels = "".join(str(_LEVELS.index(level)) for level in computers)
+    return f"{setup.mode}.{''.join(str(int(flag)) for flag in flags)}.{levels}.{setup.deck_name}"
+
+
+def unpack(packed: str) -> tuple[Setup, list[Level]]:
+    found = _PACKED.fullmatch(packed)
+    if not found or found[1] not in SCREENS:
+        raise Refusal(No.BAD_BUTTON)
+    abilities, keys, count, friendly = (flag == "1" for flag in found[2])
+    options = Options(abilities, keys, Scoring.COUNT if count else Scoring.POINTS)
+    return Setup(found[1], options, friendly, found[4]), [_LEVELS[int(digit)] for digit in found[3]]

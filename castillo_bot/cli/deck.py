@@ -12,6 +12,8 @@ from castillo_bot.decks.sheet import bans_of, read_deck
 from castillo_bot.engine.cards import Deck
 from castillo_bot.engine.records import DeckForm
 
+from .terminal import printable
+
 
 class DeckFileError(Exception):
     """Its text is the whole message for the user."""
@@ -46,12 +48,7 @@ def load_deck(path: str) -> Deck:
         # Only a refusal needs the catalogue, which is slow to load.
         from castillo_bot.screens.deck_errors import explain
 
-        raise DeckFileError(f"{path}: {explain(error, 'en', _printable)}") from None
-
-
-def _printable(text: str) -> str:
-    """A deck may come from anyone, so it must not drive the terminal."""
-    return "".join(letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in text)
+        raise DeckFileError(f"{path}: {explain(error, 'en', printable)}") from None
 
 
 def _as_json(deck: Deck) -> str:

@@ -12,6 +12,8 @@ from castillo_bot.engine.cards import Monster
 from castillo_bot.engine.game import Game
 from castillo_bot.engine.records import BadRecord, IllegalRecord, Record, read_record, replay, replay_steps
 
+from .terminal import printable
+
 MAX_RECORD_BYTES = 16 << 20
 
 
@@ -63,15 +65,15 @@ def _print_json(file: str) -> bool:
 def _tell(file: str) -> bool:
     try:
         record = load_record(file)
-        names = [_printable(name) for name in record.players]
+        names = [printable(name) for name in record.players]
         print(f"{file}: {record.mode}, played by {', '.join(names)}")
         told = 0
         for game in replay_steps(record):
             for event in game.events[told:]:
-                print(f"{len(game.moves):5}. {_printable(_sentence(event, names))}")
+                print(f"{len(game.moves):5}. {printable(_sentence(event, names))}")
             told = len(game.events)
     except (BadRecord, IllegalRecord) as error:
-        print(f"{file}: {error}", file=sys.stderr)
+        print(printable(f"{file}: {error}"), file=sys.stderr)
         return False
     _tell_result(game, names)
     return True
@@ -79,15 +81,10 @@ def _tell(file: str) -> bool:
 
 def _tell_result(game: Game, names: Sequence[str]) -> None:
     for name, caught, score in zip(names, game.caught, game.scores, strict=True):
-        monsters = _printable(", ".join(map(_name, caught))) or "no catches"
+        monsters = printable(", ".join(map(_name, caught))) or "no catches"
         print(f"{name}: {score.total} ({score.points} + {score.bonus} for colours): {monsters}")
     winners = " and ".join(names[seat] for seat in game.winners)
     print(f"Won by {winners}.\n" if winners else "The game is unfinished.\n")
-
-
-def _printable(text: str) -> str:
-    """A record may come from anyone, so it must not drive the terminal."""
-    return "".join(letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in text)
 
 
 def _name(monster: Monster) -> str:

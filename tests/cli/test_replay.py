@@ -150,3 +150,11 @@ def test_a_name_cannot_drive_the_terminal(replay):
     code, out, _ = replay(short_game() | {"players": ["\x1b[2JAna", "Beto"]})
     assert code == 0
     assert "\x1b" not in out
+
+
+def test_an_error_that_quotes_the_record_cannot_drive_the_terminal(replay):
+    record = short_game()
+    record["deck"]["objects"] = {"\x1b[2J": 1}
+    code, _, err = replay(record)
+    assert code == 1
+    assert "\x1b" not in err

@@ -1,0 +1,67 @@
+"""`castillo run`: host games until told to stop."""
+
+import argparse
+import asyncio
+import logging
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from castillo_bot.cogs.client import Castillo
+from castillo_bot.cogs.login import CannotStart
+from castillo_bot.settings import BadSettings, Settings, load_settings
+from castillo_bot.store.connect import describe, open_database
+from castillo_bot.store.database import StoreError
+
+from .terminal import fail
+
+NO_TOKEN = """\
+There is no Discord token. To get one:
+  1. Create an application at https://discord.com/developers/applications
+  2. Under "Bot", press "Reset Token" and copy it.
+  3. Set DISCORD_TOKEN to it, or put it in config.toml as: token = "..."
+To try the bot without one, in your browser: make demo (or: castillo demo)"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--config", type=Path, metavar="FILE", help="the settings file (default: config.toml)")
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        settings = load_settings(args.config)
+    except BadSettings as error:
+        return fail(error)
+    if not settings.token.get_secret_value():
+        return fail(NO_TOKEN)
+    _set_up_logging(settings)
+    # A thinking computer or a picture being drawn holds the interpreter for at most this long at a time.
+    sys.setswitchinterval(0.0005)
+    try:
+        asyncio.run(_serve(settings))
+    except CannotStart as error:
+        return fail(error)
+    return 0
+
+
+def _set_up_logging(settings: Settings) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
+    # Only ours: discord.py's debug log would hold hands and tokens.
+    logging.getLogger("castillo_bot").setLevel(settings.log_level.upper())
+
+
+async def _serve(settings: Settings) -> None:
+    try:
+        database = await open_database(settings.database)
+    except StoreError as error:
+        raise CannotStart(f"Cannot use the database {describe(settings.database)}: {error}.") from None
+    try:
+        stop = asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            # Windows has no such handlers; there Ctrl-C cancels this task instead.
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        await Castillo(settings, database).serve_until(stop)
+    finally:
+        await database.close()

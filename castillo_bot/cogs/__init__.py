@@ -1,0 +1,1 @@
+"""Discord only: commands and presses in, screens out, delivery and its failures."""

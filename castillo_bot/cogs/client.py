@@ -1,0 +1,239 @@
+"""The bot: its parts put together, Discord's events, and starting and stopping."""
+
+import asyncio
+import gc
+import logging
+import math
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from random import Random
+
+import discord
+from discord import app_commands
+
+from castillo_bot.decks.shipped import shipped_deck
+from castillo_bot.host.clock import Clock
+from castillo_bot.host.host import Host
+from castillo_bot.host.refusals import No, Refusal
+from castillo_bot.host.session import Session
+from castillo_bot.host.sweeper import Sweeper
+from castillo_bot.host.table import BOARD
+from castillo_bot.host.timekeeper import Timekeeper
+from castillo_bot.host.timing import Timing
+from castillo_bot.pictures.specs import Spread
+from castillo_bot.pictures.studio import Studio
+from castillo_bot.screens import words
+from castillo_bot.screens.catalogue import BASE_LANGUAGE, texts
+from castillo_bot.screens.presses import Press, Surface
+from castillo_bot.screens.rules import rules
+from castillo_bot.screens.screen import Screen
+from castillo_bot.settings import Settings
+from castillo_bot.store import games
+from castillo_bot.store.database import Database, StoreError
+
+from . import login, metrics
+from .buttons import Buttons
+from .commands import CastilloCommands, Handlers
+from .courier import Courier
+from .desk import Desk
+from .failures import CALL_ERRORS, edits_fail_fast
+from .login import CannotStart
+from .people import People
+from .permissions import invite_link
+from .registration import register
+from .replays import Replays
+from .reply import Reply
+from .seating import Seating
+from .server_admin import ServerAdmin
+from .tips import Tips
+from .wire import Wire
+from .writer import Writer
+
+log = logging.getLogger(__name__)
+_GRACE_SECONDS, _CLOSE_SECONDS = 1.5, 1
+
+
+class Castillo(discord.AutoShardedClient):
+    def __init__(
+        self, settings: Settings, database: Database, clock: Clock | None = None, rng: Random | None = None
+    ) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            http_trace=edits_fail_fast(),
+            shard_count=settings.shard_count,  # type: ignore[arg-type]
+            shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
+        )
+        self.settings, self.wire, self._studio = settings, Wire(self), Studio()
+        self._connected_at: dict[int, float] = {}
+        timing = Timing(settings.pace, settings.turn_seconds, settings.reveal_seconds, settings.race_window_ms)
+        self.host = host = Host(database, timing, clock or Clock(), settings.max_tables, rng)
+        shared = settings.share_of_shards < 1
+        self.courier = Courier(
+            host, Writer(self, self.wire, host, self._studio, settings.share_of_shards), shared=shared
+        )
+        self.timekeeper = Timekeeper(host, self._reachable_since)
+        self.sweeper = Sweeper(
+            host, self.timekeeper, self._reachable_since, self.courier.mend, shared=shared, keep_days=settings.keep_days
+        )
+        self._sweeping: asyncio.Task[None] | None = None
+        tips = Tips(database)
+        to = Handlers(
+            Desk(host, self.wire),
+            Seating(host, self.courier, tips),
+            Replays(host),
+            People(host, tips, settings),
+            ServerAdmin(host),
+        )
+        self._desk, self._buttons = to.desk, Buttons(host, self.courier, to.seating)
+        # What needs no open table: a finished game's board, and private dialogs.
+        self._presses: dict[tuple[Surface, str], Callable[[Reply, Press], Awaitable[None]]] = {
+            (Surface.BOARD, "rematch"): to.seating.rematch,
+            (Surface.BOARD, "replay"): to.replays.of_board,
+            (Surface.DIALOG, "replace"): to.seating.replace,
+            (Surface.DIALOG, "stop"): to.seating.stop,
+            (Surface.DIALOG, "games"): to.replays.choose,
+            (Surface.DIALOG, "step"): to.replays.step,
+            (Surface.DIALOG, "export"): to.people.export,
+            (Surface.DIALOG, "erase"): to.people.ask_to_erase,
+            (Surface.DIALOG, "forget"): to.people.erase,
+            (Surface.DIALOG, "page"): lambda reply, press: reply.replace(rules(reply.t, press.detail)),
+            (Surface.DIALOG, "cancel"): lambda reply, _: reply.replace(Screen(reply.t("cancelled"))),
+        }
+        self.tree = app_commands.CommandTree(self)
+        self.tree.add_command(CastilloCommands(to))
+        self.tree.error(self._on_command_error)
+        host.tables.listeners.append(_count)
+        metrics.TABLES.set_function(lambda: len(host.tables))
+
+    async def serve_until(self, stop: asyncio.Event) -> None:
+        login.point_at(self.settings)
+        async with AsyncExitStack() as stack:
+            if port := self.settings.metrics_port:
+                try:
+                    runner = await metrics.serve(self.settings.metrics_host, port, self._ailment)
+                except OSError as error:
+                    raise CannotStart(f"Cannot listen on metrics_port {port}: {error.strerror}.") from None
+                stack.push_async_callback(runner.cleanup)
+            await stack.enter_async_context(self)
+            running, stopping = asyncio.create_task(self._run()), asyncio.create_task(stop.wait())
+            stack.callback(stopping.cancel)
+            stack.callback(running.cancel)
+            stack.push_async_callback(self.close)
+            await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+            if running.done():
+                running.result()
+
+    async def _run(self) -> None:
+        await login.log_in(self, self.settings)
+        log.info("Invite the bot with %s", invite_link(self.application_id or 0))
+        await login.spare_logins(self.wire, self.host.clock, len(self.shard_ids or ()) or self.shard_count or 1)
+        # What is loaded by now stays for good, and the collector's pauses grow with all that it must walk.
+        gc.freeze()
+        try:
+            await self.connect()
+        except discord.ConnectionClosed as error:
+            raise CannotStart(
+                login.TOKEN_REFUSED if error.code == 4004 else f"Discord closed the connection: {error}."
+            ) from None
+        except (*CALL_ERRORS, discord.GatewayNotFound) as error:
+            raise login.unreachable(self.settings.gateway_url, error) from None
+
+    async def setup_hook(self) -> None:
+        self.wire.ignore_chat()
+        if self.shard_ids is None or 0 in self.shard_ids:
+            await register(self.tree, self.wire)
+        self._sweeping = asyncio.create_task(self.sweeper.run())
+        self.host.tasks.spawn(self._warm_up())
+
+    async def close(self) -> None:
+        """Everything is saved as it happens, so this only gives answers under way a moment to arrive."""
+        self.timekeeper.stop()
+        if self._sweeping:
+            self._sweeping.cancel()
+        await self.host.stop(_GRACE_SECONDS)
+        for step in (self.courier.flush, super().close):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(step(), _CLOSE_SECONDS)
+        self._studio.close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self._desk.serve(interaction, self._route)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._connected_at[shard] = self.host.clock.now()
+        self.sweeper.hurry()
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._connected_at.pop(shard, None)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._messages_deleted(event.channel_id, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._messages_deleted(event.channel_id, event.message_ids)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        await self._channels_deleted([channel.id, *threads])
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._channels_deleted([event.thread_id])
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        with suppress(StoreError, Refusal):
+            for game in await games.open_in_guild(self.host.database, guild.id):
+                await self.host.close_unreachable(game)
+
+    async def _channels_deleted(self, channels: list[int]) -> None:
+        """If the store fails here, the game's next message finds its channel gone."""
+        with suppress(StoreError, Refusal):
+            for channel in channels:
+                if game := await games.open_in_channel(self.host.database, channel):
+                    await self.host.close_unreachable(game)
+
+    async def _messages_deleted(self, channel: int, messages: set[int]) -> None:
+        with suppress(StoreError):
+            session = await self.host.in_channel(channel)
+            if session and (board := session.table.spot(BOARD)) and board.message in messages:
+                self.courier.check(session)
+
+    async def _route(self, reply: Reply) -> None:
+        data = reply.interaction.data or {}
+        custom_id, values = data.get("custom_id"), data.get("values")
+        press = Press.parse(str(custom_id), str(values[0]) if isinstance(values, list) and values else None)
+        if press.surface is Surface.DIALOG and not (reply.message and reply.message.flags.ephemeral):
+            raise Refusal(No.BAD_BUTTON)
+        await self._presses.get((press.surface, press.verb), self._buttons.press)(reply, press)
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Our commands catch their own errors, so this is a command or an option that Discord should not have sent."""
+        log.info("channel=%s a command was not understood: %s", interaction.channel_id, type(error).__name__)
+        if interaction.type is discord.InteractionType.application_command:
+            await self._desk.serve(interaction, lambda reply: reply.privately(Screen(reply.t("unknown-command"))))
+
+    async def _warm_up(self) -> None:
+        """The first picture loads the drawing libraries, which no press should wait for."""
+        for monster in shipped_deck().monsters:
+            await self._studio.png(Spread((words.monster_card(texts(BASE_LANGUAGE), monster),)))
+
+    def _reachable_since(self, guild: int) -> float:
+        return self._connected_at.get((guild >> 22) % (self.shard_count or 1), math.inf)
+
+    def _ailment(self) -> str | None:
+        if len(self._connected_at) < len(self.shard_ids or range(self.shard_count or 1)):
+            return "a shard is not connected to Discord"
+        return None if self.sweeper.healthy else "the database cannot be read"
+
+
+def _count(before: Session | None, after: Session) -> None:
+    table = after.table
+    if before and after.moves_made > before.moves_made:
+        metrics.MOVES.labels(table.setup.mode).inc()
+    if before and before.table.open and not table.open:
+        metrics.GAMES.labels(table.setup.mode, table.status).inc()

@@ -1,0 +1,274 @@
+"""Keeps every game's messages up to date: the pressed one first, the rest after it, newest state only."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from castillo_bot.host.clock import Timer
+from castillo_bot.host.host import Host
+from castillo_bot.host.refusals import Refusal
+from castillo_bot.host.session import Session
+from castillo_bot.host.table import BOARD, Dms, Place, SpotKey, Status
+from castillo_bot.screens import tabletop
+from castillo_bot.store import games
+from castillo_bot.store.database import StoreError
+
+from .outbox import Outbox, Slot
+from .reply import Reply
+from .wire import EPHEMERAL, Answer
+from .writer import Writer
+
+log = logging.getLogger(__name__)
+# The other messages wait this long, at most, for a press to be answered.
+_HEAD_START_SECONDS = 0.25
+# An answer waits this long, at most, for an edit of the same message to finish.
+_LOCK_SECONDS = 0.8
+_FLUSH_SECONDS, _SHARED_FLUSH_SECONDS = 1, 0.1
+_IDLE_SECONDS = 20 * 60
+
+
+class Courier:
+    def __init__(self, host: Host, writer: Writer, *, shared: bool) -> None:
+        """`shared` if other processes may draw the same messages."""
+        self._host, self._clock, self.writer, self._shared = host, host.clock, writer, shared
+        self._boxes: dict[int, Outbox] = {}
+        self._answering: Counter[int] = Counter()
+        self._held: dict[int, Timer] = {}
+        self._drawn: dict[int, int] = {}
+        self._flush_timer: Timer | None = None
+        self._pruned_at = self._clock.now()
+        host.tables.listeners.append(self._on_commit)
+
+    def __len__(self) -> int:
+        return len(self._boxes)
+
+    def box(self, session: Session) -> Outbox:
+        box = self._boxes.get(session.table.id)
+        if box is None:
+            box = Outbox(session, self._clock.now())
+            if not session.table.settled:
+                self._boxes[session.table.id] = box
+        elif box.session.version < session.version:
+            box.jump_to(session)
+        box.used_at = self._clock.now()
+        return box
+
+    @contextmanager
+    def answering(self, game: int) -> Iterator[None]:
+        """Around a change that an interaction's own answer is about to show."""
+        self._answering[game] += 1
+        try:
+            yield
+        finally:
+            self._answering[game] -= 1
+            if not self._answering[game]:
+                del self._answering[game]
+            self._release(game)
+
+    async def redraw(self, reply: Reply, session: Session, key: SpotKey) -> None:
+        """Answers a press by bringing its message up to date."""
+        box, pressed = self.box(session), reply.message.id if reply.message else 0
+        slot = box.slot(key)
+        if not await _acquire(slot):
+            await reply.acknowledge()
+            return
+        try:
+            spot, screen = box.session.table.spot(key), box.screen(key)
+            if screen is None or (spot and spot.message > pressed and key != BOARD):
+                await reply.acknowledge()
+            elif spot and spot.message > pressed:
+                await reply.replace(tabletop.old_board(box.session.table))
+            else:
+                payload = await self.writer.payload(screen, slot.shows(pressed))
+                slot.message, slot.shown = pressed, None
+                box.unconfirmed.add(key)
+                if await reply.update(payload):
+                    slot.shown = screen
+                if slot.retry:
+                    slot.retry.set()
+        finally:
+            slot.lock.release()
+
+    async def remember_token(self, reply: Reply, game: int) -> None:
+        """Keeps a way to tell this person, privately, that their DMs are closed; or tells them now."""
+        if box := self._boxes.get(game):
+            box.tokens[reply.user] = reply.interaction.token
+            if any(seat.user == reply.user and seat.dms is Dms.CLOSED for seat in box.session.table.seats):
+                await self.writer.tell_dms_closed(box, reply.user, reply.interaction.token)
+
+    def is_out_of_date(self, reply: Reply, session: Session, key: SpotKey) -> bool:
+        """Whether the pressed message offers other buttons than it should, with no edit on its way."""
+        box = self.box(session)
+        slot, screen = box.slot(key), box.screen(key)
+        if screen is None or reply.message is None or slot.lock.locked():
+            return False
+        return slot.shows(reply.message.id) != screen and reply.ids_shown != screen.ids
+
+    async def post(self, reply: Reply, session: Session, key: SpotKey) -> None:
+        """Answers with a new message, which takes the place of the old one."""
+        box, private = self.box(session), key[0] is Place.PANEL
+        slot = box.slot(key)
+        async with slot.lock:
+            box.turn_page(key, None)
+            if (screen := box.screen(key)) is None:
+                return
+            payload = await self.writer.payload(screen, None)
+            if reply.answer is Answer.THINKING and not private:
+                # The deferral was private, and the first message after it will be too.
+                await reply.acknowledge()
+            followup = reply.answer is not None
+            if message := await reply.send(payload.with_flags(EPHEMERAL) if private else payload):
+                slot.message, slot.shown, slot.unsaved = message, screen, reply.spot(key, message, followup=followup)
+                box.unconfirmed.add(key)
+                # The writer tries again if the store cannot take it now.
+                with suppress(StoreError, Refusal):
+                    await self.writer.save(box, slot)
+                if slot.retry:
+                    slot.retry.set()
+
+    def check(self, session: Session) -> None:
+        """Draws the board again now, in case it has gone or may be drawn once more."""
+        box = self.box(session)
+        box.slot(BOARD).shown = None
+        for slot in box.slots.values():
+            if slot.retry:
+                slot.retry.set()
+        self._kick_soon(session.table.id)
+
+    async def mend(self, game: int) -> bool:
+        """For a game that the store says is undrawn. False if it is being seen to already."""
+        if (box := self._boxes.get(game)) and (box.busy or game in self._drawn):
+            return False
+        try:
+            self.box(await self._host.tables.current(game))
+        except (Refusal, StoreError):
+            return False
+        self._kick_soon(game)
+        return True
+
+    async def flush(self) -> None:
+        """Tells the store what is drawn. If this is lost, those messages are merely drawn again."""
+        if self._flush_timer:
+            self._flush_timer.cancel()
+        drawn, self._drawn, self._flush_timer = self._drawn, {}, None
+        if drawn:
+            with suppress(StoreError):
+                await games.mark_drawn(self._host.database, drawn)
+        if (now := self._clock.now()) - self._pruned_at > _IDLE_SECONDS / 10:
+            self._pruned_at = now
+            for box in list(self._boxes.values()):
+                if now - box.used_at > _IDLE_SECONDS and not box.busy:
+                    self._drop(box)
+
+    def _on_commit(self, before: Session | None, after: Session) -> None:
+        if after.table.settled and after.table.id not in self._boxes:
+            return
+        self.box(before or after).step_to(after)
+        self._kick_soon(after.table.id)
+
+    def _kick_soon(self, game: int) -> None:
+        if game not in self._answering:
+            self._release(game)
+        elif game not in self._held:
+            self._held[game] = self._clock.call_at(self._clock.now() + _HEAD_START_SECONDS, lambda: self._release(game))
+
+    def _release(self, game: int) -> None:
+        if timer := self._held.pop(game, None):
+            timer.cancel()
+        if box := self._boxes.get(game):
+            self._kick(box)
+
+    def _kick(self, box: Outbox) -> None:
+        """Starts a worker for each message that is behind. Whoever finishes one kicks again."""
+        now, keys = self._clock.now(), box.keys()
+        for key in dict.fromkeys([*keys, *box.slots]):
+            slot = box.slot(key)
+            if slot.working or slot.lock.locked():
+                continue
+            if (key in keys or slot.unsaved) and _is_behind(box, key, now):
+                slot.working = True
+                self._host.tasks.spawn(self._work(box, key, slot))
+            elif key not in keys:
+                del box.slots[key]
+        if not box.busy:
+            self._all_drawn(box)
+
+    async def _work(self, box: Outbox, key: SpotKey, slot: Slot) -> None:
+        game = box.session.table.id
+        try:
+            await self.writer.catch_up(box, key, lambda: self._after_late_landing(game, key))
+        except Exception:
+            log.exception("game=%d its %s could not be drawn", game, key[0])
+            slot.given_up = True
+        finally:
+            slot.working = False
+        self._kick_soon(game)
+
+    def _after_late_landing(self, game: int, key: SpotKey) -> None:
+        if box := self._boxes.get(game):
+            box.slot(key).shown = None
+            self._kick_soon(game)
+
+    def _all_drawn(self, box: Outbox) -> None:
+        table = box.session.table
+        if table.settled:
+            self._drop(box)
+        elif not table.open or (self._shared and box.unconfirmed):
+            box.wrapping_up = True
+            self._host.tasks.spawn(self._wrap_up(box))
+        else:
+            box.unconfirmed.clear()
+            self._drawn[table.id] = box.session.version
+            if self._flush_timer is None:
+                when = self._clock.now() + (_SHARED_FLUSH_SECONDS if self._shared else _FLUSH_SECONDS)
+                self._flush_timer = self._clock.call_at(when, lambda: self._host.tasks.spawn(self.flush()))
+            if table.status is Status.PAUSED and table.id not in self._answering:
+                self._drop(box)
+
+    async def _wrap_up(self, box: Outbox) -> None:
+        """Makes sure that no other process moved on while we drew, and lets a game that is over rest."""
+        drawn, written = box.session, set(box.unconfirmed)
+        box.unconfirmed.clear()
+
+        def settle(draft: Session) -> None:
+            if draft.version == drawn.version + 1 and not draft.table.open:
+                draft.table.settled, draft.table.spots = True, ()
+
+        try:
+            latest = await self._host.tables.change(drawn.table.id, settle)
+        except (Refusal, StoreError):
+            # The sweeper finds whatever is still owed.
+            self._drop(box)
+            return
+        finally:
+            box.wrapping_up = False
+        if latest.version > box.session.version:
+            box.jump_to(latest)
+        if box.jumped_to > drawn.version:
+            for key in written:
+                box.slot(key).shown = None
+        self._kick_soon(drawn.table.id)
+
+    def _drop(self, box: Outbox) -> None:
+        if self._boxes.get(box.session.table.id) is box:
+            del self._boxes[box.session.table.id]
+
+
+def _is_behind(box: Outbox, key: SpotKey, now: float) -> bool:
+    """A screen that cannot be made must not undo the move that was saved; its worker reports it."""
+    try:
+        return box.is_behind(key, now)
+    except Exception:
+        return True
+
+
+async def _acquire(slot: Slot) -> bool:
+    if not slot.lock.locked():
+        return await slot.lock.acquire()
+    try:
+        async with asyncio.timeout(_LOCK_SECONDS):
+            return await slot.lock.acquire()
+    except TimeoutError:
+        return False

@@ -7,17 +7,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Self
 
-from castillo_bot.engine.cards import Monster, Obj
+from castillo_bot.engine.cards import Monster
 from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS
 
-KINDS = tuple(Obj)
-_MOCHILA, _CANDADO, _LLAVE = map(KINDS.index, (Obj.MOCHILA, Obj.CANDADO, Obj.LLAVE))
-_NEEDABLE = range(_MOCHILA)
+from .integers import CANDADO, LLAVE, MOCHILA, Standings, counts
+
+_NEEDABLE = range(MOCHILA)
 # One bit a copy, up to the five that a monster can need, so `needs & ~cards` has a bit for each card lacking.
-_BITS = [
-    [((1 << min(copies, 5)) - 1) << 5 * kind if kind in _NEEDABLE else 0 for copies in range(CELLS + 1)]
-    for kind in range(len(KINDS))
-]
+_BITS = [[((1 << min(copies, 5)) - 1) << 5 * kind for copies in range(CELLS + 1)] for kind in _NEEDABLE]
 # What a hunt is worth by the candados at hand and the cards still to be found.
 _ODDS = [[(0.18 + 0.11 * min(candados, 2)) ** short for short in range(6)] for candados in range(CELLS + 1)]
 # A seat swaps rather than hunt for less than this share of an average monster.
@@ -30,17 +27,17 @@ class Quarry(NamedTuple):
     id: str
     points: int
     colour: int
-    needs: tuple[int, ...]
+    needs: list[int]
     bits: int
 
     @classmethod
-    def of(cls, monster: Monster, points: int, colour: int) -> Self:
-        needs = tuple(monster.needs.count(KINDS[kind]) for kind in _NEEDABLE)
-        return cls(monster.id, points, colour, needs, _bits(needs))
+    def of(cls, monster: Monster, standings: Standings) -> Self:
+        needs = counts(monster.needs)
+        return cls(monster.id, standings.points(monster), standings.colour(monster), needs, _bits(needs))
 
 
-def _bits(counts: tuple[int, ...] | list[int]) -> int:
-    return _BITS[0][counts[0]] | _BITS[1][counts[1]] | _BITS[2][counts[2]] | _BITS[3][counts[3]] | _BITS[4][counts[4]]
+def _bits(copies: list[int]) -> int:
+    return _BITS[0][copies[0]] | _BITS[1][copies[1]] | _BITS[2][copies[2]] | _BITS[3][copies[3]] | _BITS[4][copies[4]]
 
 
 @dataclass(slots=True)
@@ -63,7 +60,7 @@ class Playout:
     def copy(self) -> "Playout":
         return Playout(
             self.placed[:], self.unplaced, self.objects[:], self.removed[:], [hand[:] for hand in self.hands],
-            self.monsters[:], self.scores[:], self.catches[:], [counts[:] for counts in self.colours],
+            self.monsters[:], self.scores[:], self.catches[:], [alike[:] for alike in self.colours],
             self.bonus, self.average, self.rng,
         )  # fmt: skip
 
@@ -91,7 +88,7 @@ class Playout:
     def rule_of_thumb(self, seat: int) -> tuple[Quarry | None, bool]:
         """The monster to hunt or to swap. None is a turn spent looking at one cell."""
         placed, colours, bonus = self.placed, self.colours[seat], self.bonus
-        lacking, mochilas, odds = ~_bits(placed), placed[_MOCHILA], _ODDS[placed[_CANDADO]]
+        lacking, mochilas, odds = ~_bits(placed), placed[MOCHILA], _ODDS[placed[CANDADO]]
         ending = self.catches[seat] == CATCHES_TO_END - 1
         behind = max(self.scores) - self.scores[seat] if ending else 0
         best = worst = None
@@ -107,27 +104,27 @@ class Playout:
                 promise = (_WINNING * self.average if ending else points) * (odds[short] if short > 0 else 1)
                 if promise > most:
                     best, most = quarry, promise
-        if most < _WORTH_A_SWAP * self.average and placed[_LLAVE] and self.monsters:
+        if most < _WORTH_A_SWAP * self.average and placed[LLAVE] and self.monsters:
             return worst, True
         return best, False
 
     def _hunt(self, quarry: Quarry, counted: list[int], pardoned: int) -> bool:
         """Turns up unseen cells until the rest can come from those seen, or until a miss."""
         placed, needs = self.placed, quarry.needs
-        short = (quarry.bits & ~_bits(placed)).bit_count() - placed[_MOCHILA]
+        short = (quarry.bits & ~_bits(placed)).bit_count() - placed[MOCHILA]
         while short > 0:
             if not self.unplaced:
                 return False
             self.unplaced -= 1
             card = self.objects.pop()
             placed[card] += 1
-            if card == _MOCHILA:
+            if card == MOCHILA:
                 short -= 1
-            elif card < _MOCHILA:
+            elif card < MOCHILA:
                 if counted[card] < needs[card]:
                     counted[card] += 1
                     short -= placed[card] <= needs[card]
-                elif (pardoned := pardoned + 1) > placed[_CANDADO]:
+                elif (pardoned := pardoned + 1) > placed[CANDADO]:
                     return False
         return True
 
@@ -144,9 +141,9 @@ class Playout:
 
         placed, needs = self.placed, quarry.needs
         left = sum(needs) - sum(counted)
-        mochilas = min(left, placed[_MOCHILA])
+        mochilas = min(left, placed[MOCHILA])
         left -= mochilas
-        used = [_CANDADO] * placed[_CANDADO] + [_MOCHILA] * mochilas
+        used = [CANDADO] * placed[CANDADO] + [MOCHILA] * mochilas
         for kind in _NEEDABLE:
             if needs[kind]:
                 more = min(left, min(needs[kind], placed[kind]) - counted[kind])

@@ -10,6 +10,7 @@ from castillo_bot.engine.observador import ObservadorView, Phase, cost
 from castillo_bot.engine.payments import shortfall
 
 from .levels import Level
+from .observador_search import Search
 from .worth import worth
 
 # What a monster is worth to a hand shrinks by this much for each card still missing.
@@ -17,15 +18,19 @@ _PER_MISSING_CARD = 0.35
 # What keeping a card is worth, as a share of an average monster.
 _KEEPING = {Obj.CANDADO: 0.6, Obj.MOCHILA: 0.3, Obj.LLAVE: 0.2, Obj.POCION: 0.08}
 _OVERLOOKS_A_CATCH, _DISCARDS_AT_RANDOM = 0.25, 0.6
-_STANDOFF_DISCARDS = 60
+_PATIENCE, _STANDOFF_DISCARDS = 10, 60
 
 
 def choose(view: ObservadorView, seat: int, events: Sequence[Event], level: Level, rng: Random) -> Move:
     if len(view.moves) == 1:
         return view.moves[0]
+    discards = _discards_since_a_catch(events)
+    # The search may let a catch go by to wait for a better one, but not for ever.
+    if level is Level.DIFICIL and discards < _PATIENCE * len(view.caught):
+        return Search(view, seat, events).move(rng)
     plain = PlainPlayer(view, seat)
-    if rounds := _discards_since_a_catch(events) // _STANDOFF_DISCARDS:
-        return plain.break_standoff(rounds, rng)
+    if discards >= _STANDOFF_DISCARDS:
+        return plain.break_standoff(discards // _STANDOFF_DISCARDS, rng)
     if level is Level.FACIL:
         return _careless_move(view, plain, rng)
     return plain.move(rng)

@@ -1,0 +1,146 @@
+"""Monte Carlo search for Observador: the evaluation names the likely moves, and playouts choose among them."""
+
+from collections.abc import Sequence
+from random import Random
+
+from castillo_bot.engine.cards import TOOL_OF, Monster, Obj, Tool
+from castillo_bot.engine.events import Event
+from castillo_bot.engine.moves import Bury, Catch, Choose, Discard, Draw, Hook, Move, Pass, Renew, Steal
+from castillo_bot.engine.observador import ObservadorView, Phase, cost
+from castillo_bot.engine.payments import BY_CANDADO, ways_to_meet
+
+from .contest import best_option, merit
+from .integers import (
+    CANDADO,
+    KINDS,
+    LINTERNA,
+    LLAVE,
+    MONSTERS_DEALT,
+    NUMBER,
+    OBJECTS_DEALT,
+    Standings,
+    cards_of,
+    counts,
+)
+from .observador_counting import take_census
+from .observador_evaluation import Action, Evaluation
+from .observador_playout import Playout, Prey, packed
+
+# The whole budget of one decision, in simulated turns.
+_TURNS = 10_000
+_MOST_CANDIDATES = 5
+# Both in average monsters of evaluation: how far a candidate may trail, and the chance of winning that one is worth.
+_WORTH_A_LOOK, _TRUST = 0.45, 0.11
+
+
+class Search:
+    def __init__(self, view: ObservadorView, seat: int, events: Sequence[Event]) -> None:
+        self._view, self._seat, self._standings = view, seat, Standings(view)
+        self._census = take_census(view, seat, events)
+        self._evaluation = Evaluation(view, seat, self._census, self._standings)
+        self._hand = counts(view.hand)
+
+    def move(self, rng: Random) -> Move:
+        view, seat = self._view, self._seat
+        match view.phase:
+            case Phase.CHOOSE:
+                return self._character(rng)
+            case Phase.PEEK:
+                return Draw(seat) if self._beats_a_blind_draw(view.peek) else Bury(seat)
+            case Phase.HOOK:
+                return Hook(seat) if self._beats_a_blind_draw(view.top_discard) else Draw(seat)
+            case Phase.RENEW:
+                keep, renew = (self._evaluation.value(self._hand, Action(None, spent)) for spent in ((), (LINTERNA,)))
+                return Pass(seat) if keep > renew else Renew(seat)
+            case Phase.ACT:
+                return self._act(rng)
+
+    def _character(self, rng: Random) -> Move:
+        """By the share of games that this player won with each tool, over many decks."""
+        monsters, points = self._view.deck.monsters, self._standings.points
+        lit = sum(points(each) for each in monsters if Obj.LINTERNA in each.needs) / (sum(map(points, monsters)) or 1)
+        wins = {Tool.LUPA: 0.67, Tool.LINTERNA: 0.52 + 0.3 * lit, Tool.GANCHO: 0.59, Tool.MOCHILA_GRANDE: 0.58}
+        faces = [move for move in self._view.moves if isinstance(move, Choose)]
+        return max(faces, key=lambda move: (wins[TOOL_OF[move.character]], rng.random()))
+
+    def _beats_a_blind_draw(self, card: Obj | None) -> bool:
+        assert card is not None
+        values = []
+        for kind in range(len(KINDS)):
+            hand = self._hand[:]
+            hand[kind] += 1
+            values.append(max(self._evaluation.value(hand, action) for action in self._actions(hand)))
+        blind = sum(odds * value for odds, value in zip(self._evaluation.draws, values, strict=True))
+        return values[NUMBER[card]] > blind + 1e-6
+
+    def _actions(self, hand: list[int]) -> list[Action]:
+        """What a hand could do, each monster at its cheapest."""
+        view, tool = self._view, self._view.tool(self._seat)
+        cards = tuple(KINDS[card] for card in cards_of(hand))
+        table = [monster for monster in view.table if monster]
+        actions = [_action(each, pay) for each in table for pay in ways_to_meet(cost(each, tool), cards)[:1]]
+        if hand[CANDADO]:
+            actions += [_action(monster, BY_CANDADO) for monster in table if not monster.no_candado]
+        if hand[LLAVE] and view.stealing_open:
+            actions += [
+                _action(monster, (Obj.LLAVE, *pay))
+                for monster in self._evaluation.loot
+                if monster not in view.caught[self._seat]
+                for pay in ways_to_meet(cost(monster, tool), cards)[:1]
+            ]
+        return actions + [Action(None, (kind,)) for kind, copies in enumerate(hand) if copies]
+
+    def _act(self, rng: Random) -> Move:
+        view, average = self._view, self._standings.average
+        moves = {action: self._as_move(action) for action in self._actions(self._hand)}
+        last = not view.monsters_in_pile and sum(map(bool, view.table)) == 1
+        if last and (catches := [move for move in moves.values() if isinstance(move, Catch)]):
+            return catches[0]
+        values = {action: self._evaluation.value(self._hand, action) / average for action in moves}
+        ranked = sorted(values, key=values.__getitem__, reverse=True)[:_MOST_CANDIDATES]
+        likely = [action for action in ranked if values[action] >= values[ranked[0]] - _WORTH_A_LOOK]
+        return moves[likely[self._play_out(likely, [_TRUST * values[action] for action in likely], rng)]]
+
+    def _as_move(self, action: Action) -> Move:
+        cards = tuple(KINDS[card] for card in action.spent)
+        if action.monster is None:
+            return Discard(self._seat, cards[0])
+        return (Steal if Obj.LLAVE in cards else Catch)(self._seat, action.monster.id, cards)
+
+    def _play_out(self, actions: Sequence[Action], head_starts: Sequence[float], rng: Random) -> int:
+        view, seat, census, standings = self._view, self._seat, self._census, self._standings
+        tools = [view.tool(each) for each in range(len(view.caught))]
+        prey = {monster.id: Prey.of(monster, tools, standings) for monster in view.deck.monsters}
+        owners = {monster.id: owner for owner, caught in enumerate(view.caught) for monster in caught}
+        loot = [(prey[monster.id], owners[monster.id]) for monster in self._evaluation.loot]
+        table = [prey[monster.id] for monster in view.table if monster]
+        hidden = [each for each in prey.values() if each.id not in owners and each not in table]
+        unseen, discards = cards_of(census.unseen), cards_of(census.discards)
+        held = [self._hand if each == seat else shown for each, shown in enumerate(census.shown)]
+        openings = [
+            (prey[monster.id], owners.get(monster.id), spent) if monster else (None, None, spent)
+            for monster, spent in actions
+        ]
+
+        def deal() -> Playout:
+            pile = rng.sample(unseen, min(len(unseen), OBJECTS_DEALT))
+            hands = []
+            for known, size in zip(held, view.hand_sizes, strict=True):
+                hand = known[:]
+                for _ in range(size - sum(known)):
+                    hand[pile.pop()] += 1
+                hands.append(packed(hand))
+            monsters = rng.sample(hidden, min(len(hidden), MONSTERS_DEALT))
+            scores, alike = standings.scores, standings.alike
+            return Playout(hands, pile, discards, table, monsters, loot, scores, alike, tools, standings, rng)
+
+        def play(cards: Playout, option: int) -> tuple[float, int]:
+            playout = cards.copy()
+            turns = playout.play(seat, *openings[option])
+            return merit(playout.scores, seat, 1.3 * standings.average), turns
+
+        return best_option(head_starts, deal, play, _TURNS)
+
+
+def _action(monster: Monster, pay: Sequence[Obj]) -> Action:
+    return Action(monster, tuple(NUMBER[card] for card in pay))

@@ -5,6 +5,7 @@ import json
 import os
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
@@ -37,15 +38,34 @@ class Settings(BaseModel):
     shard_count: int | None = Field(None, ge=1)
     shard_ids: tuple[int, ...] | None = Field(None, min_length=1)
     metrics_port: int | None = Field(None, ge=1, le=65_535)
-    metrics_host: str = "127.0.0.1"
+    metrics_host: str = Field("127.0.0.1", min_length=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _no_switches(cls, value: object) -> object:
+        if isinstance(value, bool):
+            raise ValueError("no setting is true or false; leave it out for its default")
+        return value
+
+    @field_validator("database")
+    @classmethod
+    def _no_escapes(cls, database: str) -> str:
+        if any(letter < " " for letter in database):
+            raise ValueError("it holds a control character; put a Windows path in single quotes")
+        if database[0] in "\"'":
+            raise ValueError("it starts with a quote; leave the quotes out")
+        if database == ":memory:":
+            raise ValueError("games must outlive the process; name a file")
+        return database
 
     @field_validator("token", mode="before")
     @classmethod
     def _one_word(cls, token: object) -> object:
         if not isinstance(token, str):
             return token
-        token = token.strip().removeprefix("Bot ")
+        # An env file for Docker keeps the quotes around a value.
+        token = token.strip().strip("\"'").removeprefix("Bot ")
         if not (token.isascii() and token.isprintable()) or " " in token:
             raise ValueError("a token has no spaces or accents; copy it again")
         return token
@@ -63,10 +83,11 @@ class Settings(BaseModel):
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _json_list(cls, ids: object) -> object:
-        try:
-            return json.loads(ids) if isinstance(ids, str) else ids
-        except ValueError:
-            raise ValueError("it must be a JSON list, such as [0, 1]") from None
+        with suppress(ValueError):
+            ids = json.loads(ids) if isinstance(ids, str) else ids
+        if not isinstance(ids, list | tuple | None):
+            raise ValueError("it must be a JSON list, such as [0, 1]")
+        return ids
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -89,14 +110,22 @@ class Settings(BaseModel):
 
 
 def _address(url: str, scheme: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in (scheme, f"{scheme}s") or not parts.hostname or parts.port == 0:
-        raise ValueError(f"it must start with {scheme}:// or {scheme}s:// and name a host")
-    return url
+    # The parser's own errors quote the URL, which may hold a proxy's password.
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in (scheme, f"{scheme}s") and parts.hostname and parts.port != 0 and len(url.split()) == 1:
+            return url
+    raise ValueError(f"it must start with {scheme}:// or {scheme}s:// and name a host, with no spaces")
 
 
 def variable_for(key: str) -> str:
     return "DISCORD_TOKEN" if key == "token" else f"CASTILLO_{key.upper()}"
+
+
+def stray_variables(environment: Mapping[str, str] = os.environ) -> list[str]:
+    """Likely typos. They are no error, since Docker and Kubernetes make such names for a service called castillo."""
+    known = set(map(variable_for, Settings.model_fields))
+    return sorted(name for name in environment if name.upper().startswith("CASTILLO_") and name not in known)
 
 
 def load_settings(file: Path | None = None, environment: Mapping[str, str] = os.environ) -> Settings:

@@ -1,10 +1,11 @@
 """The little that the store asks of a database. SQL is written once, with `?` for its parameters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
 Row = Sequence[Any]
+BATCH_ROWS = 200
 
 
 class StoreError(Exception):
@@ -20,14 +21,37 @@ class Queries(Protocol):
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]: ...
 
 
+class Transaction(Queries, Protocol):
+    def batches(self, sql: str) -> AsyncIterator[Sequence[Row]]:
+        """For more rows than should be in memory at once."""
+
+
 class Database(Queries, Protocol):
-    def transaction(self) -> AbstractAsyncContextManager[Queries]:
-        """Inside it, use only what it yields."""
+    """A statement outside a transaction is sent again if the connection is lost, so a repeat must be harmless."""
+
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
+        """Inside it, use only what it yields. Write a server, then games by id, then profiles, then ratings."""
+
+    def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
+        """Reads the database as it stood at one moment, and holds up no other process."""
+
+    async def schema_version(self) -> int:
+        """0 for a blank database."""
+
+    async def migrate(self, version: int) -> None: ...
+
+    async def check(self) -> None:
+        """Raises unless the database is sound and can be written. Changes nothing."""
 
     async def scrub(self) -> None:
         """Drops what copies of deleted data the database lets us drop."""
 
     async def close(self) -> None: ...
+
+
+def without_nul(text: str) -> str:
+    """PostgreSQL cannot hold one, and both databases must give back the same."""
+    return text.replace("\0", "\N{REPLACEMENT CHARACTER}")
 
 
 async def fetch_value(queries: Queries, sql: str, *values: object) -> Any:

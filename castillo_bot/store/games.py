@@ -118,13 +118,17 @@ async def count_open(queries: Queries) -> int:
     return int(await fetch_value(queries, "SELECT COUNT(*) FROM games WHERE stage = 'open'"))
 
 
+async def in_stage(queries: Queries, stage: Stage) -> list[int]:
+    return [game for (game,) in await queries.fetch("SELECT id FROM games WHERE stage = ? ORDER BY 1", stage.value)]
+
+
 async def of_user(queries: Queries, user: int) -> list[int]:
     return [game for (game,) in await queries.fetch("SELECT game_id FROM seats WHERE user_id = ? ORDER BY 1", user)]
 
 
 async def damaged_of_user(queries: Queries, user: int) -> list[int]:
     rows = await queries.fetch(
-        "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = ? AND stage = 'damaged'", user
+        "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = ? AND stage = 'damaged' ORDER BY 1", user
     )
     return [game for (game,) in rows]
 

@@ -76,16 +76,20 @@ async def note_tip(queries: Queries, user: int, tip: str) -> bool:
 
 
 async def erase(queries: Queries, user: int) -> None:
-    for table in ("ratings", "profiles", "tips", "seats"):
+    for table in ("seats", "profiles", "ratings", "tips"):
         await queries.execute(f"DELETE FROM {table} WHERE user_id = ?", user)
 
 
 async def erase_figures_of_guild(queries: Queries, guild: int) -> None:
-    for table in ("ratings", "profiles"):
+    for table in ("profiles", "ratings"):
         await queries.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild)
 
 
 async def erase_idle_since(queries: Queries, time: float) -> None:
-    for table in ("ratings", "profiles"):
-        await queries.execute(f"DELETE FROM {table} WHERE updated < ?", time)
+    """A person at a time: a statement that held several people's rows could deadlock with the counting of a game."""
+    for table in ("profiles", "ratings"):
+        for user, guild in await queries.fetch(f"SELECT user_id, guild_id FROM {table} WHERE updated < ?", time):
+            await queries.execute(
+                f"DELETE FROM {table} WHERE user_id = ? AND guild_id = ? AND updated < ?", user, guild, time
+            )
     await queries.execute("DELETE FROM tips WHERE NOT EXISTS (SELECT 1 FROM seats WHERE user_id = tips.user_id)")

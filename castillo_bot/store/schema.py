@@ -1,5 +1,7 @@
 """Numbered migrations. A released one never changes: add another."""
 
+import re
+
 from .database import StoreError
 
 _FIRST = (
@@ -72,15 +74,26 @@ _FIRST = (
 )
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)
-# Parents before children.
-TABLES = ("games", "seats", "servers", "decks", "ratings", "profiles", "tips")
 
 
-def pending(version: int) -> list[str]:
-    """The statements that bring a database of this version up to `len(MIGRATIONS)`."""
-    if version > len(MIGRATIONS):
+def tables(version: int) -> list[str]:
+    """In the order of their making, so parents before children."""
+    return re.findall(r"CREATE TABLE (\w+)", "\n".join(pending(0, version)))
+
+
+def latest() -> int:
+    return len(MIGRATIONS)
+
+
+def refuse_newer(version: int) -> None:
+    if version > latest():
         raise StoreError(
-            f"it was written by a newer release (schema {version}; this release knows {len(MIGRATIONS)}), "
+            f"it was written by a newer release (schema {version}; this release knows {latest()}), "
             "so it is left untouched: upgrade Castillo"
         )
-    return [statement for migration in MIGRATIONS[version:] for statement in migration]
+
+
+def pending(version: int, goal: int) -> list[str]:
+    """The statements that bring a database of this version up to `goal`."""
+    refuse_newer(version)
+    return [statement for migration in MIGRATIONS[version:goal] for statement in migration]

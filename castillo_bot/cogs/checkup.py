@@ -1,0 +1,91 @@
+"""What `castillo doctor` asks of Discord. It only reads, and spends none of the day's gateway logins."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+import discord
+
+from castillo_bot.settings import Settings
+from castillo_bot.store.sqlite import Sqlite
+
+from . import login
+from .client import Castillo
+from .failures import CALL_ERRORS, summary
+from .permissions import NEEDED, invite_link
+from .registration import CatalogueTranslator, _essence
+
+_LOGIN_SECONDS = 30
+_PAGE, _LISTED = 200, 10
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    FAIL = "FAIL"
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    subject: str
+    text: str
+
+
+class _Onlooker(Castillo):
+    async def setup_hook(self) -> None:
+        """Registers no command and serves no game."""
+
+
+def some(names: Sequence[str]) -> str:
+    return ", ".join(names[:_LISTED]) + (f" and {len(names) - _LISTED} more" if len(names) > _LISTED else "")
+
+
+async def check_discord(settings: Settings) -> AsyncIterator[Finding]:
+    if not settings.token.get_secret_value():
+        advice = "Get one under “Bot” at https://discord.com/developers/applications, and set DISCORD_TOKEN to it."
+        yield Finding(Verdict.FAIL, "token", f"there is none. {advice}")
+        return
+    login.point_at(settings)
+    unused = await Sqlite.in_memory()
+    try:
+        async with _Onlooker(settings, unused) as client:
+            await asyncio.wait_for(login.log_in(client, settings), _LOGIN_SECONDS)
+            yield Finding(Verdict.OK, "token", f"accepted, for the bot {client.user}.")
+            yield await _commands(client)
+            async for finding in _permissions(client):
+                yield finding
+    except login.CannotStart as error:
+        yield Finding(Verdict.FAIL, "token", str(error))
+    except CALL_ERRORS as error:
+        yield Finding(Verdict.FAIL, "Discord", f"a call failed: {summary(error)}. Check the network and try again.")
+    finally:
+        await unused.close()
+
+
+async def _commands(client: Castillo) -> Finding:
+    tree, translator = client.tree, CatalogueTranslator()
+    ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+    theirs = await client.wire.registered_commands()
+    if list(map(_essence, ours)) == list(map(_essence, theirs)):
+        return Finding(Verdict.OK, "commands", "registered and up to date.")
+    state = "those registered are not this release's" if theirs else "not registered yet"
+    return Finding(Verdict.NOTE, "commands", f"{state}. Start the bot (its shard 0), which registers them.")
+
+
+async def _permissions(client: Castillo) -> AsyncIterator[Finding]:
+    """A server's own: what a channel takes away is told to its players when they open a game."""
+    link, count, lacking, after = invite_link(client.application_id or 0), 0, 0, 0
+    while page := await client.http.get_guilds(_PAGE, after=after, with_counts=False):
+        count, after = count + len(page), max(int(guild["id"]) for guild in page)
+        for guild in page:
+            granted = discord.Permissions(int(guild.get("permissions", 0)))
+            if not granted.administrator and (names := [name for name, on in NEEDED & ~granted if on]):
+                lacking += 1
+                wanted = ", ".join(name.replace("read_messages", "view_channel").replace("_", " ") for name in names)
+                advice = f"Grant that to the bot's role, or invite it again: {link}"
+                yield Finding(Verdict.FAIL, "permissions", f"{guild['name']} ({guild['id']}) lacks {wanted}. {advice}")
+    if not count:
+        yield Finding(Verdict.NOTE, "permissions", f"the bot is in no server yet. Invite it: {link}")
+    elif count > lacking:
+        yield Finding(Verdict.OK, "permissions", f"enough in {count - lacking} of {count} servers.")

@@ -1,0 +1,52 @@
+"""However long the history grows, the queries made during play walk only the games that they are about."""
+
+import pytest
+
+from castillo_bot.store import games, players
+
+_HISTORY = """
+    WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 3000)
+    INSERT INTO games SELECT n, n % 40, n, CASE WHEN n <= 100 THEN 'open' ELSE 'ended' END, 1, 1, NULL, n,
+        CASE WHEN n > 100 THEN n END, CASE WHEN n > 100 THEN n END, '', '', '' FROM numbers
+"""
+_LIVE = ("games_live", "games_open")
+_QUERIES = [
+    (games.open_in_channel, (5,), ("games_open",)),
+    (games.open_in_guild, (5,), _LIVE),
+    (games.open_of_user, (5,), _LIVE),
+    (games.count_open, (), _LIVE),
+    (games.waiting, (5.0,), ("games_live",)),
+    (games.recent_in_channel, (5, 10), ("games_recent",)),
+    (games.counted_in_guild, (5,), ("games_counted",)),
+    (games.delete_ended_before, (5.0, 10), ("games_ended",)),
+    (players.ranking, (5, "veloz", 10), ("ratings_ranked",)),
+]
+
+
+class Explaining:
+    """Takes the place of a database, and notes the plan of what it is asked."""
+
+    def __init__(self, database, kind):
+        self._database, self._kind, self.plan = database, kind, ""
+
+    async def fetch(self, sql, *values):
+        explain = "EXPLAIN QUERY PLAN" if self._kind == "sqlite" else "EXPLAIN"
+        self.plan = "\n".join(row[-1] for row in await self._database.fetch(f"{explain} {sql}", *values))
+        return [(0,)] if "COUNT" in sql else []
+
+    execute = fetch
+
+
+@pytest.mark.parametrize("history", [False, True])
+async def test_queries_use_their_partial_indexes(database, kind, history):
+    if history:
+        await database.execute(_HISTORY)
+        await database.execute("INSERT INTO seats SELECT id % 2 + 5, id FROM games")
+        if kind == "postgres":
+            await database.execute("ANALYZE")
+    explaining = Explaining(database, kind)
+    for query, values, indexes in _QUERIES:
+        await query(explaining, *values)
+        assert any(index in explaining.plan for index in indexes), (query.__name__, explaining.plan)
+        assert "Seq Scan" not in explaining.plan
+        assert "SCAN games" not in explaining.plan.splitlines()

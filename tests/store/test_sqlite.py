@@ -1,0 +1,112 @@
+import asyncio
+import shutil
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from castillo_bot.store import games, players, sqlite
+from castillo_bot.store.connect import open_database
+from castillo_bot.store.database import StoreError, fetch_value
+from tests.store.rows import add_game, rating
+
+
+@pytest.fixture
+def kind():
+    return "sqlite"
+
+
+def files(folder):
+    """The index in shared memory holds no data."""
+    return {file.name: file.read_bytes() for file in folder.iterdir() if not file.name.endswith("-shm")}
+
+
+def modes(folder):
+    return {file.name: stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()}
+
+
+async def test_a_new_database_is_private_and_in_wal_mode_whatever_its_name(connect, tmp_path):
+    name = "año 100% #1?.db"
+    database = await connect(tmp_path / name)
+    assert await fetch_value(database, "PRAGMA journal_mode") == "wal"
+    assert modes(tmp_path) == {name + suffix: 0o600 for suffix in ("", "-wal", "-shm")}
+
+
+@pytest.mark.parametrize(("journal", "crashed"), [("delete", False), ("wal", False), ("wal", True)])
+async def test_a_newer_database_is_left_byte_for_byte(tmp_path, journal, crashed):
+    live, left = tmp_path / "live", tmp_path / "left"
+    live.mkdir()
+    with closing(sqlite3.connect(live / "castillo.db")) as newer:
+        newer.executescript(f"PRAGMA journal_mode = {journal}; CREATE TABLE future (x); PRAGMA user_version = 99")
+        shutil.copytree(live, left)
+    folder = left if crashed else live
+    before = files(folder)
+    with pytest.raises(StoreError, match="newer release"):
+        await open_database(str(folder / "castillo.db"))
+    assert files(folder) == before
+
+
+@pytest.mark.parametrize("version", [0, 1, -1])
+async def test_another_programs_database_is_left_alone(tmp_path, setting, version):
+    with closing(sqlite3.connect(setting)) as other:
+        other.executescript(f"CREATE TABLE recipes (x); PRAGMA user_version = {version}")
+    before = files(tmp_path)
+    with pytest.raises(StoreError, match="another program's"):
+        await open_database(setting)
+    assert files(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("notes.txt", "not a database"), (".", "a folder"), ("none/a.db", "no folder"), ("x" * 300, "too long")],
+)
+async def test_a_path_that_cannot_serve_says_why(tmp_path, name, cause):
+    (tmp_path / "notes.txt").write_text("Buy garlic.\n" * 100)
+    before = files(tmp_path)
+    with pytest.raises(StoreError, match=cause):
+        await open_database(str(tmp_path / name))
+    assert files(tmp_path) == before
+
+
+async def test_a_full_disk_refuses_the_write_and_loses_nothing(database):
+    await add_game(database)
+    await database.fetch("PRAGMA max_page_count = 1")
+
+    async def move_and_count():
+        async with database.transaction() as queries:
+            await games.set_tally(queries, 1, 1)
+            await games.advance(queries, 1, 1, "s", "x" * 50_000, None, 2)
+
+    for write in (move_and_count, lambda: games.advance(database, 1, 1, "s", "x" * 50_000, None, 2)):
+        with pytest.raises(StoreError, match="disk is full"):
+            await write()
+    assert (await games.version(database, 1), await games.counted_in_guild(database, 10)) == (1, [])
+    await database.fetch("PRAGMA max_page_count = 100000")
+    await move_and_count()
+    assert await games.version(database, 1) == 2
+
+
+async def test_writes_queued_behind_a_lock_do_not_each_wait_for_it(connect, setting, monkeypatch):
+    monkeypatch.setattr(sqlite, "_BUSY_SECONDS", 0.05)
+    database, tried = await connect(setting), []
+    await database._connection.set_trace_callback(tried.append)
+    async with (await connect(setting)).transaction():
+        outcomes = await asyncio.gather(*(add_game(database, n) for n in range(1, 51)), return_exceptions=True)
+    assert {str(outcome) for outcome in outcomes} == {"database is locked"}
+    assert len(tried) <= 3
+    assert await add_game(database)
+
+
+async def test_spoilt_bytes_do_not_fail_the_read(database):
+    await add_game(database)
+    await database.execute("UPDATE games SET state = CAST(x'61ff62' AS TEXT)")
+    assert (await games.load(database, 1)).state == "a\ufffdb"
+
+
+async def test_what_is_erased_leaves_the_disk(database, tmp_path):
+    await players.save_rating(database, rating(7, name="Anastasia"), 2)
+    assert b"Anastasia" in b"".join(files(tmp_path).values())
+    await players.erase(database, 7)
+    await database.scrub()
+    assert b"Anastasia" not in b"".join(files(tmp_path).values())

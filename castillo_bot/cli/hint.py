@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from castillo_bot.cli.replay import failure_json, load_record
+from castillo_bot.cli.terminal import printable
 from castillo_bot.engine.records import BadRecord, IllegalRecord, move_to_json, replay
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
@@ -57,9 +58,6 @@ def _in_words(move: dict[str, Any]) -> str:
                 words.append(f"with {' + '.join(value)}")
             case "cell":
                 words.append(f"cell {value} (number {value + 1} on the board)")
-            case "monster":
-                # A record may come from anyone, so it must not drive the terminal.
-                words.append(value if value.isprintable() else ascii(value))
-            case "character" | "object":
-                words.append(value)
+            case "monster" | "character" | "object":
+                words.append(printable(value))
     return " ".join(words)

@@ -5,12 +5,12 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from typing import Any
 
 from tqdm import tqdm
 
 from castillo_bot.cli.deck import DeckFileError, load_deck
+from castillo_bot.cli.terminal import fail
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS, Options, Scoring
 from castillo_bot.engine.game import BadSetup
@@ -50,13 +50,12 @@ def run(args: argparse.Namespace) -> int:
         match = Match(args.mode, deck, options, args.players, args.seed, args.deal_characters)
         match.set_up(0)
     except (DeckFileError, BadSetup) as error:
-        print(error, file=sys.stderr)
-        return 1
+        return fail(error)
     tally = Tally(match)
     # A log file should not fill up with progress bars.
     pause = 0.1 if sys.stderr.isatty() else 5
     with (
-        closing(results(match, args.games, args.jobs)) as games,
+        results(match, args.games, args.jobs) as games,
         tqdm(games, total=args.games, unit="game", leave=False, mininterval=pause) as progress,
     ):
         for result in progress:

@@ -21,7 +21,7 @@ class Retention:
 
 RETENTION = {
     Level.FACIL: Retention(sure=0, half_life=2.5),
-    Level.NORMAL: Retention(sure=2, half_life=8),
+    Level.NORMAL: Retention(sure=3, half_life=12),
     Level.DIFICIL: Retention(sure=20, half_life=60),
 }
 

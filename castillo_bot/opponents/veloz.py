@@ -26,11 +26,11 @@ class Reflexes:
 
 
 REFLEXES = {
-    Level.FACIL: Reflexes(least=2.5, search=2.2, search_per_card=0.16, slips=0.03, takes_the_best=False),
-    Level.NORMAL: Reflexes(least=1.9, search=1.2, search_per_card=0.10),
-    Level.DIFICIL: Reflexes(least=1.5, search=0.6, search_per_card=0.06),
+    Level.FACIL: Reflexes(least=2.0, search=2.4, search_per_card=0.14, slips=0.08, takes_the_best=False),
+    Level.NORMAL: Reflexes(least=1.7, search=1.4, search_per_card=0.09),
+    Level.DIFICIL: Reflexes(least=1.5, search=0.8, search_per_card=0.06),
 }
-_SPREAD, _LONGEST_SEARCH = 0.6, 3.0
+_SPREAD, _LONGEST_SEARCH = 0.7, 3.0
 _MOST_CARDS_SCANNED = 20
 # A slip is a jump at the card just shown, so it comes before the next one.
 _SLIP_SECONDS = (0.8, 1.15)

@@ -1,11 +1,13 @@
 """Whole games between computer players, on as many cores as there are."""
 
-import multiprocessing
 import signal
-from collections.abc import Generator, Sequence
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import permutations
+from multiprocessing import get_context, resource_tracker
 from random import Random
 
 from castillo_bot.engine.cards import TOOL_OF, Deck, Options, Tool
@@ -66,20 +68,32 @@ def play(match: Match, number: int) -> Game:
     return game
 
 
-def results(match: Match, games: int, jobs: int) -> Generator[Result]:
-    """In no fixed order. Closing the generator ends the workers."""
-    jobs = min(jobs, -(-games // _GAMES_A_TASK))
+@contextmanager
+def results(match: Match, games: int, jobs: int) -> Iterator[Iterator[Result]]:
+    """In no fixed order. Leaving the block ends the workers."""
+    one_game, jobs = partial(_result, match), min(jobs, -(-games // _GAMES_A_TASK))
     if jobs <= 1:
-        yield from (_result(match, number) for number in range(games))
+        yield map(one_game, range(games))
         return
-    # Ctrl-C reaches the whole process group. Workers inherit this deafness from their first instant.
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with ExitStack() as stack:
+        with _ctrl_c_held_back():
+            pool = stack.enter_context(get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
+        yield pool.imap_unordered(one_game, range(games), _GAMES_A_TASK)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Ctrl-C reaches the whole process group. Workers started here never get it, and this process gets it after."""
+    if sys.platform == "win32":
+        yield
+        return
+    # The tracker lifts the block when it starts, so it starts first.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
-        pool = multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+        yield
     finally:
-        signal.signal(signal.SIGINT, handler)
-    with pool:
-        yield from pool.imap_unordered(partial(_result, match), range(games), _GAMES_A_TASK)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _result(match: Match, number: int) -> Result:
@@ -105,12 +119,12 @@ def _deal_characters(game: Game, number: int) -> None:
                 break
 
 
-def _turns(game: Game, levels: Sequence[Level], rng: Random) -> Generator[Move]:
+def _turns(game: Game, levels: Sequence[Level], rng: Random) -> Iterator[Move]:
     while game.turn is not None and (move := choose_move(game.view(game.turn), game.events, levels[game.turn], rng)):
         yield move
 
 
-def _race(game: Game, levels: Sequence[Level], rng: Random) -> Generator[Move]:
+def _race(game: Game, levels: Sequence[Level], rng: Random) -> Iterator[Move]:
     """The host's part, on a clock that jumps to whatever happens next."""
     now = 0.0
     plans: list[Plan | None] = [None] * game.seats

@@ -1,0 +1,128 @@
+"""Many open tables, each with a press every few seconds."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from random import Random
+
+from castillo_bot.engine.modes import MODES
+from castillo_bot.trials.party import Party
+
+from .figures import Figure, Report, percentile, time_ratio
+from .rig import Rig, running_bot, undisturbed
+
+_OPENING_AT_ONCE = 10
+_MOVES_BEFORE = 4
+_IDLE_PRESSES, _IDLE_GAP = 150, 0.03
+
+
+@dataclass
+class _Load:
+    tables: int
+    due: int = 0
+    times: list[float] = field(default_factory=list)
+    unanswered: int = 0
+    cpu_seconds: float = 0
+    megabytes: float = 0
+
+
+async def measure(few: int = 200, many: int = 2000, every: float = 5, beats: int = 6) -> Report:
+    report = Report(
+        f"Tables of two, a third in each mode, under way and with DMs open, each pressed every {every:g} s for "
+        f"{every * beats:g} s. The idle median is of one press at a time at {few:,} tables. race_window_ms is 0, so "
+        "that a deliberate wait is not taken for load."
+    )
+    async with running_bot(race_window_ms=0, max_tables=many) as rig:
+        parties = await _open(rig, few)
+        idle = await _idle_median(parties)
+        small = await _load(rig, parties, every, beats)
+        parties += await _open(rig, many - few)
+        large = await _load(rig, parties, every, beats)
+    for load in (small, large):
+        name, pressed = f"{load.tables:,} tables", len(load.times) + load.unanswered
+        report.figures += [
+            Figure(f"{name}: presses unanswered", load.unanswered, "", f"of {pressed:,}", at_most=0),
+            Figure(f"{name}: presses not made", load.due - pressed, "", "as the table was not yet redrawn", at_most=0),
+            time_ratio(f"{name}: median to the idle median", percentile(load.times, 50), idle, None),
+            time_ratio(f"{name}: p99 to the idle median", percentile(load.times, 99), idle, 10),
+        ]
+        if load.megabytes:
+            report.figures.append(Figure(f"{name}: largest RSS", load.megabytes, " MB", at_most=300))
+    if not large.megabytes:
+        report.skipped.append("memory and CPU time: psutil is missing; install Castillo with its `bench` extra")
+    elif small.cpu_seconds:
+        cpu = f"{large.cpu_seconds:.1f} against {small.cpu_seconds:.1f} s"
+        each = f"{(large.megabytes - small.megabytes) * 1000 / (many - few):.0f} kB for each added table"
+        report.figures += [
+            Figure("growth of CPU time", large.cpu_seconds / small.cpu_seconds, "×", cpu, at_most=many / few),
+            Figure("growth of RSS", large.megabytes / small.megabytes, "×", each, at_most=many / few),
+        ]
+    return report
+
+
+async def _open(rig: Rig, count: int) -> list[Party]:
+    parties = [rig.party(list(MODES)[number % len(MODES)]) for number in range(count)]
+    waiting = iter(parties)
+
+    async def keep_opening() -> None:
+        for party in waiting:
+            for _ in range(_MOVES_BEFORE):
+                await party.press(await party.ready_step())
+            await party.ready_step()
+
+    await asyncio.gather(*(keep_opening() for _ in range(_OPENING_AT_ONCE)))
+    await rig.come_to_rest()
+    return parties
+
+
+async def _idle_median(parties: Sequence[Party]) -> float:
+    times = []
+    for party in parties[:_IDLE_PRESSES]:
+        step = await party.ready_step()
+        await asyncio.sleep(_IDLE_GAP)
+        if (act := await party.press(step)).answer:
+            times.append(act.seconds)
+    return percentile(times, 50)
+
+
+async def _load(rig: Rig, parties: Sequence[Party], every: float, beats: int) -> _Load:
+    load, rng = _Load(len(parties), due=len(parties) * beats), Random(0)
+
+    async def keep_time(party: Party, first: float) -> None:
+        for beat in range(beats):
+            await asyncio.sleep(first + beat * every - time.perf_counter())
+            if party.finished:
+                act = await party.open()
+            elif step := party.next_step():
+                act = await party.press(step)
+            else:
+                continue
+            if act.answer:
+                load.times.append(act.seconds)
+            else:
+                load.unanswered += 1
+
+    await rig.come_to_rest()
+    with undisturbed():
+        began, (cpu_before, _) = time.perf_counter() + 0.2, _usage(rig)
+        pressing = asyncio.gather(*(keep_time(party, began + rng.uniform(0, every)) for party in parties))
+        while not pressing.done():
+            await asyncio.wait([pressing], timeout=0.5)
+            load.megabytes = max(load.megabytes, _usage(rig)[1])
+        await pressing
+    await rig.come_to_rest()
+    load.cpu_seconds = _usage(rig)[0] - cpu_before
+    return load
+
+
+def _usage(rig: Rig) -> tuple[float, float]:
+    """The bot's CPU seconds and its megabytes, with those of any process that it started; zeros without psutil."""
+    if not find_spec("psutil"):
+        return 0, 0
+    import psutil
+
+    bot = psutil.Process(rig.bot.pid)
+    family = [bot, *bot.children(recursive=True)]
+    return sum(sum(each.cpu_times()[:2]) for each in family), sum(each.memory_info().rss for each in family) / 1e6

@@ -1,0 +1,1 @@
+"""Games played while the bot is killed and its calls fail, and the checks that none was lost."""

@@ -13,7 +13,7 @@ import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
 
-from castillo_bot.sandbox import BotDidNotStart, BotProcess, Sandbox
+from castillo_bot.sandbox import BotDidNotStart, BotProcess, Permission, Sandbox
 from castillo_bot.sandbox.page import Page
 
 DEFAULT_PORT = 8765
@@ -65,7 +65,10 @@ async def serve(port: int, *, open_browser: bool, bot_command: Sequence[str] = (
 async def _demo(port: int, open_browser: bool, bot_command: Sequence[str]) -> str:
     """Returns only with what went wrong."""
     discord = Sandbox(port)
-    Page(discord, discord.add_channel(), [discord.add_user(name) for name in PLAYERS])
+    players = [discord.add_user(name) for name in PLAYERS]
+    # The first runs the server, so that decks and settings can be tried; the others show what a refusal is like.
+    players[0].permissions |= Permission.MANAGE_GUILD | Permission.MANAGE_MESSAGES
+    Page(discord, discord.add_channel(), players)
     async with contextlib.AsyncExitStack() as stack:
         try:
             await stack.enter_async_context(discord)

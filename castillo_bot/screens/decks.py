@@ -24,7 +24,7 @@ def listing(t: Texts, names: Sequence[str], default: str, limit: int) -> Screen:
 def accepted(t: Texts, name: str, deck: Deck) -> Screen:
     """It shows the deck as it was read, so that a slip of the keyboard can be seen."""
     objects = " ".join(f"{OBJECT_EMOJI[kind]}×{copies}" for kind, copies in deck.objects)
-    monsters = [f"{words.headline(t, monster)} · {words.needs_and_bans(monster)}" for monster in deck.monsters]
+    monsters = [f"{words.headline(t, monster)}\n└ {words.needs_and_bans(monster)}" for monster in deck.monsters]
     return Screen(title=t("deck-saved-title"), body=paragraphs(objects, monsters, t("deck-saved", name=bold(name))))
 
 

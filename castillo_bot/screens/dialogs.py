@@ -21,7 +21,8 @@ def refused(t: Texts, refusal: Refusal) -> Screen:
 
 
 def question(t: Texts, text: str, yes_id: str, yes_label: str) -> Screen:
-    return Screen(text, rows=((Button(yes_id, yes_label, style=Style.BAD), Button(dialog("cancel"), t("cancel"))),))
+    """The way out has the last row, where a second click on the button that led here lands."""
+    return Screen(text, rows=((Button(yes_id, yes_label, style=Style.BAD),), (Button(dialog("cancel"), t("cancel")),)))
 
 
 def ask_to_stop(scene: Scene, user: int) -> Screen:

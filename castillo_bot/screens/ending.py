@@ -41,7 +41,9 @@ def ending(scene: Scene, view: View | None) -> Screen:
             sums = t("final-sum", points=score.points, bonus=score.bonus, total=score.total)
         caught = f"-# {words.catches(t, view.caught[number])}" if view.caught[number] else ""
         standings.append([" · ".join(filter(None, about)), sums, caught])
-    last_move = SCREENS[table.setup.mode].last_move(scene, view) if finished else ""
+    outcome = [verdict(scene, view)]
+    if finished:
+        outcome = [f"### {outcome[0]}", SCREENS[table.setup.mode].last_move(scene, view)]
     ids = Ids(table.id, Surface.BOARD)
     again = setups.pack(table.setup, [seat.level for seat in table.seats if seat.level])
     buttons = (
@@ -51,7 +53,7 @@ def ending(scene: Scene, view: View | None) -> Screen:
     podium = Podium(tuple(Place(scene.name(n), places[n], scores[n].total, view.caught[n]) for n in order))
     return Screen(
         title=title,
-        body=paragraphs(last_move, verdict(scene, view), *standings, t("final-prompt")),
+        body=paragraphs(outcome, *standings, t("final-prompt")),
         colour=GOLD if finished else GREY,
         rows=(buttons,),
         art=Art(podium, "podio.png", t("alt-podium")) if finished else None,
@@ -62,4 +64,4 @@ def _rating_change(t: Texts, seat: Seat) -> str:
     if seat.user is None or not seat.skill_before or not seat.skill_after:
         return ""
     change = seat.skill_after.points - seat.skill_before.points
-    return t("final-rating", points=seat.skill_after.points, change=f"{change:+}".replace("-", "−"))
+    return t("final-rating", points=str(seat.skill_after.points), change=f"{change:+}".replace("-", "−"))

@@ -30,5 +30,16 @@ def escaped(text: str) -> str:
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
+def width(text: str) -> int:
+    """In UTF-16 units, the strictest way in which Discord might count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clipped(text: str, most: int) -> str:
+    if width(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", errors="ignore") + "…"
+
+
 def bold(text: str) -> str:
     return f"**{escaped(text)}**"

@@ -10,7 +10,7 @@ from castillo_bot.pictures.specs import OBJECT_EMOJI, Spread
 from . import words
 from .presses import Ids, Press
 from .scene import ModeScreens, Part, Scene
-from .screen import Art, Button, Row, Style, in_rows, paragraphs
+from .screen import Art, Button, Row, Style, in_rows, paragraphs, small
 
 _STYLES = {Effect.MISS: Style.BAD, Effect.PARDONED: Style.BAD, Effect.COUNTS: Style.GOOD, Effect.MOCHILA: Style.GOOD}
 _TIPS = {
@@ -27,8 +27,8 @@ class MemorionScreens(ModeScreens[MemorionView]):
         t, seats = scene.t, []
         for number, caught in enumerate(view.caught):
             seats.append(scene.standing(number, view, t("memorion-progress", count=len(caught), goal=CATCHES_TO_END)))
-            seats.append(f"-# {words.catches(t, caught)}" if caught else "")
-        piles = t("piles", monsters=view.monsters_in_pile, objects=view.objects_in_pile)
+            seats.append(small(words.catches_in_brief(t, caught)))
+        piles = t("monsters-left", count=view.monsters_in_pile)
         hunt = _hunt_lines(scene, view.attempt) if view.attempt else []
         return paragraphs([*seats, f"-# {piles}"], [*hunt, t("memorion-relaid") if view.relaid else ""])
 
@@ -94,14 +94,14 @@ class MemorionScreens(ModeScreens[MemorionView]):
         raise ValueError(move)
 
     def last_move(self, scene: Scene, view: MemorionView) -> str:
-        return _latest(scene, view.attempt) if view.attempt else ""
+        return _latest(scene, view.attempt).partition("\n")[0] if view.attempt else ""
 
     def tips(self, view: MemorionView) -> list[str]:
+        """Only once the hunt is over, since a tip pushes the cells up."""
         attempt = view.attempt
-        if not attempt or attempt.seat != view.seat or not attempt.upturned:
+        if not attempt or attempt.seat != view.seat or view.hunting:
             return []
-        tip = _TIPS.get(attempt.upturned[-1].effect)
-        return [tip] if tip else []
+        return [_TIPS[card.effect] for card in attempt.upturned if card.effect in _TIPS]
 
 
 @lru_cache(maxsize=256)
@@ -120,7 +120,7 @@ def _prompt(scene: Scene, view: MemorionView) -> str:
 
 
 def _hunt_lines(scene: Scene, attempt: Attempt) -> list[str]:
-    """Always as many lines, so that the cells stay under the finger."""
+    """As many lines all through a hunt, each short enough for a phone, so that the cells stay under the finger."""
     t = scene.t
     found = [card.object for card in attempt.upturned if card.effect in (Effect.COUNTS, Effect.MOCHILA)]
     to_go = max(0, len(attempt.missing) - attempt.mochilas)
@@ -147,6 +147,6 @@ def _latest(scene: Scene, attempt: Attempt) -> str:
         caught = t("memorion-caught", who=who, **words.in_sentence(t, attempt.monster))
         return f"{caught}\n-# {t('memorion-used', numbers=t.listed(numbers))}"
     if not attempt.upturned:
-        return t("memorion-hunting", who=who, **words.in_sentence(t, attempt.monster))
+        return t("memorion-hunting", who=who)
     cell, kind, effect = attempt.upturned[-1]
-    return t(f"memorion-flip-{effect.name.lower()}", who=who, number=cell + 1, object=words.one_object(t, kind))
+    return t(f"memorion-flip-{effect.name.lower()}", who=who, number=cell + 1, object=OBJECT_EMOJI[kind])

@@ -1,6 +1,6 @@
 """Observador's hand. Its ids name public monsters and places in lists, never a card held."""
 
-from castillo_bot.engine.cards import Monster, Obj
+from castillo_bot.engine.cards import NEEDABLE, Monster, Obj
 from castillo_bot.engine.moves import Bury, Catch, Choose, Discard, Draw, Hook, Move, Pass, Renew, Steal
 from castillo_bot.engine.observador import ObservadorView, Phase, cost
 from castillo_bot.engine.payments import sensible, shortfall
@@ -9,17 +9,20 @@ from castillo_bot.pictures.specs import OBJECT_EMOJI, Card, Spread
 
 from . import words
 from .catalogue import Texts
-from .escaping import escaped
-from .observador_parts import FACES, character_art, character_rows, event_line, monster_lines, tools_explained
+from .escaping import clipped, width
+from .observador_parts import FACES, bans_in_play, character_art, character_rows, news, tools_explained
 from .presses import Ids, Press
 from .scene import Part, Scene
-from .screen import Art, Button, Choice, Menu, Row, Style, in_rows, paragraphs
+from .screen import LONGEST_LABEL, Art, Button, Row, Style, in_rows, paragraphs, small
 
-# "ways" lists one monster's payments, "spare" the discards; "back" has no page of its own.
+# "ways" lists one monster's payments (or, naming none, the monsters with several), "rob" the steals and "spare" the
+# discards; "back" has no page of its own.
 PAGE_VERBS = frozenset({"ways", "rob", "spare", "back"})
 _SIMPLE_MOVES: dict[str, type[Move]] = {"draw": Draw, "bury": Bury, "hook": Hook, "renew": Renew, "pass": Pass}
 _EMOJI = {Draw: "🃏", Bury: "⤵️", Hook: "🪝", Renew: "🔦", Pass: "✅"}
 _PROMPTS = {Phase.PEEK: "hand-prompt-peek", Phase.HOOK: "hand-prompt-hook", Phase.RENEW: "hand-prompt-renew"}
+# Two buttons with a monster's name fit across a phone; a third would wrap, and move the others.
+_ACROSS = 2
 
 Offers = dict[Monster, list[Catch | Steal]]
 
@@ -46,8 +49,8 @@ def label_of(t: Texts, view: ObservadorView, simple: Move) -> str:
 def hand(scene: Scene, view: ObservadorView, ids: Ids, page: Press | None) -> Part:
     t, offers, on_turn = scene.t, _offers(view), bool(view.moves)
     # Off turn it leaves out what changes with every move, which saves its edits.
-    news = [event_line(scene, event) for event in view.recent] if on_turn else []
-    body = paragraphs(_scores(scene, view), news, _table(scene, view, offers), _holding(t, view))
+    latest = list(map(small, news(scene, view))) if on_turn else []
+    body = paragraphs(_scores(scene, view) + latest, _table(scene, view), _holding(t, view))
     art = Art(Spread(_cards(t, view)), "mano.png", t("alt-hand"))
     if not on_turn:
         return Part(t("hand-prompt-wait"), (), art, body)
@@ -82,28 +85,21 @@ def _owner(view: ObservadorView, monster: Monster) -> int:
 
 
 def _scores(scene: Scene, view: ObservadorView) -> list[str]:
-    lines = []
-    for number, caught in enumerate(view.caught):
-        lines.append(f"{scene.who(number)} · {scene.t('points', points=view.score(number).total)}")
-        if caught and number == view.seat:
-            lines.append(f"-# {words.catches(scene.t, caught)}")
-        elif caught:
-            lines[-1] += f" · {''.join(map(words.emoji_of, caught))}"
-    return lines
+    totals = (f"{scene.who(number)}{words.GLUE}{score.total}" for number, score in enumerate(view.scores))
+    return [scene.t("hand-scores", scores=" · ".join(totals))]
 
 
-def _table(scene: Scene, view: ObservadorView, offers: Offers) -> list[str]:
+def _table(scene: Scene, view: ObservadorView) -> list[str]:
     t, lines = scene.t, []
     for monster in view.table:
         if monster:
-            lines += monster_lines(t, view, monster, _distance(t, view, monster))
+            needs = words.needs_and_bans(monster, bans_in_play(view))
+            lines += [words.headline(t, monster), f"└ {needs} · {_distance(t, view, monster)}"]
     if Obj.LLAVE in view.hand and view.stealing_open:
         for rival, caught in enumerate(view.caught):
-            targets = [monster for monster in caught if not monster.no_llave and rival != view.seat]
-            lines += [t("hand-stealable", who=scene.who(rival))] if targets else []
-            for monster in targets:
-                name = f"{words.emoji_of(monster)} {escaped(words.name_of(t, monster))}"
-                lines.append(f"-# {name} {words.icons(monster.needs)} · {_distance(t, view, monster)}")
+            targets = [f"{words.named(t, each)}, {_distance(t, view, each)}" for each in caught if not each.no_llave]
+            if targets and rival != view.seat:
+                lines.append(small(t("hand-stealable", who=scene.who(rival), monsters=" · ".join(targets))))
     return lines
 
 
@@ -118,9 +114,12 @@ def _distance(t: Texts, view: ObservadorView, monster: Monster) -> str:
 
 
 def _holding(t: Texts, view: ObservadorView) -> list[str]:
-    character = view.characters[view.seat or 0]
-    heading = t("hand-cards") + (f" · {words.character_line(t, character)}" if character else "")
-    return [heading, f"### {words.icons(view.hand, ' ')}"]
+    character, caught = view.characters[view.seat or 0], view.caught[view.seat or 0]
+    return [
+        t("hand-cards", cards=words.icons(view.hand, " ")),
+        small(words.character_line(t, character)) if character else "",
+        small(t("hand-caught", monsters=words.catches_in_brief(t, caught))) if caught else "",
+    ]
 
 
 def _cards(t: Texts, view: ObservadorView) -> tuple[Card, ...]:
@@ -133,40 +132,52 @@ def _cards(t: Texts, view: ObservadorView) -> tuple[Card, ...]:
 
 
 def _actions(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers) -> Part:
+    """The last row never discards: a tool's buttons lie there before and after, and may get a second click."""
     t = scene.t
     if not offers:
-        return Part(t("hand-prompt-discard"), _discard_rows(t, view, ids, Style.PLAIN))
-    catches: list[Button] = []
-    choices: list[Choice] = []
-    for slot, monster in enumerate(view.table):
-        if monster is None:
-            continue
-        name, emoji, ways = words.name_of(t, monster), words.emoji_of(monster), offers.get(monster, [])
-        number = view.deck.monsters.index(monster)
-        if not ways:
-            catches.append(Button(ids("far", slot), name, emoji, enabled=False))
-        elif len(sensible([way.pay for way in ways])) > 1:
-            catches.append(Button(ids("ways", number), f"{name}…", emoji, Style.GOOD))
-        else:
-            catches.append(Button(ids("pay", f"{number}.0"), f"{name} {words.icons(ways[0].pay)}", emoji, Style.GOOD))
-            if len(ways) > 1:
-                choices.append(Choice(str(number), name, emoji, t("hand-way-count", count=len(ways))))
-    rows = in_rows(catches, 3)
-    if choices:
-        rows.append((Menu(ids("ways"), t("hand-other-ways"), tuple(choices)),))
+        nothing = Button(ids("far"), t("hand-no-catch"), enabled=False)
+        return Part(t("hand-prompt-discard"), [*_discard_rows(t, view, ids, Style.PLAIN), (nothing,)])
+    catches = [_catch_button(t, view, ids, slot, offers) for slot in range(len(view.table))]
     last = [Button(ids("spare"), t("hand-discard-instead"), "🗑️")]
-    if steals := [monster for monster in offers if monster not in view.table]:
-        last.insert(0, _steal_button(scene, view, ids, steals[0], offers) if len(steals) == 1 else _steal_any(t, ids))
-    return Part(t("hand-prompt-catch" if len(steals) < len(offers) else "hand-prompt-steal"), [*rows, tuple(last)])
+    if len(steals := [monster for monster in offers if monster not in view.table]) > 1:
+        last.append(Button(ids("rob"), t("hand-steal-any"), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD))
+    elif steals:
+        last.append(_steal_button(scene, view, ids, steals[0], offers))
+    if others := _with_other_ways(view, offers):
+        only = view.deck.monsters.index(others[0]) if len(others) == 1 else ""
+        last.append(Button(ids("ways", only), t("hand-other-ways")))
+    prompt = "hand-prompt-catch" if len(steals) < len(offers) else "hand-prompt-steal"
+    return Part(t(prompt), [*in_rows(catches, _ACROSS), tuple(last)])
 
 
-def _steal_any(t: Texts, ids: Ids) -> Button:
-    return Button(ids("rob"), t("hand-steal-any"), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD)
+def _catch_button(t: Texts, view: ObservadorView, ids: Ids, slot: int, offers: Offers) -> Button:
+    """Its label shows the special cards that the one press would spend."""
+    monster = view.table[slot]
+    if monster is None:
+        return Button(ids("far", slot), words.NOTHING, enabled=False)
+    name, emoji, number = words.name_of(t, monster), words.emoji_of(monster), view.deck.monsters.index(monster)
+    if monster not in offers:
+        return Button(ids("far", slot), name, emoji, enabled=False)
+    if _is_a_choice(offers[monster]):
+        return Button(ids("ways", number), f"{name}…", emoji, Style.GOOD)
+    specials = words.icons(card for card in offers[monster][0].pay if card not in NEEDABLE)
+    return Button(ids("pay", f"{number}.0"), f"{name} {specials}".rstrip(), emoji, Style.GOOD)
+
+
+def _is_a_choice(ways: list[Catch | Steal]) -> bool:
+    return len(sensible([way.pay for way in ways])) > 1
+
+
+def _with_other_ways(view: ObservadorView, offers: Offers) -> list[Monster]:
+    """The monsters that one press catches, but for which more special cards could be spent."""
+    return [each for each, ways in offers.items() if each in view.table and len(ways) > 1 and not _is_a_choice(ways)]
 
 
 def _steal_button(scene: Scene, view: ObservadorView, ids: Ids, monster: Monster, offers: Offers) -> Button:
     number, several = view.deck.monsters.index(monster), len(offers[monster]) > 1
-    label = scene.t("hand-steal", name=words.name_of(scene.t, monster), victim=scene.name(_owner(view, monster)))
+    name = words.name_of(scene.t, monster)
+    room = LONGEST_LABEL - width(scene.t("hand-steal", name=name, victim="…"))
+    label = scene.t("hand-steal", name=name, victim=clipped(scene.name(_owner(view, monster)), room))
     if several:
         return Button(ids("ways", number), f"{label}…", OBJECT_EMOJI[Obj.LLAVE], Style.GOOD)
     return Button(ids("pay", f"{number}.0"), label, OBJECT_EMOJI[Obj.LLAVE], Style.GOOD)
@@ -183,6 +194,12 @@ def _page(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers, page: Pr
     if page.verb == "rob" and (steals := [monster for monster in offers if monster not in view.table]):
         buttons = [_steal_button(scene, view, ids, monster, offers) for monster in steals]
         return Part(t("hand-prompt-rob"), [*in_rows(buttons), (back,)])
+    if page.verb == "ways" and not page.detail and (others := _with_other_ways(view, offers)):
+        buttons = [
+            Button(ids("ways", view.deck.monsters.index(each)), f"{words.name_of(t, each)}…", words.emoji_of(each))
+            for each in others
+        ]
+        return Part(t("hand-prompt-other-ways"), [*in_rows(buttons, _ACROSS), (back,)])
     by_number = {str(view.deck.monsters.index(monster)): monster for monster in offers}
     if page.verb != "ways" or not (monster := by_number.get(page.detail)):
         return None
@@ -201,9 +218,7 @@ def _page(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers, page: Pr
 
 def _discard_rows(t: Texts, view: ObservadorView, ids: Ids, style: Style) -> list[Row]:
     buttons = [
-        Button(
-            ids("discard", index), t("hand-discard", name=t(f"object-{each.object}")), OBJECT_EMOJI[each.object], style
-        )
+        Button(ids("discard", index), t("hand-discard", object=OBJECT_EMOJI[each.object]), style=style)
         for index, each in enumerate(_discards(view))
     ]
-    return in_rows(buttons, 2)
+    return in_rows(buttons, _ACROSS)

@@ -1,8 +1,8 @@
 """What Observador's table and hand both show."""
 
 from castillo_bot.engine import events
-from castillo_bot.engine.cards import TOOL_OF, Character, Monster, Obj, Tool
-from castillo_bot.engine.observador import ObservadorView
+from castillo_bot.engine.cards import TOOL_OF, Character, Obj, Tool
+from castillo_bot.engine.observador import ObservadorView, Phase
 from castillo_bot.pictures.specs import TOOL_EMOJI, Spread
 
 from . import words
@@ -13,11 +13,18 @@ from .screen import Art, Button, Row, Style, in_rows
 
 # One face of each card, then the other: the two rows of buttons and of the picture.
 FACES = (*list(Character)[::2], *list(Character)[1::2])
+_NEWS_LINES = 3
 
 
-def monster_lines(t: Texts, view: ObservadorView, monster: Monster, note: str = "") -> list[str]:
-    bans = (Obj.CANDADO, Obj.LLAVE) if view.options.keys else (Obj.CANDADO,)
-    return [words.headline(t, monster), " · ".join(filter(None, [f"└ {words.needs_and_bans(monster, bans)}", note]))]
+def bans_in_play(view: ObservadorView) -> tuple[Obj, ...]:
+    return (Obj.CANDADO, Obj.LLAVE) if view.options.keys else (Obj.CANDADO,)
+
+
+def news(scene: Scene, view: ObservadorView) -> list[str]:
+    """The latest moves. While characters are being chosen, the seats' own lines tell it all."""
+    if view.phase is Phase.CHOOSE:
+        return []
+    return [event_line(scene, event) for event in view.recent[-_NEWS_LINES:]]
 
 
 def event_line(scene: Scene, event: events.Event) -> str:
@@ -57,13 +64,10 @@ def tools_explained(t: Texts, view: ObservadorView) -> str:
 
 
 def character_rows(view: ObservadorView, ids: Ids, *, enabled: bool) -> list[Row]:
+    """With no emoji, four fit across a phone, each under its card in the picture."""
     buttons = [
         Button(
-            ids("choose", number),
-            words.character_name(face),
-            TOOL_EMOJI[TOOL_OF[face]],
-            Style.MAIN,
-            enabled and _is_free(view, TOOL_OF[face]),
+            ids("choose", number), words.character_name(face), "", Style.MAIN, enabled and _is_free(view, TOOL_OF[face])
         )
         for number, face in enumerate(FACES)
     ]

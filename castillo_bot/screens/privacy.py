@@ -6,10 +6,10 @@ from .screen import Button, Link, Screen, Style, paragraphs
 
 
 def privacy(t: Texts, keep_days: int, policy_url: str) -> Screen:
-    buttons: tuple[Button | Link, ...] = (
+    harmless: tuple[Button | Link, ...] = (
         Button(dialog("export"), t("privacy-export"), "📦", Style.MAIN),
-        Button(dialog("erase"), t("privacy-erase"), "🗑️", Style.BAD),
         *([Link(policy_url, t("privacy-policy"))] if policy_url else []),
     )
+    erase = Button(dialog("erase"), t("privacy-erase"), "🗑️", Style.BAD)
     body = paragraphs(t("privacy-stored"), t("privacy-kept", days=keep_days), t("privacy-prompt"))
-    return Screen(title=t("privacy-title"), body=body, rows=(buttons,))
+    return Screen(title=t("privacy-title"), body=body, rows=(harmless, (erase,)))

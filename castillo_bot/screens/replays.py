@@ -7,15 +7,15 @@ from datetime import UTC, datetime
 from castillo_bot.engine.game import View
 from castillo_bot.host.table import Table
 
-from . import setups
 from .ending import verdict
+from .escaping import clipped
 from .modes import SCREENS
 from .presses import dialog
 from .scene import Scene
 from .screen import Button, Choice, Menu, Row, Screen, Style, paragraphs
 
 _JUMP = 10
-_LABEL_LENGTH = 100
+_LONGEST_NOTE = 100
 
 
 def record_name(table: Table) -> str:
@@ -47,7 +47,7 @@ def viewer(scene: Scene, view: View, step: int, steps: int, recent: Sequence[Tab
             (Menu(dialog("games"), t("replay-other"), tuple(_choice(Scene(each, t), table) for each in recent)),)
         )
     return Screen(
-        title=t("replay-title", mode=setups.title(t, table.setup.mode)),
+        title=t("replay-title", mode=f"{mode.emoji} {t(f'mode-{table.setup.mode}.short')}"),
         body=paragraphs(t("replay-step", step=step, steps=steps), position, outcome, t("replay-prompt")),
         colour=mode.colour,
         rows=tuple(rows),
@@ -58,7 +58,7 @@ def _choice(scene: Scene, shown: Table) -> Choice:
     table, t = scene
     when = datetime.fromtimestamp(table.ended_at or 0, UTC).strftime("%Y-%m-%d %H:%M UTC")
     names = ", ".join(scene.name(number) for number in range(len(table.seats)))
-    if len(names) > _LABEL_LENGTH // 2:
-        names = names[: _LABEL_LENGTH // 2 - 1] + "…"
-    label = f"{t(f'mode-{table.setup.mode}')} · {when}"
-    return Choice(str(table.id), label, SCREENS[table.setup.mode].emoji, names, table.id == shown.id)
+    label = f"{t(f'mode-{table.setup.mode}.short')} · {when}"
+    return Choice(
+        str(table.id), label, SCREENS[table.setup.mode].emoji, clipped(names, _LONGEST_NOTE), table.id == shown.id
+    )

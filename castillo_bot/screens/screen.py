@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from castillo_bot.pictures.specs import Picture
 
-ROW_WIDTH = 5
+ROW_WIDTH, LONGEST_LABEL = 5, 80
 PURPLE, GOLD, GREY = 0x925ADE, 0xF4C430, 0x8A8E9A
 
 
@@ -84,6 +84,10 @@ def paragraphs(*blocks: str | Iterable[str]) -> str:
     """A block is a text or its lines. Empty ones are left out."""
     texts = (block if isinstance(block, str) else "\n".join(filter(None, block)) for block in blocks)
     return "\n\n".join(filter(None, texts))
+
+
+def small(line: str) -> str:
+    return line and f"-# {line}"
 
 
 def in_rows(buttons: Sequence[Button], width: int = ROW_WIDTH) -> list[Row]:

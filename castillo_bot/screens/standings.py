@@ -26,10 +26,10 @@ def ranking(t: Texts, best: Mapping[str, Sequence[StoredRating]], own: Mapping[s
         lines = [f"**{setups.title(t, mode)}**"]
         for rating in ratings:
             place = 1 + sum(other.points > rating.points for other in ratings)
-            figures = t("ranking-figures", points=rating.points, games=rating.games)
+            figures = t("ranking-figures", points=str(rating.points), games=rating.games)
             lines.append(f"{MEDALS.get(place, f'`{place}`')} {escaped(rating.name)} · {figures}")
         if (mine := own[mode]) and mine not in ratings:
-            lines.append(f"{t('ranking-you')} · {t('ranking-figures', points=mine.points, games=mine.games)}")
+            lines.append(f"{t('ranking-you')} · {t('ranking-figures', points=str(mine.points), games=mine.games)}")
         blocks.append(lines if ratings else [*lines, t("ranking-empty")])
     return Screen(title=t("ranking-title"), body=paragraphs(*blocks, t("ranking-prompt")), colour=GOLD)
 
@@ -41,7 +41,7 @@ def statistics(t: Texts, name: str, figures: Figures, deck: Deck) -> Screen:
         return Screen(t("stats-none", who=bold(name)))
     wins = sum(tally.wins for tally in figures.by_mode.values())
     modes = [
-        f"{setups.title(t, mode)}: {t('stats-tally', games=tally.games, wins=tally.wins)}"
+        f"{SCREENS[mode].emoji} {t(f'mode-{mode}.short')}: {t('stats-tally', games=tally.games, wins=tally.wins)}"
         for mode in SCREENS
         if (tally := figures.by_mode.get(mode))
     ]
@@ -67,7 +67,7 @@ def _album(t: Texts, album: Mapping[str, Sticker], deck: Deck) -> list[str]:
     def stuck(monster_id: str) -> str:
         sticker = album[monster_id]
         name = escaped(words.translated_name(t, monster_id, sticker.name))
-        return f"{sticker.emoji or FALLBACK_EMOJI} {name} ×{sticker.times}"
+        return f"{sticker.emoji or FALLBACK_EMOJI}{words.GLUE}{name}{words.GLUE}×{sticker.times}"
 
     found = [monster_id for monster_id in deck.by_id if monster_id in album]
     extras = sorted(album.keys() - deck.by_id, key=lambda monster_id: (-album[monster_id].times, monster_id))

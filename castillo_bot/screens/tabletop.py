@@ -36,7 +36,7 @@ def hand(table: Table, view: View, seat: int, page: Press | None = None, *, in_c
     title = t("hand-title", mode=setups.title(t, table.setup.mode))
     links = () if in_channel else (table_link(scene),)
     if not table.open or table.seats[seat].left:
-        body = t("hand-left") if table.open else verdict(scene, view)
+        body = t("hand-left") if table.open else paragraphs(verdict(scene, view), t("hand-over"))
         return Screen(title=title, body=body, colour=GREY, rows=(links,) if links else ())
     ids = Ids(table.id, Surface.HAND, view.stamp)
     part = mode.hand(scene, view, ids, page)

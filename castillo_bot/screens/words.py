@@ -1,6 +1,7 @@
 """Cards in words and emoji."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 from castillo_bot.engine.cards import TOOL_OF, Character, Monster, Obj, in_order
@@ -19,6 +20,8 @@ from .catalogue import BASE_LANGUAGE, Texts, texts
 from .escaping import bold, escaped, plain
 
 NOTHING = "—"
+# Keeps an emoji on the same line as its word.
+GLUE = "\u00a0"
 
 
 def icons(objects: Iterable[Obj], between: str = "") -> str:
@@ -26,7 +29,7 @@ def icons(objects: Iterable[Obj], between: str = "") -> str:
 
 
 def one_object(t: Texts, kind: Obj) -> str:
-    return f"{t(f'object-{kind}.one')} {OBJECT_EMOJI[kind]}"
+    return f"{t(f'object-{kind}.one')}{GLUE}{OBJECT_EMOJI[kind]}"
 
 
 def object_card(t: Texts, kind: Obj, caption: str = "") -> ObjectCard:
@@ -67,7 +70,7 @@ def colour_of(t: Texts, monster: Monster) -> str:
 def in_sentence(t: Texts, monster: Monster) -> dict[str, str]:
     """The forms that a sentence may want: `the` as its subject, `to` as its object."""
     gender = t(f"monster-{monster.id}.gender") if _is_shipped(monster.id, monster.name) else "unknown"
-    name = f"{bold(name_of(t, monster))} {emoji_of(monster)}"
+    name = bold(name_of(t, monster))
     return {form: t(f"article-{form}", gender=gender, name=name) for form in ("the", "to")}
 
 
@@ -77,29 +80,56 @@ def worth(t: Texts, monster: Monster) -> str:
     return f"{t('points', points=monster.points)} {colour}"
 
 
+def named(t: Texts, monster: Monster) -> str:
+    return f"{emoji_of(monster)}{GLUE}{escaped(name_of(t, monster))}"
+
+
+@lru_cache(maxsize=2048)
 def headline(t: Texts, monster: Monster) -> str:
     return f"{emoji_of(monster)} {bold(name_of(t, monster))} · {worth(t, monster)}"
 
 
 def needs_and_bans(monster: Monster, bans: Iterable[Obj] = (Obj.CANDADO, Obj.LLAVE)) -> str:
+    return " · ".join(filter(None, [icons(monster.needs), banned(monster, bans)]))
+
+
+def banned(monster: Monster, bans: Iterable[Obj]) -> str:
     """`bans` are those that matter in the mode."""
-    banned = [kind for kind in bans if (monster.no_candado if kind is Obj.CANDADO else monster.no_llave)]
-    return icons(monster.needs) + (f" · 🚫{icons(banned)}" if banned else "")
+    kinds = [kind for kind in bans if (monster.no_candado if kind is Obj.CANDADO else monster.no_llave)]
+    return f"🚫{icons(kinds)}" if kinds else ""
 
 
 @lru_cache(maxsize=2048)
 def catches(t: Texts, monsters: tuple[Monster, ...]) -> str:
     """Grouped by colour, since that is what earns the bonus."""
-    by_colour: dict[str, list[str]] = {}
-    for monster in monsters:
-        name = f"{emoji_of(monster)} {escaped(name_of(t, monster))}"
-        by_colour.setdefault(escaped(colour_of(t, monster)), []).append(name)
-    return " · ".join(f"{', '.join(names)} ({colour})" for colour, names in by_colour.items())
+    groups = _by_colour(t, monsters).items()
+    return " · ".join(f"{', '.join(named(t, each) for each in group)}{GLUE}({colour})" for colour, group in groups)
 
 
 @lru_cache(maxsize=2048)
-def monster_card(t: Texts, monster: Monster, caption: str = "") -> MonsterCard:
-    return MonsterCard(monster, name_of(t, monster), colour_of(t, monster), caption)
+def catches_in_brief(t: Texts, monsters: tuple[Monster, ...]) -> str:
+    """For a game in progress, where room is short and an emoji stands for its monster."""
+    groups = (
+        f"{' '.join(each.emoji or named(t, each) for each in group)}{GLUE}({colour})"
+        for colour, group in _by_colour(t, monsters).items()
+    )
+    return " · ".join(groups)
+
+
+@lru_cache(maxsize=2048)
+def monster_card(t: Texts, monster: Monster, caption: str = "", bans: tuple[Obj, ...] = ()) -> MonsterCard:
+    """It bears only the `bans` that matter in the mode."""
+    shown = replace(
+        monster, no_candado=monster.no_candado and Obj.CANDADO in bans, no_llave=monster.no_llave and Obj.LLAVE in bans
+    )
+    return MonsterCard(shown, name_of(t, monster), colour_of(t, monster), caption)
+
+
+def _by_colour(t: Texts, monsters: Iterable[Monster]) -> dict[str, list[Monster]]:
+    groups: dict[str, list[Monster]] = {}
+    for monster in monsters:
+        groups.setdefault(escaped(colour_of(t, monster)), []).append(monster)
+    return groups
 
 
 def _is_shipped(monster_id: str, name: str) -> bool:

@@ -42,7 +42,7 @@ option-amistosa = friendly
 option-mazo = deck
     .about = One of the server's decks
 option-jugador = player
-    .about = Whose; your own if you leave it out
+    .about = Whose statistics; your own if you leave it out
 option-accion = action
     .about = What to do; download if you leave it out
 option-nombre = name
@@ -66,11 +66,14 @@ choice-auto = automatic
 ## Modes and cards
 
 mode-observador = Observer
+    .short = Observer
     .pitch = Gather objects in your hand and trade them for monsters. With a key, you can even steal one.
 mode-veloz = Speed
-    .pitch = Objects turn up for all to see. Whoever first spots that they are enough for a monster takes it.
+    .short = Speed
+    .pitch = Objects are flipped for all to see. Be the first to spot everything a monster needs, and it's yours.
 mode-memorion = Memory
-    .pitch = Fifteen cards lie face down. Remember where each object is, and turn up just those that your monster needs.
+    .short = Memory
+    .pitch = Fifteen cards lie face down. Remember where each object is, and flip only the ones your monster needs.
 object-amuleto = amulet
     .one = an amulet
 object-libro = book
@@ -88,13 +91,13 @@ object-candado = padlock
 object-llave = key
     .one = a key
 tool-lupa = magnifier
-    .effect = sees the card before drawing it, and may skip it.
+    .effect = peek before drawing.
 tool-mochila_grande = big backpack
-    .effect = holds 5 cards instead of 4.
+    .effect = hold 5 cards, not 4.
 tool-linterna = torch
-    .effect = gets one torch of every monster free.
+    .effect = pay one 🔦 less.
 tool-gancho = hook
-    .effect = may take the top discard.
+    .effect = hook the top discard.
 monster-murcielago = Bat
     .gender = n
 monster-bruja = Witch
@@ -142,6 +145,11 @@ colour-negro = black
 colour-blanco = white
 colour-rosa = pink
 colour-gris = grey
+colour-dorado = gold
+colour-plateado = silver
+colour-turquesa = turquoise
+colour-celeste = sky blue
+colour-lila = lilac
 points = { $points ->
         [one] 1 pt
        *[other] { $points } pts
@@ -185,11 +193,13 @@ seat-away = away
 lobby-seats = **At the table** ({ $count } of { $limit })
 lobby-rated = Counts for the ranking
 lobby-friendly = Friendly, with hints
-lobby-ride = 🎢 Whoever was last on a scary ride goes first; otherwise it is drawn by lot.
-lobby-prompt-few = 👉 Press **Join** to play. Nobody around? **Add computer**.
-lobby-prompt-ready = 👉 Press **Join** to play, and **Start** once everyone is in.
+lobby-friendly-so-far = With hints; if another person joins, it counts for the ranking and has none
+lobby-ride = 🎢 Who has been on a scary ride most recently? Press **That was me!** to go first. Otherwise it's random.
+lobby-prompt-few = 👉 Want to play? Press **Join**. Nobody around? Press **Add computer**.
+lobby-prompt-ready = 👉 Press **Start** once everyone is in, or **Join** to take a seat.
 lobby-prompt-full = 👉 The table is full: press **Start**.
 lobby-prompt-solo = 👉 Press **Start**, or change your rivals first.
+lobby-prompt-alone = 👉 Press **Add computer** to get a rival.
 lobby-join = Join
 lobby-start = Start
 lobby-leave = Leave
@@ -216,15 +226,16 @@ cancel = Cancel
 cancelled = All right, nothing has changed.
 done = Done.
 hand-title = { $mode } · your hand
-hand-left = You have left this game. The computer is finishing it in your seat.
+hand-left = 🚪 You have left this game, and the computer is finishing it for you. Open another with `/castillo new`.
+hand-over = 👉 The scores are on the table, where you can ask for a rematch.
 hand-away = 🤖 The computer is playing for you while you are away. Press **I'm back** to take your seat again.
-prompt-computer = ⏳ { $who } is playing; wait a moment.
+prompt-computer = ⏳ { $who } is playing…
 prompt-paused = ⏸️ The game is paused. Press **Resume** to go on; otherwise it closes in a day.
 board-moved = ⬇️ The table is further down now.
 nudge = ⏰ { $mention }, it's your turn. If you take much longer, the computer will step in or the game will pause.
 nudge-race = ⏰ { $mention }, are you still there? Press a button on the table, or the computer will take your seat.
-dms-closed = 📪 I can't send you direct messages. No matter: press **My hand** on the table and play from here.
-missing-permissions = ⚠️ In this channel I lack the { $names } { $count ->
+dms-closed = 📪 I can't send you direct messages. No problem: press **My hand** on the table and play from here.
+missing-permissions = ⚠️ In this channel I'm missing the { $names } { $count ->
         [one] permission. Ask a server admin to grant it.
        *[other] permissions. Ask a server admin to grant them.
     }
@@ -235,66 +246,69 @@ permission-embed_links = “Embed Links”
 
 ## Observador
 
-observador-cards = { $count ->
-        [one] 1 card
-       *[other] { $count } cards
-    }
 observador-discards = { $count ->
         [0] No discards
         [one] Discards: { $top }
        *[other] Discards: { $count }, with { $top } on top
     }
 observador-no-stealing = Three monsters or fewer are left: no more stealing
-observador-prompt = 👉 { $who } is on turn: play from **My hand** or by direct message.
+observador-prompt = 👉 Your turn, { $who }: press **My hand**, or play from your direct messages.
 observador-prompt-choose = 👉 { $who }: choose a character.
-event-chose = { $who } chooses { $character }.
-event-buried = 🔍 { $who } puts a card under the pile.
-event-hooked = 🪝 { $who } hooks { $object } from the discards.
-event-caught = 🎉 { $who } catches { $to } with { $pay }.
-event-stole = 🗝️ { $who } steals { $to } from { $victim } with { $pay }.
-event-discarded = 🗑️ { $who } discards { $object }.
-event-renewed = 🔦 { $who } trades a torch for a new card.
-event-reshuffled = 🔀 The discards are shuffled into a new pile.
-hand-cards = **Your cards**
-hand-ready = ✅ you have it all
-hand-missing = you lack { $objects }
-hand-missing-or-candado = you lack { $objects }, ✅ but your 🔒 will do
-hand-stealable = 🗝️ With your key, from { $who }:
+event-chose = 🎭 { $who } chooses { $character }
+event-buried = 🔍 { $who } puts a card under the pile
+event-hooked = 🪝 { $who } hooks { $object }
+event-caught = 🎉 { $who } catches { $to } with { $pay }
+event-stole = 🗝️ { $who } steals { $the } from { $victim } with { $pay }
+event-discarded = 🗑️ { $who } discards { $object }
+event-renewed = 🔦 { $who } trades in a torch
+event-reshuffled = 🔀 The discards are shuffled into a new pile
+hand-scores = Points: { $scores }
+hand-cards = **Your cards**: { $cards }
+hand-caught = Your monsters: { $monsters }
+hand-ready = ✅ ready
+hand-missing = need { $objects }
+hand-missing-or-candado = { hand-missing } (or use 🔒)
+hand-stealable = 🗝️ From { $who }: { $monsters }
 hand-peek-caption = 🔍 Peek
 hand-prompt-wait = ⏳ Wait for your turn; your moves will appear here.
 hand-prompt-choose = 👉 Your turn: choose a character.
-hand-prompt-peek = 👉 Your turn. Your magnifier shows { $object } on top of the pile: keep it, or take the next card.
+hand-prompt-peek = 👉 Your turn. Your magnifier shows { $object } on the pile. Keep it, or put it underneath and draw the next card?
 hand-prompt-hook = 👉 Your turn: draw from the pile, or hook { $object } from the discards.
-hand-prompt-renew = 👉 To end your turn, you may trade a torch 🔦 in your hand for a new card.
-hand-prompt-discard = 👉 Your turn. You can't catch anything yet: discard a card.
-hand-prompt-catch = 👉 Your turn: press the monster that you want to catch.
+hand-prompt-renew = 👉 Before your turn ends: trade a torch 🔦 for a new card?
+hand-prompt-discard = 👉 Your turn: discard a card.
+hand-prompt-catch = 👉 Your turn: press a monster to catch it.
 hand-prompt-steal = 👉 Your turn: your key lets you steal a monster.
-hand-prompt-spare = ⚠️ You could take a monster right now. If you would still rather discard, choose the card.
+hand-prompt-spare = ⚠️ You could take a monster right now. If you'd still rather discard, choose the card.
 hand-prompt-rob = 👉 Choose which monster to steal.
-hand-prompt-ways = 👉 Choose how to pay for { $to }. The first way best saves your special cards.
+hand-prompt-other-ways = 👉 Which monster do you want to pay for another way?
+hand-prompt-ways = 👉 Choose how to pay for { $to }. The first way is best for saving your special cards.
 hand-prompt-steal-ways = 👉 Choose how to pay for stealing { $to } from { $victim }. The first way spends the fewest backpacks.
 hand-other-ways = Pay another way…
-hand-way-count = { $count } ways to pay
+hand-no-catch = Nothing to catch yet
 hand-steal = Steal from { $victim }: { $name }
-hand-steal-any = Steal from a rival…
-hand-discard = Discard { $name }
+hand-steal-any = Steal…
+hand-discard = Discard { $object }
 hand-discard-instead = Discard…
-move-draw = Draw from the pile
+move-draw = Draw a card
 move-keep = Keep it
-move-bury = Bury it, take the next
-move-hook = Hook the discard
-move-renew = Trade the torch
+move-bury = Draw the next
+move-hook = Hook it
+move-renew = Trade it
 move-pass = Keep my hand
 
 ## Veloz
 
-veloz-pile = { $count } to come
+veloz-pile = { $count } to flip
 veloz-reveal = Flip
-veloz-prompt = 👉 { $who } flips. See all that a monster needs? Press it!
-veloz-prompt-all-up = 👉 No cards are left to flip. See all that a monster needs? Press it!
+veloz-prompt =
+    🔄 { $who } flips next.
+    👉 Enough for a monster? Press its name!
+veloz-prompt-all-up =
+    🔄 No cards are left to flip.
+    👉 Enough for a monster? Press its name!
 veloz-redealt = 🔀 The used objects have been shuffled and dealt again.
 veloz-photo = 📸 { $ms ->
-        [0] A dead heat with { $who }, settled by lot!
+        [0] A dead heat with { $who }, settled by a random draw!
        *[other] By { $ms } ms! { $who } nearly had it.
     }
 veloz-wrong = ❌ { $who } jumps the gun: { $the } still needed { $missing }.
@@ -302,42 +316,39 @@ veloz-penalty = That costs them { $to }.
 
 ## Memorión
 
-memorion-progress = { $count } of { $goal } monsters
+memorion-progress = { $count }/{ $goal }
 memorion-found = Found: { $objects }
 memorion-missing = Missing: { $objects }
-memorion-any-of = { $count ->
-        [one] any one of { $objects }
-       *[other] any { $count } of { $objects }
-    }
-memorion-pardons = Misses that a 🔒 will pardon: { $count }
-memorion-hunting = 🎯 { $who } goes after { $the }.
+memorion-any-of = any { $count } of { $objects }
+memorion-pardons = Misses a 🔒 will forgive: { $count }
+memorion-hunting = 🎯 { $who } goes hunting.
 memorion-flip-counts = ✅ Card { $number } is { $object }: it counts!
-memorion-flip-mochila = ✅ Card { $number } is { $object }: it is wild.
-memorion-flip-candado = 🛡️ Card { $number } is { $object }: it pardons a miss.
+memorion-flip-mochila = ✅ Card { $number } is { $object }: wild!
+memorion-flip-candado = 🛡️ Card { $number } is { $object }: a shield.
 memorion-flip-llave = 🔄 Card { $number } is { $object }: no miss.
-memorion-flip-pardoned = 😅 Card { $number } is { $object }: a miss, but pardoned.
+memorion-flip-pardoned = 😅 Card { $number } is { $object }: forgiven.
 memorion-flip-miss = ❌ Card { $number } is { $object }: { $who } misses.
 memorion-caught = 🎉 { $who } catches { $to }!
 memorion-used = Cards { $numbers } are taken away.
-memorion-swapped = 🗝️ { $who } swaps a monster in hand.
-memorion-exhausted = 🫥 { $who } has turned up every card, and they are not enough.
+memorion-swapped = 🗝️ { $who } swaps a monster.
+memorion-exhausted = 🫥 { $who } has flipped every card, and it isn't enough.
 memorion-relaid = 🔀 Nobody could catch anything, so all fifteen cards are new: forget what you have seen!
-memorion-prompt-hunt = 👉 { $who }: choose which monster in **My hand** to hunt.
-memorion-prompt-flip = 👉 { $who }: turn up a card.
-memorion-prompt-swap = 👉 { $who }: turn up another card, or swap a monster and end your turn.
+memorion-prompt-hunt = 👉 { $who }: look at **My hand** and choose a monster to hunt.
+memorion-prompt-flip = 👉 { $who }: flip a card.
+memorion-prompt-swap = 👉 { $who }: flip another card, or swap a monster and end your turn.
 memorion-prompt-queued = 👀 { $who } has chosen. One last look at the cards!
 memorion-hunt-place = Hunt no. { $place }
 memorion-swap-place = Swap no. { $place }
 memorion-hunt-monster = Hunt: { $name }
 memorion-swap-monster = Swap: { $name }
-memorion-hand-hunt = 👉 Your turn: choose a monster to hunt, then turn up cards on the table.
-memorion-hand-swap = 👉 You found a key: swap a monster and end your turn, or go on turning up cards on the table.
-memorion-hand-wait = 👀 Watch the table, where the cards are turned up. You choose a monster here when your turn begins.
-memorion-hand-empty = You have no monsters left to hunt. Wait for the end of the game.
+memorion-hand-hunt = 👉 Your turn: choose a monster to hunt, then flip cards on the table.
+memorion-hand-swap = 👉 You found a key: swap a monster and end your turn, or keep flipping cards on the table.
+memorion-hand-wait = 👀 Watch the table: that's where cards are flipped. Choose a monster here when your turn begins.
+memorion-hand-empty = ⏳ You have no monsters left to hunt. Wait for the end of the game.
 
 ## Hints and tips
 
-hint-flip = I would turn up card **{ $number }**.
+hint-flip = I would flip card **{ $number }**.
 hint-hunt = I would go after { $the }, no. { $place } in your hand.
 hint-swap = I would swap { $to }, no. { $place } in your hand.
 hint-claim = Quick, press { $to }!
@@ -348,16 +359,17 @@ hint-catch = I would catch { $to } with { $pay }.
 hint-steal = I would steal { $to } with { $pay }.
 hint-discard = I would discard { $object }.
 hint-press = I would press **{ $label }**.
-tip-observador = First time? On your turn you get a card, then either catch a monster by paying the objects that it needs, or discard. Your hand comes by direct message, and is under **My hand** too.
-tip-veloz = First time? **Everyone's** face-up objects count. As soon as all that a monster needs is there, press its name, on your turn or not. A 🎒 is wild (except for a 🧪), and a 🔒 is enough alone (except with 🚫🔒).
-tip-memorion = First time? On your turn, choose a monster from **My hand** and turn up cards until you have its objects; any other ends your turn. Watch what the others turn up, too.
+tip-observador = First time? On your turn you get a card, then either catch a monster by paying the objects it needs, or discard. Your hand comes by direct message, and is under **My hand** too.
+tip-veloz = First time? **Everyone's** face-up objects count. As soon as everything a monster needs is there, press its name, whoever's turn it is. A 🎒 is wild (but not for a 🧪), and a 🔒 is enough by itself (unless you see 🚫🔒).
+tip-memorion = First time? On your turn, choose a monster from **My hand** and flip cards until you have its objects; any other object ends your turn. Watch what the others flip, too.
 tip-observador-mochila = You have a backpack 🎒: it stands for 🧿, 📖, 🔦 or 🔗, but not for a potion 🧪.
 tip-observador-candado = You have a padlock 🔒: alone, it catches any monster on the table that has no 🚫🔒. Save it for a good one.
-tip-observador-llave = You have a key 🗝️: with it and the objects that a rival's monster needs, you steal that monster, unless it has 🚫🗝️.
+tip-observador-llave = You have a key 🗝️: pay it along with the objects a rival's monster needs to steal that monster, unless it has 🚫🗝️.
+tip-observador-robbed = One of your monsters was stolen with a key 🗝️. You can win it back the same way; those marked 🚫🗝️ can't be stolen.
 tip-veloz-wrong = A wrong claim costs you your latest monster, and you can't claim for a few seconds. Being late costs nothing.
-tip-memorion-mochila = A backpack 🎒 stands for any object that you lack, even a potion. You need not say which.
-tip-memorion-candado = Each padlock 🔒 pardons one miss in this same turn: a good moment to try a card that you don't know.
-tip-memorion-llave = Right after a key 🗝️, if monsters are still to come, you may swap one in your hand for a new one. That ends your turn.
+tip-memorion-mochila = You flipped a backpack 🎒: it stands for any object you still need, even a potion. You don't have to say which.
+tip-memorion-candado = You flipped a padlock 🔒: each one forgives a miss in that same turn. That's the moment to try a card you don't know.
+tip-memorion-llave = You flipped a key 🗝️: right after one, if monsters are still to come, you may swap one in your hand for a new one. That ends your turn.
 
 ## The end
 
@@ -416,9 +428,9 @@ no-may-not-stop = Only whoever opened it, or someone who can manage messages, ca
 no-not-paused = That game has just been resumed. Open yours in another channel or a thread.
 no-not-your-turn = It is not your turn. Wait until the table names you.
 no-too-late = Too late: the game had moved on. See how it stands now.
-no-not-now = That move is not possible now. The table's last line says what comes next.
+no-not-now = That move is not possible now. The 👉 line says what to do.
 no-outrun = { $ms ->
-        [0] Too late! It was a dead heat, and the lot went against you.
+        [0] Too late! It was a dead heat, and the draw went against you.
        *[other] Too late, by { $ms } ms!
     } You lose nothing.
 no-too-soon = You pressed before the missing card came up, so it does not count. You lose nothing: press again.
@@ -430,14 +442,14 @@ no-no-hands = This mode has no hands: it is all on the table.
 no-rated = There are no hints in a game that counts for the ranking. To have them, open the next one with `friendly`.
 no-bad-button = That button no longer works. Use `/castillo table` to see the game as it stands.
 no-too-fast = You are going too fast. Wait a couple of seconds.
-no-bot-full = I am hosting { $limit } tables, which is all that I can. Try a little later.
+no-bot-full = I am hosting { $limit } tables, which is my limit. Try a little later.
 no-server-full = This server already has { $limit } open tables, the most allowed. Wait for one to end.
 no-user-full = You are already at { $limit } tables, the most allowed. Leave one with `/castillo leave`.
 no-no-record = I have no finished game from this channel to show you. Play one with `/castillo new`.
 no-no-record-yet = The replay will be ready when the game ends; any sooner would give the cards away.
 no-server-only = That only works inside a server.
 no-managers-only = You need the “Manage Server” permission for that.
-no-unknown-deck = There is no deck called “{ $name }” here. See which there are with `/castillo deck action:list`.
+no-unknown-deck = There is no deck called “{ $name }” here. List them with `/castillo deck action:list`.
 no-deck-name = A deck's name has up to { $limit } letters, digits, spaces or hyphens. Give one in the `name` option.
 no-deck-exists = There is already a deck called “{ $name }”. Give another in the `name` option, or delete that one first.
 no-decks-full = This server already has { $limit } decks, the most allowed. Delete one first.
@@ -454,7 +466,7 @@ replay-step = { $step ->
        *[other] 🎞️ Move { $step } of { $steps }
     }
 replay-other = See another game…
-replay-prompt = 👉 Step on with ▶️, or ten at a time with ⏩. The attached file holds the whole game.
+replay-prompt = 👉 Step forward with ▶️, or ten at a time with ⏩. The attached file holds the whole game.
 ranking-title = 🏆 Server ranking
 ranking-figures = **{ $points }** · { $games ->
         [one] 1 game
@@ -462,7 +474,7 @@ ranking-figures = **{ $points }** · { $games ->
     }
 ranking-you = 📍 You
 ranking-empty = Nobody yet.
-ranking-prompt = 👉 To climb, win games against other people. Everyone starts at 1,000; friendly games do not count.
+ranking-prompt = 👉 To climb, win games against other people. Everyone starts at 1000; friendly games do not count.
 stats-title = 📊 Statistics
 stats-none = { $who } has not played a whole game here yet. Open one with `/castillo new`.
 stats-tally = { $wins ->
@@ -472,14 +484,14 @@ stats-tally = { $wins ->
         [one] 1 game
        *[other] { $games } games
     }
-stats-level = 🤖 Against { $level }
+stats-level = 🤖 Against the { $level } computer
 stats-best = ⭐ Best score: { $points }
 stats-character = 🎭 Favourite character: { $character }
 stats-race = 📸 Closest race won: { $ms } ms
 stats-album = **Album** ({ $count } of { $total })
 stats-album-extras = From other decks: { $monsters }
 stats-album-more = …and { $count } more.
-stats-prompt = 👉 Hunt some more with `/castillo new`.
+stats-prompt = 👉 Hunt for more with `/castillo new`.
 privacy-title = 🔐 Your data
 privacy-stored =
     For anyone who sits at a table, I keep:
@@ -506,19 +518,19 @@ privacy-erased = Your data has been erased. Messages already posted on Discord s
 
 settings-fixed = 🌐 The language of this server's new tables is: **{ $name }**.
 settings-auto = 🌐 Each new table uses the language of whoever opens it, or Spanish if I don't speak theirs.
-settings-prompt = A server manager can change it with `/castillo settings language:`. Private replies always follow their reader.
-deck-download = 🃏 This is the deck { $name }. Open it in your spreadsheet, type in the cards from your box, save it as CSV and upload it with `/castillo deck file:`.
+settings-prompt = A server manager can change it in the `language` option of `/castillo settings`. Private replies are always in the reader's own language.
+deck-download = 🃏 This is the deck { $name }. Open it in your spreadsheet, type in the cards from your box, save it as CSV and upload it in the `file` option of `/castillo deck`.
 deck-list-title = 🃏 The server's decks
 deck-is-default = (default)
-deck-list-prompt = 👉 Play with one through `/castillo new deck:`. Uploaded decks: { $count } of { $limit }.
+deck-list-prompt = 👉 Choose one in the `deck` option of `/castillo new`. Uploaded decks: { $count } of { $limit }.
 deck-which = Tell me which in the `name` option.
 deck-no-file = Attach the sheet in the `file` option. For one to start from, use `/castillo deck` by itself.
 deck-unreadable = I could not download the file from Discord. Try uploading it again.
 deck-deleted = 🗑️ The deck { $name } has been deleted; here is a copy, just in case. Games that use it keep it.
 deck-default = New games will use the deck { $name }.
 deck-saved-title = ✅ Deck saved
-deck-saved = 👉 Check that I have read it rightly, then choose { $name } in `/castillo new deck:`.
-deck-refused = ❌ The deck was not saved. Mend this and upload it again:
+deck-saved = 👉 Check that I've read it correctly, then choose { $name } in the `deck` option of `/castillo new`.
+deck-refused = ❌ The deck was not saved. Fix this and upload it again:
 deck-row = row { $row }
 deck-column = column { $column }
 deck-did-you-mean = Did you mean “{ $word }”?
@@ -567,12 +579,12 @@ rules-veloz =
 rules-memorion =
     There are 15 face-down objects, and you hold 3 monsters.
 
-    On your turn, choose one and turn up cards one at a time:
+    On your turn, choose one and flip cards one at a time:
     - An object that it still needs lets you go on.
     - Any other, or one too many of a kind, is a miss: everything goes face down where it was.
     - Find them all and you catch it, and get another. The cards used, backpacks and padlocks included, are replaced with new ones.
 
-    A 🎒 is wild, a 🔒 pardons a miss and a 🗝️ lets you swap a monster.
+    A 🎒 is wild, a 🔒 forgives a miss and a 🗝️ lets you swap a monster.
 
     The game ends when someone catches a fourth monster, but the most **points** win.
     .title = Memory
@@ -583,7 +595,7 @@ rules-specials =
 
     🔒 **Padlock**
     - Observer and Speed: catches a monster on the table by itself, except those marked 🚫🔒.
-    - Memory: pardons a later miss in the same turn; two pardon two.
+    - Memory: forgives a later miss in the same turn; two forgive two.
 
     🗝️ **Key**
     - Observer: along with the objects that it needs, takes a monster from a rival. Not those marked 🚫🗝️, nor once three or fewer are left to catch.
@@ -624,7 +636,7 @@ rules-rulings =
     - Ties share the win.
 
     🔍 **Observer**
-    - A backpack is no potion.
+    - A backpack never stands for a potion.
     - The magnifier and the hook work only on the first card of a turn, not when the hand refills.
     - You may discard even when you could catch.
 
@@ -640,7 +652,7 @@ rules-rulings =
 rules-table =
     🃏 Your hand comes by direct message, and **My hand** shows it in the channel for you alone. Play from wherever you like.
 
-    ⬇️ If talk has pushed the table up, `/castillo table` brings it down.
+    ⬇️ If chat has pushed the table up, `/castillo table` brings it down.
 
     ⏰ If you take a while, I remind you; if you take longer, the computer plays for you until you press something. With nobody left the game pauses, and it closes after a day.
 
@@ -688,6 +700,6 @@ deck-error-too-few-without-keys = Without its llaves the deck has { $count ->
         [one] one object card
        *[other] { $count } object cards
     }, and it takes { $min } for four players to fill their hands and draw.
-deck-error-unpayable = Nobody could ever catch “{ $name }” in Observador or Veloz: the deck has too few copies of { $object }, and no special card can make up for them.
-deck-error-out-of-reach = Nobody could ever catch “{ $name }” in Memorión: the deck has too few copies of { $object }, even counting mochilas.
-deck-error-too-rare = In Memorión, fewer than one grid in { $grids } would hold what “{ $name }” needs. Add mochilas or copies of its objects.
+deck-error-unpayable = Nobody could ever catch “{ $name }” in Observer or Speed: the deck has too few copies of { $object }, and no special card can make up for them.
+deck-error-out-of-reach = Nobody could ever catch “{ $name }” in Memory: the deck has too few copies of { $object }, even counting mochilas.
+deck-error-too-rare = In Memory, fewer than one grid in { $grids } would hold what “{ $name }” needs. Add mochilas or copies of its objects.

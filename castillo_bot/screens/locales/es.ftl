@@ -66,10 +66,13 @@ choice-auto = automático
 ## Modes and cards
 
 mode-observador = Investigador Observador
+    .short = Observador
     .pitch = Reúne objetos en tu mano y cámbialos por monstruos. Con una llave, hasta se los robas a los demás.
 mode-veloz = Explorador Veloz
+    .short = Veloz
     .pitch = Los objetos van saliendo a la vista de todos. Quien antes vea que bastan para un monstruo, se lo lleva.
 mode-memorion = Cazador Memorión
+    .short = Memorión
     .pitch = Quince cartas boca abajo. Recuerda dónde está cada objeto y levanta justo los que pide tu monstruo.
 object-amuleto = amuleto
     .one = un amuleto
@@ -88,13 +91,13 @@ object-candado = candado
 object-llave = llave
     .one = una llave
 tool-lupa = lupa
-    .effect = mira la carta antes de cogerla, y puede cambiarla.
+    .effect = espían la carta del montón.
 tool-mochila_grande = mochila grande
-    .effect = lleva 5 cartas en vez de 4.
+    .effect = llevan 5 cartas, no 4.
 tool-linterna = linterna
-    .effect = una linterna de cada monstruo le sale gratis.
+    .effect = pagan una 🔦 menos.
 tool-gancho = gancho
-    .effect = puede coger el último descarte.
+    .effect = pescan el último descarte.
 monster-murcielago = Murciélago
     .gender = m
 monster-bruja = Bruja
@@ -147,6 +150,11 @@ colour-negro = negro
 colour-blanco = blanco
 colour-rosa = rosa
 colour-gris = gris
+colour-dorado = dorado
+colour-plateado = plateado
+colour-turquesa = turquesa
+colour-celeste = celeste
+colour-lila = lila
 points = { $points ->
         [one] 1 pt
        *[other] { $points } pts
@@ -159,7 +167,7 @@ piles = Por salir: { $monsters ->
        *[other] { $objects } objetos
     }
 monsters-left = { $count ->
-        [0] No quedan más monstruos por salir
+        [0] Ya no salen más monstruos
         [one] Queda 1 monstruo por salir
        *[other] Quedan { $count } monstruos por salir
     }
@@ -190,11 +198,13 @@ seat-away = ausente
 lobby-seats = **En la mesa** ({ $count } de { $limit })
 lobby-rated = Cuenta para la clasificación
 lobby-friendly = Amistosa, con pistas
-lobby-ride = 🎢 Sale primero quien haya subido hace menos a una atracción de miedo; si no, se sortea.
-lobby-prompt-few = 👉 Pulsa **Unirme** para jugar. ¿No viene nadie? **Añadir ordenador**.
-lobby-prompt-ready = 👉 Pulsa **Unirme** para jugar, y **Empezar** cuando no falte nadie.
+lobby-friendly-so-far = Con pistas; si se une otra persona, cuenta para la clasificación y no las hay
+lobby-ride = 🎢 ¿Quién ha subido más recientemente a una atracción de miedo? Que pulse **¡Fui yo!** y empieza. Si no, se sortea.
+lobby-prompt-few = 👉 Quien quiera jugar, que pulse **Unirme**. ¿No viene nadie? Pulsa **Añadir ordenador**.
+lobby-prompt-ready = 👉 Pulsa **Empezar** si no falta nadie, o **Unirme** para sentarte.
 lobby-prompt-full = 👉 Mesa completa: pulsa **Empezar**.
 lobby-prompt-solo = 👉 Pulsa **Empezar**, o cambia antes de rivales.
+lobby-prompt-alone = 👉 Pulsa **Añadir ordenador** para tener un rival.
 lobby-join = Unirme
 lobby-start = Empezar
 lobby-leave = Salir
@@ -221,9 +231,10 @@ cancel = Cancelar
 cancelled = De acuerdo, todo sigue igual.
 done = Hecho.
 hand-title = { $mode } · tu mano
-hand-left = Has dejado esta partida. El ordenador la acaba en tu sitio.
+hand-left = 🚪 Has dejado esta partida, y el ordenador la acaba en tu sitio. Abre otra con `/castillo nueva`.
+hand-over = 👉 Las puntuaciones están en la mesa; allí puedes pedir la revancha.
 hand-away = 🤖 El ordenador juega por ti mientras no estás. Pulsa **He vuelto** para recuperar tu sitio.
-prompt-computer = ⏳ Juega { $who }; espera un momento.
+prompt-computer = ⏳ Juega { $who }…
 prompt-paused = ⏸️ La partida está en pausa. Pulsa **Reanudar** para seguir; si no, se cierra en un día.
 board-moved = ⬇️ La mesa está ahora más abajo.
 nudge = ⏰ { $mention }, te toca. Si tardas mucho más, seguirá el ordenador o se pausará la partida.
@@ -240,69 +251,69 @@ permission-embed_links = «Insertar enlaces»
 
 ## Observador
 
-observador-cards = { $count ->
-        [one] 1 carta
-       *[other] { $count } cartas
-    }
 observador-discards = { $count ->
         [0] No hay descartes
         [one] Descartes: { $top }
        *[other] Descartes: { $count }, con { $top } encima
     }
 observador-no-stealing = Quedan tres monstruos o menos: ya no se puede robar
-observador-prompt = 👉 Le toca a { $who }: juega desde **Mi mano** o por mensaje directo.
+observador-prompt = 👉 Te toca, { $who }: pulsa **Mi mano**, o juega desde tus mensajes directos.
 observador-prompt-choose = 👉 { $who }: elige un personaje.
-event-chose = { $who } elige a { $character }.
-event-buried = 🔍 { $who } manda una carta al fondo del montón.
-event-hooked = 🪝 { $who } pesca { $object } de los descartes.
-event-caught = 🎉 { $who } atrapa { $to } con { $pay }.
-event-stole = 🗝️ { $who } se lleva { $to }, que era de { $victim }, con { $pay }.
-event-discarded = 🗑️ { $who } descarta { $object }.
-event-renewed = 🔦 { $who } cambia una linterna por otra carta.
-event-reshuffled = 🔀 Los descartes se barajan y forman un montón nuevo.
-hand-cards = **Tus cartas**
-hand-ready = ✅ lo tienes todo
+event-chose = 🎭 { $who } elige a { $character }
+event-buried = 🔍 { $who } manda una carta al fondo
+event-hooked = 🪝 { $who } pesca { $object }
+event-caught = 🎉 { $who } atrapa { $to } con { $pay }
+event-stole = 🗝️ { $who } le roba { $the } a { $victim } con { $pay }
+event-discarded = 🗑️ { $who } descarta { $object }
+event-renewed = 🔦 { $who } cambia una linterna
+event-reshuffled = 🔀 Los descartes vuelven al montón
+hand-scores = Puntos: { $scores }
+hand-cards = **Tus cartas**: { $cards }
+hand-caught = Tus monstruos: { $monsters }
+hand-ready = ✅ lo tienes
 hand-missing = { $count ->
-        [one] te falta { $objects }
-       *[other] te faltan { $objects }
+        [one] falta { $objects }
+       *[other] faltan { $objects }
     }
-hand-missing-or-candado = { $count ->
-        [one] te falta { $objects }
-       *[other] te faltan { $objects }
-    }, ✅ pero vale tu 🔒
-hand-stealable = 🗝️ Con tu llave, a { $who }:
+hand-missing-or-candado = { hand-missing } (vale tu 🔒)
+hand-stealable = 🗝️ De { $who }: { $monsters }
 hand-peek-caption = 🔍 Lupa
 hand-prompt-wait = ⏳ Espera tu turno; aquí saldrán tus jugadas.
 hand-prompt-choose = 👉 Te toca: elige un personaje.
-hand-prompt-peek = 👉 Te toca. Tu lupa ve { $object } en lo alto del montón: quédate con esa carta o coge la siguiente.
-hand-prompt-hook = 👉 Te toca: coge una carta del montón, o pesca { $object } de los descartes.
-hand-prompt-renew = 👉 Para acabar el turno, puedes cambiar una linterna 🔦 de tu mano por otra carta.
-hand-prompt-discard = 👉 Te toca. Aún no puedes atrapar a nadie: descarta una carta.
-hand-prompt-catch = 👉 Te toca: pulsa el monstruo que quieras atrapar.
+hand-prompt-peek = 👉 Te toca. Tu lupa ve { $object } en el montón. ¿Te quedas esa carta, o la mandas al fondo y sacas otra?
+hand-prompt-hook = 👉 Te toca: saca una carta del montón, o pesca { $object } de los descartes.
+hand-prompt-renew = 👉 Antes de acabar el turno, ¿cambias una linterna 🔦 por otra carta?
+hand-prompt-discard = 👉 Te toca: descarta una carta.
+hand-prompt-catch = 👉 Te toca: pulsa un monstruo para atraparlo.
 hand-prompt-steal = 👉 Te toca: tu llave te deja robar un monstruo.
 hand-prompt-spare = ⚠️ Ahora mismo podrías llevarte un monstruo. Si aun así prefieres descartar, elige la carta.
 hand-prompt-rob = 👉 Elige qué monstruo robas.
+hand-prompt-other-ways = 👉 ¿Qué monstruo quieres pagar de otra forma?
 hand-prompt-ways = 👉 Elige con qué atrapas { $to }. El primer pago es el que mejor guarda tus cartas especiales.
 hand-prompt-steal-ways = 👉 Elige con qué te llevas { $to }, que ahora es de { $victim }. El primer pago gasta menos mochilas.
 hand-other-ways = Pagar de otra forma…
-hand-way-count = { $count } formas de pagar
+hand-no-catch = Aún no puedes atrapar nada
 hand-steal = Robar a { $victim }: { $name }
-hand-steal-any = Robar a un rival…
-hand-discard = Descartar { $name }
+hand-steal-any = Robar…
+hand-discard = Descartar { $object }
 hand-discard-instead = Descartar…
-move-draw = Coger del montón
+move-draw = Sacar carta
 move-keep = Quedármela
-move-bury = Al fondo, y cojo otra
-move-hook = Pescar el descarte
-move-renew = Cambiar la linterna
+move-bury = Sacar otra
+move-hook = Pescar
+move-renew = Cambiarla
 move-pass = Dejarlo así
 
 ## Veloz
 
-veloz-pile = { $count } por salir
+veloz-pile = { $count } por voltear
 veloz-reveal = Voltear
-veloz-prompt = 👉 Voltea { $who }. ¿Ya está todo lo que pide un monstruo? ¡Púlsalo!
-veloz-prompt-all-up = 👉 No quedan cartas por voltear. ¿Está todo lo que pide un monstruo? ¡Púlsalo!
+veloz-prompt =
+    🔄 Le toca voltear a { $who }.
+    👉 ¿Ya basta para un monstruo? ¡Púlsalo!
+veloz-prompt-all-up =
+    🔄 No quedan cartas por voltear.
+    👉 ¿Ya basta para un monstruo? ¡Púlsalo!
 veloz-redealt = 🔀 Los objetos ya usados se han barajado y repartido otra vez.
 veloz-photo = 📸 { $ms ->
         [0] ¡Empate al milisegundo con { $who }! Lo ha decidido la suerte.
@@ -316,38 +327,35 @@ veloz-penalty = Pierde { $to }.
 
 ## Memorión
 
-memorion-progress = { $count } de { $goal } monstruos
+memorion-progress = { $count }/{ $goal }
 memorion-found = Encontrado: { $objects }
 memorion-missing = Falta: { $objects }
-memorion-any-of = { $count ->
-        [one] uno cualquiera de { $objects }
-       *[other] { $count } cualesquiera de { $objects }
-    }
+memorion-any-of = { $count } de { $objects }
 memorion-pardons = Fallos que perdona el 🔒: { $count }
-memorion-hunting = 🎯 { $who } va a por { $the }.
-memorion-flip-counts = ✅ En la { $number } hay { $object }: ¡sirve!
-memorion-flip-mochila = ✅ En la { $number } hay { $object }: es un comodín.
-memorion-flip-candado = 🛡️ En la { $number } hay { $object }: perdona un fallo.
-memorion-flip-llave = 🔄 En la { $number } hay { $object }: no es un fallo.
-memorion-flip-pardoned = 😅 En la { $number } hay { $object }: fallo perdonado.
-memorion-flip-miss = ❌ En la { $number } hay { $object }: { $who } falla.
+memorion-hunting = 🎯 { $who } sale de caza.
+memorion-flip-counts = ✅ La { $number } es { $object }: ¡sirve!
+memorion-flip-mochila = ✅ La { $number } es { $object }: comodín.
+memorion-flip-candado = 🛡️ La { $number } es { $object }: te protege.
+memorion-flip-llave = 🔄 La { $number } es { $object }: no es fallo.
+memorion-flip-pardoned = 😅 La { $number } es { $object }: perdonado.
+memorion-flip-miss = ❌ La { $number } es { $object }: { $who } falla.
 memorion-caught = 🎉 ¡{ $who } atrapa { $to }!
 memorion-used = Se retiran las cartas { $numbers }.
 memorion-swapped = 🗝️ { $who } cambia un monstruo de su mano.
 memorion-exhausted = 🫥 { $who } ha levantado todas las cartas y no le bastan.
 memorion-relaid = 🔀 Nadie podía atrapar nada, así que las quince cartas son nuevas: ¡olvida lo que has visto!
-memorion-prompt-hunt = 👉 { $who }: elige qué monstruo de **Mi mano** cazas.
+memorion-prompt-hunt = 👉 { $who }: mira **Mi mano** y elige qué monstruo cazas.
 memorion-prompt-flip = 👉 { $who }: levanta una carta.
 memorion-prompt-swap = 👉 { $who }: levanta otra carta, o cambia un monstruo y acaba el turno.
 memorion-prompt-queued = 👀 { $who } ya ha elegido. ¡Último vistazo a las cartas!
 memorion-hunt-place = Cazar el { $place }.º
-memorion-swap-place = Cambiar el { $place }.º
+memorion-swap-place = Cambiar { $place }.º
 memorion-hunt-monster = Cazar: { $name }
 memorion-swap-monster = Cambiar: { $name }
 memorion-hand-hunt = 👉 Te toca: elige qué monstruo cazas y luego levanta cartas en la mesa.
 memorion-hand-swap = 👉 Has encontrado una llave: cambia un monstruo y acaba el turno, o sigue levantando cartas en la mesa.
 memorion-hand-wait = 👀 Mira la mesa: allí se levantan las cartas. Aquí eliges monstruo al empezar tu turno.
-memorion-hand-empty = No te quedan monstruos por cazar. Espera al final de la partida.
+memorion-hand-empty = ⏳ No te quedan monstruos por cazar. Espera al final de la partida.
 
 ## Hints and tips
 
@@ -368,10 +376,11 @@ tip-memorion = ¿Primera vez? En tu turno eliges un monstruo de **Mi mano** y le
 tip-observador-mochila = Tienes una mochila 🎒: vale por 🧿, 📖, 🔦 o 🔗, pero no por una poción 🧪.
 tip-observador-candado = Tienes un candado 🔒: él solo atrapa a cualquier monstruo de la mesa que no lleve 🚫🔒. Guárdalo para uno que valga la pena.
 tip-observador-llave = Tienes una llave 🗝️: con ella y los objetos que pide, le quitas un monstruo a un rival, salvo que lleve 🚫🗝️.
+tip-observador-robbed = Te han robado un monstruo con una llave 🗝️. Puedes recuperarlo del mismo modo; los que llevan 🚫🗝️ no se pueden robar.
 tip-veloz-wrong = Al fallar devuelves tu último monstruo y pasas unos segundos sin poder pedir otro. Llegar tarde, en cambio, no se castiga.
-tip-memorion-mochila = La mochila 🎒 vale por cualquier objeto que te falte, incluso la poción. No tienes que decidir por cuál.
-tip-memorion-candado = Cada candado 🔒 te perdona un fallo en este mismo turno: aprovecha para mirar una carta que no conozcas.
-tip-memorion-llave = Justo después de una llave 🗝️, si quedan monstruos por salir, puedes cambiar uno de tu mano por otro nuevo. Eso acaba tu turno.
+tip-memorion-mochila = Has levantado una mochila 🎒: vale por cualquier objeto que te falte, incluso la poción. No tienes que decidir por cuál.
+tip-memorion-candado = Has levantado un candado 🔒: cada uno perdona un fallo en ese mismo turno. Es el momento de mirar una carta que no conozcas.
+tip-memorion-llave = Has levantado una llave 🗝️: justo después, si quedan monstruos por salir, puedes cambiar uno de tu mano por otro nuevo. Eso acaba tu turno.
 
 ## The end
 
@@ -430,7 +439,7 @@ no-may-not-stop = Solo puede terminarla quien la abrió o quien pueda gestionar 
 no-not-paused = Acaban de reanudar esa partida. Abre la tuya en otro canal o en un hilo.
 no-not-your-turn = No es tu turno. Espera a que la mesa te nombre.
 no-too-late = Demasiado tarde: la partida ya había avanzado. Mira cómo está ahora.
-no-not-now = Esa jugada no vale ahora. La última línea de la mesa dice qué toca.
+no-not-now = Esa jugada no vale ahora. La línea con 👉 dice qué toca.
 no-outrun = { $ms ->
         [0] ¡Demasiado tarde! Empate al milisegundo, y la suerte no te ha sonreído.
        *[other] ¡Demasiado tarde, por { $ms } ms!
@@ -520,18 +529,18 @@ privacy-erased = Tus datos se han borrado. Los mensajes ya publicados en Discord
 
 settings-fixed = 🌐 El idioma de las mesas nuevas de este servidor es: **{ $name }**.
 settings-auto = 🌐 Cada mesa nueva usa el idioma de quien la abre, o español si no lo hablo.
-settings-prompt = Quien gestione el servidor puede cambiarlo con `/castillo ajustes idioma:`. Lo privado va siempre en el idioma de cada cual.
-deck-download = 🃏 Este es el mazo { $name }. Ábrelo con tu hoja de cálculo, escribe las cartas de tu caja, guárdalo como CSV y súbelo con `/castillo mazo archivo:`.
+settings-prompt = Quien gestione el servidor puede cambiarlo en la opción `idioma` de `/castillo ajustes`. Lo privado va siempre en el idioma de cada cual.
+deck-download = 🃏 Este es el mazo { $name }. Ábrelo con tu hoja de cálculo, escribe las cartas de tu caja, guárdalo como CSV y súbelo en la opción `archivo` de `/castillo mazo`.
 deck-list-title = 🃏 Mazos del servidor
 deck-is-default = (predeterminado)
-deck-list-prompt = 👉 Juega con uno con `/castillo nueva mazo:`. Mazos subidos: { $count } de { $limit }.
+deck-list-prompt = 👉 Elige uno en la opción `mazo` de `/castillo nueva`. Mazos subidos: { $count } de { $limit }.
 deck-which = Dime cuál en la opción `nombre`.
 deck-no-file = Adjunta la hoja en la opción `archivo`. Para tener una de muestra, usa `/castillo mazo` sin más.
 deck-unreadable = No he podido descargar el archivo de Discord. Prueba a subirlo otra vez.
 deck-deleted = 🗑️ El mazo { $name } se ha borrado; aquí tienes una copia por si acaso. Las partidas que lo usan siguen con él.
 deck-default = Las partidas nuevas usarán el mazo { $name }.
 deck-saved-title = ✅ Mazo guardado
-deck-saved = 👉 Comprueba que lo he leído bien, y elige { $name } en `/castillo nueva mazo:`.
+deck-saved = 👉 Comprueba que lo he leído bien, y elige { $name } en la opción `mazo` de `/castillo nueva`.
 deck-refused = ❌ No he guardado el mazo. Corrige esto y vuelve a subirlo:
 deck-row = fila { $row }
 deck-column = columna { $column }
@@ -607,7 +616,7 @@ rules-specials =
 rules-characters =
     Solo se usan en Observador. Cada carta tiene dos caras con la misma habilidad, y al elegir una te llevas las dos.
 
-    🔍 **Data y Yu** ven en secreto la carta que van a coger al empezar el turno. Pueden mandarla al fondo y coger la siguiente.
+    🔍 **Data y Yu** ven en secreto la carta que van a sacar al empezar el turno. Pueden mandarla al fondo y sacar la siguiente.
 
     🎒 **Marty y Carrie** llevan 5 cartas en vez de 4.
 

@@ -1,0 +1,168 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from castillo_bot.engine.cards import Character, Deck, Monster, Obj
+from castillo_bot.engine.events import Stole
+from castillo_bot.engine.moves import Catch, Choose, Discard, Steal
+from castillo_bot.screens import tabletop
+from castillo_bot.screens.modes import SCREENS
+from tests.screens import scenes
+from tests.screens.scenes import DECK, dealt, explore, live, played, press_of, table_of
+
+TABLE, OBSERVADOR = table_of("observador"), SCREENS["observador"]
+NEEDS = {"coco": "libro cadena", "ogro": "amuleto amuleto", "bruja": "pocion pocion", "trol": "libro linterna"}
+MONSTERS = [
+    Monster(name, 5, "rojo", tuple(map(Obj, needs.split())), name=name.title()) for name, needs in NEEDS.items()
+]
+SMALL = Deck(DECK.objects, (*MONSTERS, *(replace(MONSTERS[2], id=str(number)) for number in range(5))))
+
+
+def acting(hand, rivals="", character=None):
+    return scenes.acting(hand.split(), ["coco", "ogro", "bruja"], rivals.split(), character, SMALL)
+
+
+def hand_of(game, *path):
+    """Seat 0's, after pressing the buttons whose labels start so."""
+    screen = tabletop.hand(TABLE, game.view(0), 0)
+    for label in path:
+        screen = tabletop.hand(TABLE, game.view(0), 0, press_of(button(screen, label)))
+    return screen
+
+
+def button(screen, label):
+    return next(each for each in live(screen) if each.label.startswith(label))
+
+
+def move_of(game, control):
+    return OBSERVADOR.move(game.view(0), 0, press_of(control))
+
+
+def payments(game, screen):
+    return [" ".join(sorted(move_of(game, each).pay)) for each in live(screen) if press_of(each).verb == "pay"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "label", "pay"),
+    [
+        ("libro cadena", "Coco", "cadena libro"),
+        ("libro cadena mochila candado", "Coco", "cadena libro"),
+        ("libro mochila mochila", "Coco 🎒", "libro mochila"),
+        ("candado libro", "Coco 🔒", "candado"),
+    ],
+)
+def test_one_sensible_payment_is_one_press_whose_label_shows_any_special_card_spent(hand, label, pay):
+    game = acting(hand)
+    first = hand_of(game).rows[0][0]
+    move = move_of(game, first)
+    assert (first.label, type(move), move.monster, " ".join(sorted(move.pay))) == (label, Catch, "coco", pay)
+
+
+def test_a_mochila_or_a_candado_is_the_players_choice_and_the_saving_payment_comes_first():
+    game = acting("libro mochila mochila candado")
+    assert payments(game, hand_of(game, "Coco…")) == ["libro mochila", "mochila mochila", "candado"]
+
+
+def test_wasteful_payments_are_a_page_away():
+    game = acting("libro cadena mochila")
+    assert payments(game, hand_of(game, "Pagar de otra")) == ["cadena libro", "cadena mochila", "libro mochila"]
+    game = acting("libro cadena amuleto amuleto candado")
+    assert payments(game, hand_of(game, "Pagar de otra", "Ogro")) == ["amuleto amuleto", "candado"]
+
+
+def test_a_steal_names_the_rival():
+    game = acting("libro linterna llave", rivals="trol")
+    steal = button(hand_of(game), "Robar")
+    assert (steal.label, type(move_of(game, steal))) == ("Robar a Bruno: Trol", Steal)
+    assert "**Bruno**" in hand_of(acting("libro linterna mochila llave", "trol"), "Robar").body.splitlines()[-1]
+
+
+def test_the_hand_says_what_is_missing_after_the_characters_discount():
+    lines = hand_of(acting("libro amuleto llave", "trol", Character.INDY)).body.splitlines()
+    assert [line for line in lines if "falta" in line or "✅" in line] == [
+        "└ 📖🔗 · falta 🔗",
+        "└ 🧿🧿 · falta 🧿",
+        "└ 🧪🧪 · faltan 🧪🧪",
+        "-# 🗝️ De **Bruno**: 👾\u00a0Trol, ✅ lo tienes",
+    ]
+
+
+def test_catch_buttons_keep_their_slots_whatever_can_be_paid_and_when_a_slot_empties():
+    def faces(game):
+        return [[each.label[:4] for each in row] for row in hand_of(game).rows[:2]]
+
+    assert faces(acting("libro cadena")) == faces(acting("amuleto amuleto")) == [["Coco", "Ogro"], ["Bruj"]]
+    game = acting("amuleto amuleto")
+    game.table[0] = None
+    assert faces(game) == [["—", "Ogro"], ["Bruj"]]
+
+
+def test_discarding_beside_a_catch_takes_two_presses_and_a_double_click_only_comes_back():
+    game = acting("libro cadena pocion")
+    first, second = hand_of(game), hand_of(game, "Descartar…")
+    assert "discard" not in [press_of(each).verb for each in live(first)]
+    assert (first.rows[-2][0].label, [each.label for each in second.rows[-2]]) == ("Descartar…", ["Volver"])
+    assert move_of(game, button(second, "Descartar 🧪")) == Discard(0, Obj.POCION)
+    assert hand_of(game, "Descartar…", "Volver") == first
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_second_click_never_lands_on_a_button_that_throws_a_card_away(seed):
+    """Discord keeps the bottom of a message still, so rows are matched from there."""
+    table, hands = table_of("observador", scenes.NAMES), []
+    for game in played(dealt("observador", seats=4, seed=seed), seed):
+        if game.turn is not None:
+            hands.append((game.turn, tabletop.hand(table, game.view(game.turn), game.turn)))
+    twice = [(before, after) for (one, before), (other, after) in pairwise(hands) if one == other]
+    assert twice
+    for before, after in twice:
+        for pressed, under in zip(before.rows[::-1], after.rows[::-1], strict=False):
+            for first, second in zip(pressed, under, strict=False):
+                if first in live(before) and second in live(after) and press_of(first).verb != "spare":
+                    assert press_of(second).verb not in ("discard", "renew"), (first, second)
+
+
+def test_only_the_lupas_owner_sees_the_peek():
+    def screens(top):
+        game = dealt("observador")
+        game.play(Choose(0, Character.DATA))
+        game.play(Choose(1, Character.INDY))
+        game.pile[-1] = top
+        hands = [tabletop.hand(TABLE, game.view(seat), seat) for seat in (0, 1)]
+        return *hands, tabletop.board(TABLE, game.view(None))
+
+    (owner, *others), (other_owner, *same) = screens(Obj.POCION), screens(Obj.LLAVE)
+    assert others == same
+    assert "ve una poción" in owner.body
+    assert "ve una llave" in other_owner.body
+    assert (owner.rows, owner.art.name, owner.art.alt) == (other_owner.rows, other_owner.art.name, other_owner.art.alt)
+
+
+def test_a_hand_off_turn_changes_only_with_a_catch_or_a_steal():
+    table, game = table_of("observador", scenes.NAMES), dealt("observador", seats=4)
+    steps = [(game.turn, game.moves[-1:], tabletop.hand(table, game.view(0), 0)) for game in played(game) if game.moves]
+    idle = [
+        (before, after)
+        for (was, _, before), (now, [move], after) in pairwise(steps)
+        if was and now and not isinstance(move, Catch | Steal)
+    ]
+    assert len(idle) > 10
+    assert all(before == after for before, after in idle)
+
+
+def test_a_page_from_an_earlier_turn_is_forgotten():
+    game = acting("libro cadena pocion")
+    page = press_of(button(hand_of(game), "Descartar…"))
+    assert tabletop.hand(TABLE, game.view(0), 0, page._replace(stamp=page.stamp + 1)) == hand_of(game)
+
+
+def test_a_seat_off_turn_is_offered_no_move():
+    assert explore(TABLE, acting("libro cadena").view(1))[1] == set()
+
+
+def test_tips_reach_a_player_whose_only_press_ended_their_turn():
+    game = acting("mochila libro")
+    game.turn = 1
+    game.events.append(Stole(1, 0, MONSTERS[3], ()))
+    assert OBSERVADOR.tips(game.view(0)) == ["tip-observador-robbed", "tip-observador-mochila"]

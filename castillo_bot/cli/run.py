@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -62,6 +63,9 @@ async def _serve(settings: Settings) -> None:
             # Windows has no such handlers; there Ctrl-C cancels this task instead.
             with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        await Castillo(settings, database).serve_until(stop)
+        bot = Castillo(settings, database)
+        # What is loaded by now stays for good, and the collector's pauses grow with all that it must walk.
+        gc.freeze()
+        await bot.serve_until(stop)
     finally:
         await database.close()

@@ -134,7 +134,7 @@ def _pressed_spot(reply: Reply, press: Press, table: Table) -> Spot:
         raise Refusal(No.BAD_BUTTON)
     known = table.spot(key)
     if not (known and known.message == message.id) and not any(
-        each.startswith(press.prefix) for each in reply.ids_shown
+        each.startswith(press.prefix) for each in reply.controls_shown
     ):
         raise Refusal(No.BAD_BUTTON if table.open else No.OVER)
     return reply.spot(key, message.id)

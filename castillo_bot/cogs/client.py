@@ -1,7 +1,6 @@
 """The bot: its parts put together, Discord's events, and starting and stopping."""
 
 import asyncio
-import gc
 import logging
 import math
 from collections.abc import Awaitable, Callable
@@ -113,7 +112,7 @@ class Castillo(discord.AutoShardedClient):
         async with AsyncExitStack() as stack:
             if port := self.settings.metrics_port:
                 try:
-                    runner = await metrics.serve(self.settings.metrics_host, port, self._ailment)
+                    runner = await metrics.serve(self.settings.metrics_host, port, self.ailment)
                 except OSError as error:
                     raise CannotStart(f"Cannot listen on metrics_port {port}: {error.strerror}.") from None
                 stack.push_async_callback(runner.cleanup)
@@ -130,8 +129,7 @@ class Castillo(discord.AutoShardedClient):
         await login.log_in(self, self.settings)
         log.info("Invite the bot with %s", invite_link(self.application_id or 0))
         await login.spare_logins(self.wire, self.host.clock, len(self.shard_ids or ()) or self.shard_count or 1)
-        # What is loaded by now stays for good, and the collector's pauses grow with all that it must walk.
-        gc.freeze()
+        self._sweeping = asyncio.create_task(self.sweeper.run())
         try:
             await self.connect()
         except discord.ConnectionClosed as error:
@@ -145,7 +143,6 @@ class Castillo(discord.AutoShardedClient):
         self.wire.ignore_chat()
         if self.shard_ids is None or 0 in self.shard_ids:
             await register(self.tree, self.wire)
-        self._sweeping = asyncio.create_task(self.sweeper.run())
         self.host.tasks.spawn(self._warm_up())
 
     async def close(self) -> None:
@@ -225,7 +222,7 @@ class Castillo(discord.AutoShardedClient):
     def _reachable_since(self, guild: int) -> float:
         return self._connected_at.get((guild >> 22) % (self.shard_count or 1), math.inf)
 
-    def _ailment(self) -> str | None:
+    def ailment(self) -> str | None:
         if len(self._connected_at) < len(self.shard_ids or range(self.shard_count or 1)):
             return "a shard is not connected to Discord"
         return None if self.sweeper.healthy else "the database cannot be read"

@@ -1,7 +1,6 @@
 """Keeps every game's messages up to date: the pressed one first, the rest after it, newest state only."""
 
 import asyncio
-import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,11 +15,11 @@ from castillo_bot.store import games
 from castillo_bot.store.database import StoreError
 
 from .outbox import Outbox, Slot
+from .payloads import controls_of
 from .reply import Reply
 from .wire import EPHEMERAL, Answer
 from .writer import Writer
 
-log = logging.getLogger(__name__)
 # The other messages wait this long, at most, for a press to be answered.
 _HEAD_START_SECONDS = 0.25
 # An answer waits this long, at most, for an edit of the same message to finish.
@@ -104,7 +103,7 @@ class Courier:
         slot, screen = box.slot(key), box.screen(key)
         if screen is None or reply.message is None or slot.lock.locked():
             return False
-        return slot.shows(reply.message.id) != screen and reply.ids_shown != screen.ids
+        return slot.shows(reply.message.id) != screen and reply.controls_shown != controls_of(screen)
 
     async def post(self, reply: Reply, session: Session, key: SpotKey) -> None:
         """Answers with a new message, which takes the place of the old one."""
@@ -187,10 +186,10 @@ class Courier:
             slot = box.slot(key)
             if slot.working or slot.lock.locked():
                 continue
-            if (key in keys or slot.unsaved) and _is_behind(box, key, now):
+            if (key in keys or slot.unsaved) and box.is_behind(key, now):
                 slot.working = True
                 self._host.tasks.spawn(self._work(box, key, slot))
-            elif key not in keys:
+            elif key not in keys and not slot.hung:
                 del box.slots[key]
         if not box.busy:
             self._all_drawn(box)
@@ -198,18 +197,10 @@ class Courier:
     async def _work(self, box: Outbox, key: SpotKey, slot: Slot) -> None:
         game = box.session.table.id
         try:
-            await self.writer.catch_up(box, key, lambda: self._after_late_landing(game, key))
-        except Exception:
-            log.exception("game=%d its %s could not be drawn", game, key[0])
-            slot.given_up = True
+            await self.writer.catch_up(box, key, lambda: self._kick_soon(game))
         finally:
             slot.working = False
         self._kick_soon(game)
-
-    def _after_late_landing(self, game: int, key: SpotKey) -> None:
-        if box := self._boxes.get(game):
-            box.slot(key).shown = None
-            self._kick_soon(game)
 
     def _all_drawn(self, box: Outbox) -> None:
         table = box.session.table
@@ -254,14 +245,6 @@ class Courier:
     def _drop(self, box: Outbox) -> None:
         if self._boxes.get(box.session.table.id) is box:
             del self._boxes[box.session.table.id]
-
-
-def _is_behind(box: Outbox, key: SpotKey, now: float) -> bool:
-    """A screen that cannot be made must not undo the move that was saved; its worker reports it."""
-    try:
-        return box.is_behind(key, now)
-    except Exception:
-        return True
 
 
 async def _acquire(slot: Slot) -> bool:

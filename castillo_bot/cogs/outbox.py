@@ -1,6 +1,7 @@
 """For one game: what each of its messages should show, and what it is known to show."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from castillo_bot.host.session import Session
@@ -25,6 +26,7 @@ class Slot:
     unsaved: Spot | None = None
     dead_token: str = ""
     working: bool = False
+    hung: set[asyncio.Task[float]] = field(default_factory=set)
     failures: int = 0
     given_up: bool = False
     # Set to cut a wait between tries short.
@@ -48,7 +50,7 @@ class Outbox:
 
     @property
     def busy(self) -> bool:
-        return self.wrapping_up or any(slot.working or slot.lock.locked() for slot in self.slots.values())
+        return self.wrapping_up or any(slot.working or slot.hung or slot.lock.locked() for slot in self.slots.values())
 
     def step_to(self, session: Session) -> None:
         """The next version, which this process wrote."""
@@ -66,7 +68,8 @@ class Outbox:
         for spot in session.table.spots if session.drawn else ():
             if spot.key not in self.unconfirmed:
                 slot = self.slot(spot.key)
-                slot.message, slot.shown = spot.message, self.screen(spot.key)
+                with suppress(Exception):
+                    slot.message, slot.shown = spot.message, self.screen(spot.key)
 
     def slot(self, key: SpotKey) -> Slot:
         return self.slots.get(key) or self.slots.setdefault(key, Slot())
@@ -106,15 +109,29 @@ class Outbox:
         if slot.unsaved:
             return True
         if spot and place in (Place.OLD_BOARD, Place.LITTER):
-            return True
+            # The new board goes first: posting it is what reopens an archived thread.
+            return table.spot(BOARD) is not None or self.slot(BOARD).given_up
         if place is Place.PANEL and not (spot and self.has_token(spot, now)):
             return False
         if place is Place.DM and self._dms_closed(owner) and not (spot and self.has_token(spot, now)):
             return False
         if spot is None:
             return key in self.keys()
-        screen = self.screen(key)
-        return screen is None or (place is not Place.NUDGE and screen != slot.shows(spot.message))
+        try:
+            screen, shown = self.screen(key), slot.shows(spot.message)
+        except Exception:
+            # A screen that cannot be made must not undo the move that was saved. Its writer reports it.
+            return True
+        if screen is None or place is Place.NUDGE:
+            return screen is None
+        if shown and place is Place.DM and table.open and self._plays_in_channel(spot, now):
+            # Each edit of an idle DM is a rate-limited call, so other people's moves wait for its owner's turn.
+            return screen.rows != shown.rows or screen.art != shown.art
+        return screen != shown
+
+    def _plays_in_channel(self, dm: Spot, now: float) -> bool:
+        panel = self.session.table.spot((Place.PANEL, dm.owner))
+        return panel is not None and self.has_token(panel, now) and not self.has_token(dm, now)
 
     def _dms_closed(self, user: int) -> bool:
         return any(seat.user == user and seat.dms is not Dms.OPEN for seat in self.session.table.seats)

@@ -42,6 +42,12 @@ def payload_of(screen: Screen, png: bytes | None = None, *, keep_attachments: bo
     return Payload(message, tuple(uploads))
 
 
+def controls_of(screen: Screen) -> dict[str, bool]:
+    """Its `custom_id`s, and whether each is enabled."""
+    controls = (each for row in screen.rows for each in row if not isinstance(each, Link))
+    return {each.id: isinstance(each, Menu) or each.enabled for each in controls}
+
+
 def _embed(screen: Screen) -> Json:
     embed: Json = {"title": screen.title, "description": screen.body, "color": screen.colour}
     if art := screen.art:

@@ -60,10 +60,11 @@ class Reply:
         return permissions.missing(self.interaction.app_permissions.value, thread=thread)
 
     @property
-    def ids_shown(self) -> set[str]:
-        """The `custom_id`s on the message that was pressed."""
+    def controls_shown(self) -> dict[str, bool]:
+        """The `custom_id`s on the message that was pressed, and whether each is enabled."""
         rows = self.message.components if self.message else ()
-        return {each.custom_id for row in rows for each in getattr(row, "children", ()) if each.custom_id}
+        controls = (each for row in rows for each in getattr(row, "children", ()))
+        return {each.custom_id: not each.disabled for each in controls if each.custom_id}
 
     def may(self, permission: str) -> bool:
         theirs = self.interaction.permissions

@@ -1,10 +1,10 @@
 """Brings one message up to date outside any interaction, whatever Discord makes of that."""
 
 import asyncio
+import base64
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 import discord
 
@@ -31,6 +31,9 @@ _QUICK_RETRY, _SLOWEST_QUICK_RETRY = 0.2, 30
 _SLOW_RETRY, _SLOWEST_RETRY = 15, 600
 _TRIES_ONCE_OVER = {_QUICK_RETRY: 30, _SLOW_RETRY: 5}
 _HUNG_SECONDS = 8
+_BLANK_PNG = base64.b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII="
+)
 
 
 class Writer:
@@ -44,7 +47,11 @@ class Writer:
         """A picture is uploaded only when it differs from the one that the message has."""
         if shown is not None and shown.art == screen.art:
             return payload_of(screen, keep_attachments=True)
-        return payload_of(screen, await self._studio.png(screen.art.picture) if screen.art else None)
+        try:
+            return payload_of(screen, await self._studio.png(screen.art.picture) if screen.art else None)
+        except Exception:
+            log.exception("A picture could not be drawn; its message says the same in words")
+            return payload_of(screen, _BLANK_PNG)
 
     async def catch_up(self, box: Outbox, key: SpotKey, on_late_landing: Callable[[], None]) -> None:
         slot = box.slot(key)
@@ -55,8 +62,10 @@ class Writer:
             async with slot.lock:
                 if not box.is_behind(key, self._clock.now()):
                     break
-                wait = await self._with_patience(self._try(box, key, slot), slot, on_late_landing)
-            if wait:
+                attempt = await self._try_patiently(box, key, slot)
+            if not attempt.done():
+                await _leave_behind(attempt, slot, on_late_landing)
+            elif wait := attempt.result():
                 slot.retry = asyncio.Event()
                 await self._clock.sleep(wait, unless=slot.retry)
                 slot.retry = None
@@ -74,22 +83,14 @@ class Writer:
             self._throttle.reserve(now)
         return self._throttle.reserve(now)
 
-    async def _with_patience(
-        self, call: Coroutine[Any, Any, float], slot: Slot, on_landing: Callable[[], None]
-    ) -> float:
-        """A hung edit is left behind, not cancelled: it may yet land, and must then be drawn over."""
-        task, done = self._host.tasks.spawn(call), asyncio.Event()
-        task.add_done_callback(lambda _: done.set())
+    async def _try_patiently(self, box: Outbox, key: SpotKey, slot: Slot) -> asyncio.Task[float]:
+        """Returns when the try is over or has hung. A post is always waited for, or it would be made twice."""
+        attempt, done = self._host.tasks.spawn(self._try(box, key, slot)), asyncio.Event()
+        attempt.add_done_callback(lambda _: done.set())
         await self._clock.sleep(_HUNG_SECONDS, unless=done)
-        if task.done() or slot.message is None:
-            return await task
-
-        def landed(_: object) -> None:
-            slot.shown = None
-            on_landing()
-
-        task.add_done_callback(landed)
-        return 0
+        if slot.message is None:
+            await done.wait()
+        return attempt
 
     async def _try(self, box: Outbox, key: SpotKey, slot: Slot) -> float:
         """Returns how long to wait before the next try."""
@@ -210,6 +211,20 @@ class Writer:
         session = await self._host.tables.change(box.session.table.id, lambda draft: edit(draft.table))
         if session.version > box.session.version:
             box.jump_to(session)
+
+
+async def _leave_behind(attempt: asyncio.Task[float], slot: Slot, on_landing: Callable[[], None]) -> None:
+    """A hung edit is not cancelled, since it may yet land and must then be drawn over. Two are the most."""
+
+    def landed(_: object) -> None:
+        slot.hung.discard(attempt)
+        slot.shown = None
+        on_landing()
+
+    slot.hung.add(attempt)
+    attempt.add_done_callback(landed)
+    if len(slot.hung) > 1:
+        await asyncio.wait(slot.hung, return_when=asyncio.FIRST_COMPLETED)
 
 
 def _back_off(box: Outbox, slot: Slot, first: float, longest: float) -> float:

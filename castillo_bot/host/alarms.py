@@ -62,7 +62,7 @@ def _race_alarms(table: Table, turn: int | None, timing: Timing, reachable_since
     last_press = max(reachable_since, *(seat.pressed_at for seat in table.seats))
     yield Alarm(last_press + timing.race_idle, Duty.PAUSE)
     # After downtime the people get a look at the table before any computer claims.
-    earliest = reachable_since + timing.reveal * timing.pace
+    earliest = reachable_since + timing.show
     for number, seat in enumerate(table.seats):
         if not seat.automatic:
             yield _absence(table, number, max(seat.pressed_at, reachable_since), timing)

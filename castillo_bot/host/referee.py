@@ -33,6 +33,10 @@ class Referee:
         self._settling: set[int] = set()
         self._leads: deque[float] = deque(maxlen=15)
 
+    def __len__(self) -> int:
+        """The presses that await their verdict."""
+        return sum(map(len, self._queues.values()))
+
     def note_press(self, at_ms: int) -> None:
         self._leads.append(at_ms - self._clock.now() * 1000)
 
@@ -50,7 +54,10 @@ class Referee:
         )
         queue.append(ticket)
         queue.sort()
-        self._clock.call_at(self._clock.now() + self._window, lambda: self._ripen(game, ticket))
+        if self._window:
+            self._clock.call_at(self._clock.now() + self._window, lambda: self._ripen(game, ticket))
+        else:
+            self._ripen(game, ticket)
         await ticket.verdict
 
     def _ripen(self, game: int, ticket: _Ticket) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
 from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
@@ -14,8 +14,8 @@ class Tasks:
         self._running: set[asyncio.Task[Any]] = set()
         self._stopped = False
 
-    def __len__(self) -> int:
-        return len(self._running)
+    def __iter__(self) -> Iterator[asyncio.Task[Any]]:
+        return iter(self._running)
 
     def spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
         task = asyncio.create_task(work)

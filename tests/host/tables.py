@@ -1,0 +1,37 @@
+"""Setting tables up without Discord. Users are numbered from 1, and user 1 has seat 0."""
+
+import itertools
+from random import Random
+
+from castillo_bot.host import lobby
+from castillo_bot.host.table import Person, Setup
+from castillo_bot.opponents.levels import Level
+from castillo_bot.opponents.players import choose_move
+
+GUILD = 77
+_IDS = itertools.count(1000)
+
+
+async def started(host, mode, people=2, computers=(), guild=GUILD, **setup):
+    game = next(_IDS)
+    await host.open(game, guild, game, Person(1, "P1", "es"), Setup(mode, **setup))
+    for user in range(2, people + 1):
+        await host.join(game, Person(user, f"P{user}", "es"))
+    for level in computers:
+        await host.in_lobby(game, lambda table, _, level=level: lobby.add_computer(table, 1, level, len(table.seats)))
+    await host.in_lobby(game, lambda table, _: lobby.claim_last_ride(table, 1))
+    return await host.start(game, 1)
+
+
+def next_move(game):
+    return choose_move(game.view(game.turn or 0), game.events, Level.NORMAL, Random(len(game.moves)))
+
+
+async def play_until(host, game, done):
+    """In one write, which is quick."""
+
+    def edit(draft, now):
+        while not done(draft.game):
+            host.dealer.move(draft, next_move(draft.game), now)
+
+    return await host.change(game, edit)

@@ -1,0 +1,122 @@
+import asyncio
+from contextlib import suppress
+
+import pytest
+
+from castillo_bot.engine.cards import Options, Scoring
+from castillo_bot.host import ledger, presence, privacy
+from castillo_bot.host.refusals import Refusal
+from castillo_bot.host.table import Status
+from castillo_bot.opponents.levels import Level
+from castillo_bot.store import players
+from castillo_bot.store.database import StoreError
+from tests.host.tables import GUILD, play_until, started
+
+
+async def finished(host, mode="veloz", *args, **setup):
+    return await play_until(host, (await started(host, mode, *args, **setup)).table.id, lambda game: game.finished)
+
+
+def points(session):
+    return [seat.skill_after and seat.skill_after.points for seat in session.table.seats]
+
+
+async def everything(host):
+    return [sorted(await host.database.fetch(f"SELECT * FROM {table}")) for table in ("ratings", "profiles")]
+
+
+async def test_only_a_game_of_two_or_more_people_that_is_not_friendly_is_rated(new_host):
+    host = await new_host()
+    assert points(await finished(host, "veloz", 1, [Level.FACIL])) == [None, None]
+    assert points(await finished(host, friendly=True)) == [None, None]
+    first, second, computer = points(await finished(host, "veloz", 2, [Level.FACIL]))
+    assert (first != second, computer) == (True, None)
+    assert (await ledger.figures(host.database, 1, GUILD)).by_mode["veloz"].games == 3
+    assert (await players.rating(host.database, 1, GUILD, "veloz")).games == 1
+
+
+async def test_a_tie_is_a_tie_and_a_win_for_each(new_host):
+    host = await new_host()
+    for guild in range(100, 200):
+        session = await finished(host, "observador", 3, guild=guild, options=Options(scoring=Scoring.COUNT))
+        await host.tables.change(session.table.id, lambda draft: setattr(draft.table, "settled", True))
+        if len(session.game.winners) == 2:
+            break
+    one, other = session.game.winners
+    assert points(session)[one] == points(session)[other] > 1000
+    assert [
+        (await ledger.figures(host.database, seat + 1, guild)).by_mode["observador"].wins for seat in (one, other)
+    ] == [1, 1]
+
+
+async def test_leaving_counts_as_last_even_for_a_seat_that_goes_on_to_win(new_host):
+    host = await new_host()
+    game = (await started(host, "veloz", 3)).table.id
+    ahead = await play_until(host, game, lambda game: sum(map(len, game.caught)) == 14)
+    leader = max(range(3), key=lambda seat: ahead.game.scores[seat].total)
+    await host.leave(game, leader + 1)
+    session = await play_until(host, game, lambda game: game.finished)
+    assert points(session)[leader] == min(points(session)) < 1000
+    figures = await ledger.figures(host.database, leader + 1, GUILD)
+    assert (figures.by_mode["veloz"].wins, figures.best_score, figures.album) == (0, None, {})
+
+
+async def test_who_leaves_first_loses_to_who_leaves_after(new_host):
+    host = await new_host()
+    game = (await started(host, "memorion")).table.id
+    await host.leave(game, 2)
+    stayed, went = points(await host.leave(game, 1))
+    assert stayed > 1000 > went
+
+
+@pytest.mark.parametrize("ending", ["moderator", "replaced", "expired", "channel"])
+async def test_however_a_game_is_cut_short_whoever_was_losing_loses(new_host, ending):
+    host = await new_host()
+    game = (await started(host, "veloz")).table.id
+    scores = (await play_until(host, game, lambda game: any(game.caught))).game.scores
+    await host.change(game, lambda draft, now: presence.pause(draft.table, now))
+    await {
+        "moderator": lambda: host.stop_game(game, 99, moderator=True),
+        "replaced": lambda: host.replace_paused(game),
+        "expired": lambda: host.change(game, lambda draft, now: presence.close(draft.table, Status.EXPIRED, now)),
+        "channel": lambda: host.close_unreachable(game),
+    }[ending]()
+    assert [each > 1000 for each in points(await host.tables.current(game))] == [score.total > 0 for score in scores]
+
+
+async def test_a_game_counts_once_when_two_processes_end_it_and_when_the_first_try_fails(new_host, monkeypatch):
+    hosts = [await new_host(), await new_host()]
+    game = (await started(hosts[0], "memorion")).table.id
+    await hosts[1].tables.get(game)
+
+    async def fail(*args):
+        raise StoreError("disk full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(players, "save_rating", fail)
+        with pytest.raises(StoreError):
+            await hosts[0].stop_game(game, 1, moderator=False)
+    assert await everything(hosts[0]) == [[], []]
+    assert (await hosts[0].tables.current(game)).table.open
+
+    async def stop(host):
+        with suppress(Refusal):
+            await host.stop_game(game, 1, moderator=False)
+
+    await asyncio.gather(*map(stop, hosts * 2))
+    assert (await players.rating(hosts[0].database, 2, GUILD, "memorion")).games == 1
+    assert (await ledger.figures(hosts[0].database, 2, GUILD)).by_mode["memorion"].games == 1
+
+
+async def test_every_figure_can_be_rebuilt_from_the_games_even_after_an_erasure(new_host):
+    host = await new_host()
+    for number, mode in enumerate(["observador", "veloz", "memorion"] * 3):
+        host.clock.time += 60
+        await finished(host, mode, 2 + number % 2, [Level.DIFICIL] * (number % 3 == 0), guild=GUILD + number // 7)
+    await privacy.erase(host, 2)
+    kept = await everything(host)
+    assert all(kept)
+    await host.database.execute("UPDATE ratings SET mu = 0, games = 99")
+    await host.database.execute("DELETE FROM profiles")
+    assert await ledger.rebuild(host.database) == 9
+    assert await everything(host) == kept

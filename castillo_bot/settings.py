@@ -3,6 +3,7 @@
 import difflib
 import json
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -13,6 +14,8 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator, model_validator
 
 DEFAULT_FILE = Path("config.toml")
+# A line pasted from a web page may have no-break spaces around its key, which TOML refuses and nobody can see.
+_KEY = re.compile(r"^\s*(\w+)\s*=\s*")
 
 
 class BadSettings(Exception):
@@ -157,7 +160,8 @@ def _unknown(key: str, path: Path) -> str:
 def _read(path: Path) -> dict[str, Any]:
     try:
         data = path.read_bytes()
-        return tomllib.loads(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        return tomllib.loads("\n".join(_KEY.sub(r"\1 = ", line) for line in re.split(r"\r\n?|\n", text)))
     except OSError as error:
         raise BadSettings(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:

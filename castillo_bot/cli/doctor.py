@@ -30,6 +30,7 @@ _ADVICE = {
     "cannot be written": _WRITABLE,
     "unable to open": _WRITABLE,
     "permission denied": "Make the bot's user the owner of the database.",
+    "read-only": "Point the database setting at the primary server, not a replica.",
     "cannot be reached": "Start PostgreSQL, or correct the host and port in the database setting.",
     "authentication": "Correct the user and password in the database setting.",
     "does not exist": "Create it, or correct the database setting.",

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import math
 import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
@@ -40,8 +41,12 @@ class _Passing(StoreError):
     """It may work on another connection, or in a moment."""
 
 
+class _Silent(StoreError):
+    """Not worth waiting for twice."""
+
+
 @lru_cache(maxsize=256)
-def numbered(sql: str) -> str:
+def _numbered(sql: str) -> str:
     numbers = itertools.count(1)
     return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
 
@@ -57,7 +62,7 @@ def _as_store_errors(connection: Any = None) -> Iterator[None]:
     except TimeoutError:
         # Otherwise the pool would go on to wait for the silent server to cancel the statement.
         _discard(connection)
-        raise StoreError("PostgreSQL did not answer in time") from None
+        raise _Silent("PostgreSQL did not answer in time") from None
     except OSError as error:
         _discard(connection)
         raise _Passing(f"PostgreSQL cannot be reached ({type(error).__name__})") from None
@@ -87,18 +92,18 @@ class _Statements:
 
     async def execute(self, sql: str, *values: object) -> int:
         with _as_store_errors(self.connection):
-            status = await self.connection.execute(numbered(sql), *_storable(values), timeout=self.seconds)
+            status = await self.connection.execute(_numbered(sql), *_storable(values), timeout=self.seconds)
         count = status.rpartition(" ")[2]
         return int(count) if count.isdigit() else 0
 
     async def execute_many(self, sql: str, rows: Iterable[Row]) -> None:
         with _as_store_errors(self.connection):
-            await self.connection.executemany(numbered(sql), list(map(_storable, rows)), timeout=self.seconds)
+            await self.connection.executemany(_numbered(sql), list(map(_storable, rows)), timeout=self.seconds)
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
         with _as_store_errors(self.connection):
             return list(
-                map(tuple, await self.connection.fetch(numbered(sql), *_storable(values), timeout=self.seconds))
+                map(tuple, await self.connection.fetch(_numbered(sql), *_storable(values), timeout=self.seconds))
             )
 
     async def batches(self, sql: str) -> AsyncIterator[Sequence[Row]]:
@@ -116,25 +121,27 @@ async def _leave_as_it_is(connection: object) -> None:
 class Postgres:
     def __init__(self, pool: Any) -> None:
         self._pool = pool
-        self._failing_since: float | None = None
+        self._failing_since = math.inf
 
     @classmethod
     async def connect(cls, url: str) -> Self:
         """Writes nothing."""
-        with _as_store_errors():
-            try:
-                pool = await asyncpg.create_pool(
-                    url,
-                    min_size=1,
-                    max_size=CONNECTIONS,
-                    timeout=_TIMEOUT_SECONDS,
-                    server_settings=_SESSION,
-                    reset=_leave_as_it_is,
-                )
-            except (ValueError, IndexError, OverflowError):
-                raise StoreError("the URL is not of the form postgresql://user:password@host:port/name") from None
+        # With a floor above 0, asyncpg would reconnect by itself in an outage, and log a traceback for each try.
+        pool = await asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=CONNECTIONS,
+            timeout=_TIMEOUT_SECONDS,
+            server_settings=_SESSION,
+            reset=_leave_as_it_is,
+        )
         database = cls(pool)
         try:
+            with _as_store_errors():
+                try:
+                    await pool.release(await pool.acquire())
+                except (ValueError, IndexError, OverflowError):
+                    raise StoreError("the URL is not of the form postgresql://user:password@host:port/name") from None
             await database.schema_version()
             if (encoding := await fetch_value(database, "SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
                 raise StoreError(f"its encoding, {encoding}, cannot hold emoji: create it with ENCODING 'UTF8'")
@@ -214,29 +221,33 @@ class Postgres:
 
     async def _first(self, send: Callable[[_Statements], Awaitable[T]]) -> tuple[_Statements, T]:
         """Takes a connection and sends its first statement, through stale connections and a short outage."""
+        began, pause = time.monotonic(), 0.0
         while True:
             try:
-                with _as_store_errors():
-                    statements = _Statements(await self._pool.acquire(timeout=_TIMEOUT_SECONDS))
-                try:
-                    result = await send(statements)
-                except BaseException as error:
-                    if not isinstance(error, Exception):
-                        _discard(statements.connection)
-                    await self._release(statements)
-                    raise
+                sent = await self._try(send)
             except _Passing:
-                if self._failing_since is None:
-                    self._failing_since = time.monotonic()
-                    # If one connection is stale, so are the others.
-                    await self._pool.expire_connections()
-                elif self._pool.is_closing() or time.monotonic() - self._failing_since > _OUTAGE_SECONDS:
+                self._failing_since = min(self._failing_since, began)
+                if self._pool.is_closing() or (pause and time.monotonic() - self._failing_since > _OUTAGE_SECONDS):
                     raise
-                else:
-                    await asyncio.sleep(_RETRY_SECONDS)
+                await asyncio.sleep(pause)
+                pause = _RETRY_SECONDS
             else:
-                self._failing_since = None
-                return statements, result
+                self._failing_since = math.inf
+                return sent
+
+    async def _try(self, send: Callable[[_Statements], Awaitable[T]]) -> tuple[_Statements, T]:
+        with _as_store_errors():
+            statements = _Statements(await self._pool.acquire(timeout=_TIMEOUT_SECONDS))
+        try:
+            return statements, await send(statements)
+        except BaseException as error:
+            if not isinstance(error, Exception):
+                _discard(statements.connection)
+            elif isinstance(error, _Passing | _Silent) and not self._pool.is_closing():
+                # If one connection is stale, so are the others.
+                await self._pool.expire_connections()
+            await self._release(statements)
+            raise
 
     async def _release(self, statements: _Statements) -> None:
         """What was committed stays so, whatever becomes of its connection."""

@@ -91,6 +91,8 @@ class Sqlite:
             return await cls._connect(path, "rw")
         except OSError as error:
             raise StoreError(error.strerror or str(error)) from error
+        except UnicodeEncodeError:
+            raise StoreError("this system's locale cannot spell that name") from None
 
     @classmethod
     async def in_memory(cls) -> Self:

@@ -191,6 +191,12 @@ async def test_counting_a_game_deadlocks_with_nothing(connect, setting, database
     assert await players.ratings_of(database, 7) == ([] if rival is _erase else [rating(7)])
 
 
+async def test_a_closed_store_refuses(database):
+    await database.close()
+    with pytest.raises(StoreError):
+        await games.count_open(database)
+
+
 async def test_a_full_disk_is_a_store_error(database, setting):
     await add_game(database)
     await run_sql(

@@ -1,0 +1,115 @@
+"""What each release wrote must open for ever. Never change a release's folder to make these pass: see make.py."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from castillo_bot.decks.sheet import read_deck
+from castillo_bot.engine.records import read_record, replay
+from castillo_bot.host import ledger
+from castillo_bot.host.library import Library
+from castillo_bot.host.session import restore
+from castillo_bot.sandbox import BotProcess, Channel, Sandbox, User
+from castillo_bot.settings import load_settings
+from castillo_bot.store import games, players, servers
+from castillo_bot.store.connect import open_database
+from tests.processes import operating
+from tests.processes.operating import castillo
+from tests.processes.watching import QUICK, Table, assert_clean, eventually, open_game, reading
+
+closed_port, environment = operating.closed_port, operating.environment
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request, tmp_path):
+    return shutil.copytree(request.param, tmp_path / "release")
+
+
+@pytest.fixture
+def expected(release):
+    return json.loads((release / "expected.json").read_bytes())
+
+
+def test_the_first_release_is_among_them():
+    assert "0.1.0" in [folder.name for folder in RELEASES]
+
+
+def test_its_records_and_settings_are_read(release, expected):
+    for mode, totals in expected["scores"].items():
+        game = replay(read_record((release / f"{mode}.json").read_bytes()))
+        assert (game.finished, [score.total for score in game.scores]) == (True, totals)
+    assert load_settings(release / "config.toml", {}).keep_days == 0
+
+
+@pytest.mark.parametrize("file", ["castillo.db", "backup.db"])
+async def test_its_database_opens_whole(release, expected, file):
+    guild, database = expected["guild"], await open_database(str(release / file))
+
+    async def standing():
+        people = expected["people"].items()
+        points = {name: {r.mode: r.points for r in await players.ratings_of(database, user)} for name, user in people}
+        return points, [await ledger.figures(database, user, guild) for _, user in people]
+
+    try:
+        for each in expected["open"]:
+            session = await open_game(database, Channel(each["channel"], ""))
+            assert (session.table.setup.mode, session.table.status) == (each["mode"], each["status"])
+            assert session.moves_made == each["moves"]
+        finished = [restore(await games.load(database, game)) for game in await games.counted_in_guild(database, guild)]
+        assert {each.game.mode: [score.total for score in each.game.scores] for each in finished} == expected["scores"]
+        assert (await servers.preferences(database, guild)).language == "es"
+        _, deck = await Library(database).choose(guild, "casero")
+        assert deck == read_deck((release / "deck.csv").read_bytes())
+        assert "Ñandú" in [monster.name for monster in deck.monsters]
+        before = await standing()
+        assert before[0] == expected["points"]
+        assert await ledger.rebuild(database) == len(finished)
+        assert await standing() == before
+    finally:
+        await database.close()
+
+
+async def test_castillo_rebuild_mends_its_lost_ratings(release, expected, environment, capsys):
+    environment(database=release / "castillo.db")
+    database = await open_database(str(release / "castillo.db"))
+    try:
+        await players.erase_figures_of_guild(database, expected["guild"])
+        assert await castillo(capsys, "rebuild") == (0, "Rebuilt every rating and figure (games counted: 3).\n")
+        ratings = await players.ratings_of(database, expected["people"]["Ana"])
+        assert {each.mode: each.points for each in ratings} == expected["points"]["Ana"]
+    finally:
+        await database.close()
+
+
+def rebuild_the_server(discord, expected):
+    """The same people and channels, though all their messages are gone."""
+    guild, people = discord.add_guild(), [User(user, name) for name, user in expected["people"].items()]
+    assert guild.id == expected["guild"]
+    for person in people:
+        person.dm = Channel(person.id + 1, "dm", recipient=person)
+        discord.users[person.id], discord.channels[person.dm.id] = person, person.dm
+    for each in expected["open"]:
+        channel = discord.channels[each["channel"]] = Channel(each["channel"], "juegos", guild)
+        guild.channels.append(channel)
+        yield Table(discord, each["mode"], people, channel, from_channel=True), each["moves"]
+
+
+async def test_its_open_games_are_played_on(release, expected):
+    async with Sandbox() as discord:
+        tables = list(rebuild_the_server(discord, expected))
+        async with BotProcess(discord, release, **QUICK) as bot, reading(bot.database) as database:
+            for table, moves in tables:
+                await discord.command(table.users[0], table.channel, "castillo mesa")
+                for person in table.users:
+                    await discord.command(person, table.channel, "castillo mano")
+
+                async def moved_on(table=table, moves=moves):
+                    await table.step()
+                    return (await open_game(database, table.channel)).moves_made >= moves + 3
+
+                await eventually(moved_on)
+    assert_clean(bot)
+    assert discord.faults == []

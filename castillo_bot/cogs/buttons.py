@@ -94,10 +94,11 @@ class Buttons:
         return await host.in_lobby(press.game, edit, spot)
 
     async def _turn_page(self, reply: Reply, press: Press, spot: Spot) -> Session:
-        session = await self._adopt(press.game, spot)
+        session = await self._host.tables.current(press.game)
         presence.playing_seat(session.table, reply.user)
         if press.stamp != session.game.stamp:
             raise Refusal(No.TOO_LATE)
+        session = await self._adopt(press.game, spot)
         self._courier.box(session).turn_page(spot.key, press)
         return session
 
@@ -107,7 +108,7 @@ class Buttons:
             await self._courier.redraw(reply, await self._adopt(game, spot), spot.key)
 
     async def _adopt(self, game: int, spot: Spot) -> Session:
-        """Takes note of a message that was posted just before a crash, and so is not known."""
+        """Before redrawing it, notes a panel's fresh token, or a message that was posted just before a crash."""
 
         def edit(draft: Session) -> None:
             known = draft.table.spot(spot.key)
@@ -122,7 +123,7 @@ def _pressed_spot(reply: Reply, press: Press, table: Table) -> Spot:
     message = reply.message
     if message is None:
         raise Refusal(No.BAD_BUTTON)
-    here, private = reply.channel == table.channel, message.flags.ephemeral
+    here, private = reply.channel == table.channel, message.private
     key: SpotKey
     if press.surface is Surface.BOARD and here and not private:
         key = BOARD
@@ -134,7 +135,7 @@ def _pressed_spot(reply: Reply, press: Press, table: Table) -> Spot:
         raise Refusal(No.BAD_BUTTON)
     known = table.spot(key)
     if not (known and known.message == message.id) and not any(
-        each.startswith(press.prefix) for each in reply.controls_shown
+        each.startswith(press.prefix) for each in message.controls
     ):
         raise Refusal(No.BAD_BUTTON if table.open else No.OVER)
     return reply.spot(key, message.id)

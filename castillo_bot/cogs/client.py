@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from random import Random
 
@@ -13,7 +12,7 @@ from discord import app_commands
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.host.clock import Clock
 from castillo_bot.host.host import Host
-from castillo_bot.host.refusals import No, Refusal
+from castillo_bot.host.refusals import Refusal
 from castillo_bot.host.session import Session
 from castillo_bot.host.sweeper import Sweeper
 from castillo_bot.host.table import BOARD
@@ -23,8 +22,6 @@ from castillo_bot.pictures.specs import Spread
 from castillo_bot.pictures.studio import Studio
 from castillo_bot.screens import words
 from castillo_bot.screens.catalogue import BASE_LANGUAGE, texts
-from castillo_bot.screens.presses import Press, Surface
-from castillo_bot.screens.rules import rules
 from castillo_bot.screens.screen import Screen
 from castillo_bot.settings import Settings
 from castillo_bot.store import games
@@ -41,7 +38,7 @@ from .people import People
 from .permissions import invite_link
 from .registration import register
 from .replays import Replays
-from .reply import Reply
+from .router import Router
 from .seating import Seating
 from .server_admin import ServerAdmin
 from .tips import Tips
@@ -62,7 +59,7 @@ class Castillo(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=edits_fail_fast(),
-            shard_count=settings.shard_count,  # type: ignore[arg-type]
+            shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
         self.settings, self.wire, self._studio = settings, Wire(self), Studio()
@@ -86,21 +83,7 @@ class Castillo(discord.AutoShardedClient):
             People(host, tips, settings),
             ServerAdmin(host),
         )
-        self._desk, self._buttons = to.desk, Buttons(host, self.courier, to.seating)
-        # What needs no open table: a finished game's board, and private dialogs.
-        self._presses: dict[tuple[Surface, str], Callable[[Reply, Press], Awaitable[None]]] = {
-            (Surface.BOARD, "rematch"): to.seating.rematch,
-            (Surface.BOARD, "replay"): to.replays.of_board,
-            (Surface.DIALOG, "replace"): to.seating.replace,
-            (Surface.DIALOG, "stop"): to.seating.stop,
-            (Surface.DIALOG, "games"): to.replays.choose,
-            (Surface.DIALOG, "step"): to.replays.step,
-            (Surface.DIALOG, "export"): to.people.export,
-            (Surface.DIALOG, "erase"): to.people.ask_to_erase,
-            (Surface.DIALOG, "forget"): to.people.erase,
-            (Surface.DIALOG, "page"): lambda reply, press: reply.replace(rules(reply.t, press.detail)),
-            (Surface.DIALOG, "cancel"): lambda reply, _: reply.replace(Screen(reply.t("cancelled"))),
-        }
+        self._desk, self._route = to.desk, Router(to, Buttons(host, self.courier, to.seating))
         self.tree = app_commands.CommandTree(self)
         self.tree.add_command(CastilloCommands(to))
         self.tree.error(self._on_command_error)
@@ -140,7 +123,7 @@ class Castillo(discord.AutoShardedClient):
             raise login.unreachable(self.settings.gateway_url, error) from None
 
     async def setup_hook(self) -> None:
-        self.wire.ignore_chat()
+        self.wire.parse_less()
         if self.shard_ids is None or 0 in self.shard_ids:
             await register(self.tree, self.wire)
         self.host.tasks.spawn(self._warm_up())
@@ -199,14 +182,6 @@ class Castillo(discord.AutoShardedClient):
             session = await self.host.in_channel(channel)
             if session and (board := session.table.spot(BOARD)) and board.message in messages:
                 self.courier.check(session)
-
-    async def _route(self, reply: Reply) -> None:
-        data = reply.interaction.data or {}
-        custom_id, values = data.get("custom_id"), data.get("values")
-        press = Press.parse(str(custom_id), str(values[0]) if isinstance(values, list) and values else None)
-        if press.surface is Surface.DIALOG and not (reply.message and reply.message.flags.ephemeral):
-            raise Refusal(No.BAD_BUTTON)
-        await self._presses.get((press.surface, press.verb), self._buttons.press)(reply, press)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Our commands catch their own errors, so this is a command or an option that Discord should not have sent."""

@@ -103,7 +103,7 @@ class Courier:
         slot, screen = box.slot(key), box.screen(key)
         if screen is None or reply.message is None or slot.lock.locked():
             return False
-        return slot.shows(reply.message.id) != screen and reply.controls_shown != controls_of(screen)
+        return slot.shows(reply.message.id) != screen and reply.message.controls != controls_of(screen)
 
     async def post(self, reply: Reply, session: Session, key: SpotKey) -> None:
         """Answers with a new message, which takes the place of the old one."""

@@ -18,6 +18,7 @@ CALL_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, 
 
 class Failure(Enum):
     PASSING = auto()
+    ANSWERED = auto()
     MESSAGE_GONE = auto()
     CHANNEL_GONE = auto()
     DMS_CLOSED = auto()
@@ -35,6 +36,7 @@ _BY_CODE = {
     10008: Failure.MESSAGE_GONE,
     30046: Failure.UNEDITABLE,
     40003: Failure.PASSING,
+    40060: Failure.ANSWERED,
     50001: Failure.HIDDEN,
     50007: Failure.DMS_CLOSED,
     50035: Failure.REJECTED,

@@ -29,13 +29,17 @@ class CatalogueTranslator(app_commands.Translator):
         return texts(language)(key) if key and language != BASE_LANGUAGE else None
 
 
-async def register(tree: app_commands.CommandTree[Any], wire: Wire) -> None:
-    """Discord allows 200 command creations a day, and a bot may restart more often than that."""
+async def is_registered(tree: app_commands.CommandTree[Any], wire: Wire) -> bool:
     translator = CatalogueTranslator()
     await tree.set_translator(translator)
     ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+    return list(map(_essence, ours)) == list(map(_essence, await wire.registered_commands()))
+
+
+async def register(tree: app_commands.CommandTree[Any], wire: Wire) -> None:
+    """Discord allows 200 command creations a day, and a bot may restart more often than that."""
     try:
-        if list(map(_essence, ours)) != list(map(_essence, await wire.registered_commands())):
+        if not await is_registered(tree, wire):
             await tree.sync()
             log.info("The commands have been registered")
     except CALL_ERRORS as error:

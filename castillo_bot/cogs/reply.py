@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 
 import discord
 
@@ -15,7 +16,7 @@ from castillo_bot.screens.screen import Screen
 from . import metrics, permissions
 from .failures import CALL_ERRORS, Failure, failure_of, summary
 from .payloads import Payload, payload_of
-from .wire import EPHEMERAL, Answer, Wire
+from .wire import EPHEMERAL, Answer, Pressed, Wire
 
 log = logging.getLogger(__name__)
 # Half of Discord's three seconds; the rest is for the way here and back.
@@ -30,7 +31,7 @@ class Reply:
         self.user = interaction.user.id
         self.guild = interaction.guild_id or NO_GUILD
         self.channel = interaction.channel_id or 0
-        self.message = interaction.message
+        self.message = Pressed.of(interaction)
         # For a client whose language has no catalogue; a table replaces it with its own.
         self.fallback_language = BASE_LANGUAGE
         self.answer: Answer | None = None
@@ -58,13 +59,6 @@ class Reply:
             return ()
         thread = isinstance(self.interaction.channel, discord.Thread)
         return permissions.missing(self.interaction.app_permissions.value, thread=thread)
-
-    @property
-    def controls_shown(self) -> dict[str, bool]:
-        """The `custom_id`s on the message that was pressed, and whether each is enabled."""
-        rows = self.message.components if self.message else ()
-        controls = (each for row in rows for each in getattr(row, "children", ()))
-        return {each.custom_id: not each.disabled for each in controls if each.custom_id}
 
     def may(self, permission: str) -> bool:
         theirs = self.interaction.permissions
@@ -100,11 +94,10 @@ class Reply:
         if not (self.message and await self._token_works()):
             return False
         try:
-            await self._wire.by_token("PATCH", self.spot((Place.LITTER, 0), self.message.id), payload)
+            return await self._wire.by_token("PATCH", self.spot((Place.LITTER, 0), self.message.id), payload)
         except CALL_ERRORS as error:
             self._report(error)
             return False
-        return True
 
     async def replace(self, screen: Screen) -> None:
         await self.update(payload_of(screen))
@@ -138,6 +131,8 @@ class Reply:
             message = await self._wire.answer(self.interaction.id, self.interaction.token, kind, payload)
         except CALL_ERRORS as error:
             self._report(error)
+            if failure_of(error) is Failure.ANSWERED:
+                return await self._after_retry(kind)
             if kind is Answer.UPDATE and failure_of(error) not in (Failure.PASSING, Failure.REJECTED):
                 # The message cannot be edited, but the press can still be answered.
                 await self._first(Answer.NOTHING)
@@ -146,6 +141,13 @@ class Reply:
         self._accepted = True
         metrics.ANSWER_SECONDS.observe(time.perf_counter() - self._began)
         return message
+
+    async def _after_retry(self, kind: Answer) -> int | None:
+        """The answer did arrive, though Discord first said that it had failed and discord.py sent it again."""
+        self._accepted = True
+        with suppress(*CALL_ERRORS):
+            return await self._wire.original(self.interaction.token) if kind is Answer.MESSAGE else None
+        return None
 
     def _report(self, error: BaseException) -> None:
         failure = failure_of(error)

@@ -9,7 +9,7 @@ import json
 import secrets
 from enum import IntEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple, Self, cast
 
 import aiohttp
 import discord
@@ -23,6 +23,7 @@ from . import metrics
 from .payloads import Json, Payload
 
 EPHEMERAL = 1 << 6
+_PRESSED = "pressed_message"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 
@@ -32,6 +33,30 @@ class Answer(IntEnum):
     THINKING = 5
     NOTHING = 6
     UPDATE = 7
+
+
+class Pressed(NamedTuple):
+    """The message of a press, and what was pressed on it."""
+
+    id: int
+    private: bool
+    rows: list[Json]
+    custom_id: str
+    value: str | None
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self | None:
+        data = cast(Json, interaction.data or {})
+        if not (message := data.get(_PRESSED)):
+            return None
+        private, value = bool(message.get("flags", 0) & EPHEMERAL), next(iter(data.get("values") or ()), None)
+        return cls(int(message["id"]), private, message.get("components") or [], data["custom_id"], value)
+
+    @property
+    def controls(self) -> dict[str, bool]:
+        """Its `custom_id`s, and whether each is enabled."""
+        parts = (part for row in self.rows for part in row.get("components", ()))
+        return {part["custom_id"]: not part.get("disabled") for part in parts if "custom_id" in part}
 
 
 class Wire:
@@ -56,10 +81,14 @@ class Wire:
     async def follow_up(self, token: str, payload: Payload) -> int:
         return int((await self._by_token(self._webhook("POST", token), payload, {"wait": "1"}))["id"])
 
-    async def by_token(self, method: str, spot: Spot, payload: Payload | None = None) -> None:
-        """Edits or deletes outside the global rate limit."""
+    async def by_token(self, method: str, spot: Spot, payload: Payload | None = None) -> bool:
+        """Edits or deletes outside the global rate limit. False if the token stood for another message."""
         which = spot.message if spot.followup else "@original"
-        await self._by_token(self._webhook(method, spot.token, f"/messages/{which}"), payload)
+        edited = await self._by_token(self._webhook(method, spot.token, f"/messages/{which}"), payload)
+        return not edited or int(edited["id"]) == spot.message
+
+    async def original(self, token: str) -> int:
+        return int((await self._by_token(self._webhook("GET", token, "/messages/@original"), None))["id"])
 
     async def by_channel(self, method: str, spot: Spot, payload: Payload | None = None) -> None:
         await self._as_bot(Route(method, _MESSAGE, channel_id=spot.channel, message_id=spot.message), payload)
@@ -87,10 +116,19 @@ class Wire:
     async def logins_left(self) -> Json:
         return dict((await self._client.http.get_bot_gateway())[2])
 
-    def ignore_chat(self) -> None:
-        """The messages intent is only there to tell us of a deleted board, so the rest goes unparsed."""
-        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
-            self._client._connection.parsers[event] = lambda _: None
+    def parse_less(self) -> None:
+        """Chat goes unparsed: its intent is only there to tell us of a deleted board. So does a pressed message."""
+        parsers = self._client._connection.parsers
+        parse_interaction = parsers["INTERACTION_CREATE"]
+
+        def set_message_aside(event: Json) -> None:
+            if "message" in event:
+                event = event | {"data": event["data"] | {_PRESSED: event["message"]}}
+                del event["message"]
+            parse_interaction(event)
+
+        parsers["INTERACTION_CREATE"] = set_message_aside
+        parsers["MESSAGE_CREATE"] = parsers["MESSAGE_UPDATE"] = lambda _: None
 
     @cached_property
     def _session(self) -> aiohttp.ClientSession:
@@ -112,7 +150,9 @@ class Wire:
         if payload and payload.uploads:
             files, form = _multipart(payload)
             return await self._client.http.request(route, files=files, form=form)
-        return await self._client.http.request(route, **({"json": payload.json} if payload else {}))
+        if payload:
+            return await self._client.http.request(route, json=payload.json)
+        return await self._client.http.request(route)
 
 
 def _multipart(payload: Payload) -> tuple[list[discord.File], list[Json]]:

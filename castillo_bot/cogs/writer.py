@@ -138,13 +138,14 @@ class Writer:
         """False if its token proved dead, so that the next try goes through the channel, under its rate limit."""
         if box.has_token(spot, self._clock.now()):
             try:
-                await self._wire.by_token(method, spot, payload)
+                if await self._wire.by_token(method, spot, payload):
+                    return True
             except CALL_ERRORS as error:
                 if not is_refusal(error) or failure_of(error) is Failure.REJECTED:
                     raise
-                box.slot(spot.key).dead_token = spot.token
-                return False
-        elif not spot.private:
+            box.slot(spot.key).dead_token = spot.token
+            return False
+        if not spot.private:
             await self._wire.by_channel(method, spot, payload)
         return True
 

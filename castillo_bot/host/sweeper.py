@@ -55,6 +55,8 @@ class Sweeper:
                 if self.healthy:
                     log.warning("The database cannot be read: %s", error)
                 self.healthy = False
+            except Exception:
+                log.exception("A sweep failed")
             await self._clock.sleep(self._period, unless=self._hurry)
 
     async def sweep(self) -> None:

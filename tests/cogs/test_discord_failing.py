@@ -252,3 +252,11 @@ async def test_a_dropped_gateway_loses_no_game(club, discord, party, monkeypatch
     await until(lambda: club.bot.ailment() is None)
     await party.finish()
     await party.assert_board_is_true()
+
+
+async def test_a_board_whose_answer_arrived_though_discord_said_it_failed_is_not_posted_twice(club, discord):
+    await club.start()
+    discord.trouble.fail_next("callback", 502, after=True)
+    party = await club.lobby("memorion")
+    assert len(party.channel.messages) == 1
+    await party.assert_board_is_true()

@@ -209,3 +209,15 @@ async def test_mishap_7_a_pile_that_runs_out_is_reshuffled_and_the_shuffle_survi
     assert party.game.shuffles == before.shuffles
     assert party.game.view(0) == before.view(0)
     await party.move()
+
+
+async def test_a_move_that_was_answered_with_an_apology_still_reaches_the_board(club, monkeypatch, logged_errors):
+    """That press's token now stands for the apology, and not for the board that it was saved with."""
+    party = await club.game("veloz")
+    with monkeypatch.context() as patch:
+        patch.setattr(SCREENS["veloz"], "position", lambda scene, view: 1 / 0)
+        await party.press(party.users[0], "reveal")
+    assert logged_errors.take()
+    await club.skip(16)
+    assert len(party.game.moves) == 1
+    await party.assert_board_is_true()

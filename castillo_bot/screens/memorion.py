@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
+from castillo_bot.engine.cards import Monster
 from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, Attempt, Effect, MemorionView, Outcome
 from castillo_bot.engine.moves import Flip, Hunt, Move, Swap
 from castillo_bot.host.refusals import No, Refusal
 from castillo_bot.pictures.specs import OBJECT_EMOJI, Spread
 
 from . import words
+from .catalogue import Texts
 from .presses import Ids, Press
 from .scene import ModeScreens, Part, Scene
 from .screen import Art, Button, Row, Style, in_rows, paragraphs, small
@@ -26,11 +28,14 @@ class MemorionScreens(ModeScreens[MemorionView]):
     def position(self, scene: Scene, view: MemorionView) -> str:
         t, seats = scene.t, []
         for number, caught in enumerate(view.caught):
-            seats.append(scene.standing(number, view, t("memorion-progress", count=len(caught), goal=CATCHES_TO_END)))
-            seats.append(small(words.catches_in_brief(t, caught)))
+            progress = [
+                t("memorion-progress", count=len(caught), goal=CATCHES_TO_END),
+                words.catches_in_brief(t, caught),
+            ]
+            seats += [scene.standing(number, view), small(": ".join(filter(None, progress)))]
         piles = t("monsters-left", count=view.monsters_in_pile)
         hunt = _hunt_lines(scene, view.attempt) if view.attempt else []
-        return paragraphs([*seats, f"-# {piles}"], [*hunt, t("memorion-relaid") if view.relaid else ""])
+        return paragraphs([*seats, small(piles)], [*hunt, t("memorion-relaid") if view.relaid else ""])
 
     def board(self, scene: Scene, view: MemorionView, ids: Ids) -> Part:
         t, turn, attempt = scene.t, view.turn or 0, view.attempt
@@ -51,27 +56,12 @@ class MemorionScreens(ModeScreens[MemorionView]):
         return Part(t(_prompt(scene, view), who=scene.who(turn)), [*in_rows(cells), places], art)
 
     def hand(self, scene: Scene, view: MemorionView, ids: Ids, page: Press | None) -> Part:
-        t, mine = scene.t, view.seat == view.turn
+        mine = view.seat == view.turn
         choosing, swapping = mine and not view.hunting and not scene.table.queued, mine and view.can_swap
+        if choosing or swapping:
+            return _hand(scene.t, view.hand, ids, "swap" if swapping else "hunt")
         # A hand stays the same through a hunt and the others' turns, which saves its edits.
-        make_id = ids if choosing or swapping else ids.lasting
-        verb = "swap" if swapping else "hunt"
-        lines: list[str] = []
-        rows: list[Row] = []
-        for place, monster in enumerate(view.hand):
-            if monster:
-                lines += [f"**{place + 1}** {words.headline(t, monster)}", f"└ {words.icons(monster.needs)}"]
-                label = t(f"memorion-{verb}-monster", name=words.name_of(t, monster))
-                rows.append(
-                    (Button(make_id(verb, place), label, words.emoji_of(monster), Style.MAIN, choosing or swapping),)
-                )
-        cards = tuple(
-            words.monster_card(t, each, str(place + 1)) if each else None for place, each in enumerate(view.hand)
-        )
-        prompt = "memorion-hand-swap" if swapping else "memorion-hand-hunt" if choosing else "memorion-hand-wait"
-        if not lines:
-            return Part(t("memorion-hand-empty"))
-        return Part(t(prompt), rows, Art(Spread(cards), "mano.png", t("alt-hand")), "\n".join(lines))
+        return _hand(scene.t, view.hand, Ids(ids.game, ids.surface), None)
 
     def move(self, view: MemorionView, seat: int, press: Press) -> Move:
         match press.verb:
@@ -102,6 +92,24 @@ class MemorionScreens(ModeScreens[MemorionView]):
         if not attempt or attempt.seat != view.seat or view.hunting:
             return []
         return [_TIPS[card.effect] for card in attempt.upturned if card.effect in _TIPS]
+
+
+@lru_cache(maxsize=1024)
+def _hand(t: Texts, monsters: tuple[Monster | None, ...], ids: Ids, offer: str | None) -> Part:
+    """`offer` is the verb that can be pressed now. Cached, since every flip asks whether each hand has changed."""
+    verb = offer or "hunt"
+    lines: list[str] = []
+    rows: list[Row] = []
+    for place, monster in enumerate(monsters):
+        if monster:
+            lines += [f"**{place + 1}** {words.headline(t, monster)}", f"└ {words.icons(monster.needs)}"]
+            label = t(f"memorion-{verb}-monster", name=words.name_of(t, monster))
+            rows.append((Button(ids(verb, place), label, words.emoji_of(monster), Style.MAIN, bool(offer)),))
+    if not lines:
+        return Part(t("memorion-hand-empty"))
+    cards = tuple(words.monster_card(t, each, str(place + 1)) if each else None for place, each in enumerate(monsters))
+    prompt = "memorion-hand-swap" if offer == "swap" else "memorion-hand-hunt" if offer else "memorion-hand-wait"
+    return Part(t(prompt), tuple(rows), Art(Spread(cards), "mano.png", t("alt-hand")), "\n".join(lines))
 
 
 @lru_cache(maxsize=256)

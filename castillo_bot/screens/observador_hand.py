@@ -138,16 +138,19 @@ def _actions(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers) -> Pa
         nothing = Button(ids("far"), t("hand-no-catch"), enabled=False)
         return Part(t("hand-prompt-discard"), [*_discard_rows(t, view, ids, Style.PLAIN), (nothing,)])
     catches = [_catch_button(t, view, ids, slot, offers) for slot in range(len(view.table))]
-    last = [Button(ids("spare"), t("hand-discard-instead"), "🗑️")]
+    extras = []
     if len(steals := [monster for monster in offers if monster not in view.table]) > 1:
-        last.append(Button(ids("rob"), t("hand-steal-any"), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD))
+        extras.append(Button(ids("rob"), t("hand-steal-any"), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD))
     elif steals:
-        last.append(_steal_button(scene, view, ids, steals[0], offers))
+        extras.append(_steal_button(scene, view, ids, steals[0], offers))
     if others := _with_other_ways(view, offers):
         only = view.deck.monsters.index(others[0]) if len(others) == 1 else ""
-        last.append(Button(ids("ways", only), t("hand-other-ways")))
-    prompt = "hand-prompt-catch" if len(steals) < len(offers) else "hand-prompt-steal"
-    return Part(t(prompt), [*in_rows(catches, _ACROSS), tuple(last)])
+        extras.append(Button(ids("ways", only), t("hand-other-ways")))
+    # The third row is for a fifth monster and the extras. The last is never shared, so that it never wraps.
+    third = (*catches[2 * _ACROSS :], *extras)
+    spare = Button(ids("spare"), t("hand-discard-instead"), "🗑️")
+    rows = [*in_rows(catches[: 2 * _ACROSS], _ACROSS), *([third] if third else []), (spare,)]
+    return Part(t("hand-prompt-catch" if len(steals) < len(offers) else "hand-prompt-steal"), rows)
 
 
 def _catch_button(t: Texts, view: ObservadorView, ids: Ids, slot: int, offers: Offers) -> Button:

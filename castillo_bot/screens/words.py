@@ -53,6 +53,7 @@ def emoji_of(monster: Monster) -> str:
     return monster.emoji or FALLBACK_EMOJI
 
 
+@lru_cache(maxsize=2048)
 def translated_name(t: Texts, monster_id: str, name: str) -> str:
     """The shipped monsters have names in each language; anyone else's keep the one that they were given."""
     return t(f"monster-{monster_id}") if _is_shipped(monster_id, name) else plain(name or monster_id)

@@ -66,9 +66,9 @@ def test_a_mochila_or_a_candado_is_the_players_choice_and_the_saving_payment_com
 
 def test_wasteful_payments_are_a_page_away():
     game = acting("libro cadena mochila")
-    assert payments(game, hand_of(game, "Pagar de otra")) == ["cadena libro", "cadena mochila", "libro mochila"]
+    assert payments(game, hand_of(game, "Otro pago")) == ["cadena libro", "cadena mochila", "libro mochila"]
     game = acting("libro cadena amuleto amuleto candado")
-    assert payments(game, hand_of(game, "Pagar de otra", "Ogro")) == ["amuleto amuleto", "candado"]
+    assert payments(game, hand_of(game, "Otro pago", "Ogro")) == ["amuleto amuleto", "candado"]
 
 
 def test_a_steal_names_the_rival():
@@ -84,7 +84,7 @@ def test_the_hand_says_what_is_missing_after_the_characters_discount():
         "└ 📖🔗 · falta 🔗",
         "└ 🧿🧿 · falta 🧿",
         "└ 🧪🧪 · faltan 🧪🧪",
-        "-# 🗝️ De **Bruno**: 👾\u00a0Trol, ✅ lo tienes",
+        "-# 🗝️ De **Bruno**: 👾\u00a0Trol, ✅ puedes pagarlo",
     ]
 
 
@@ -99,10 +99,10 @@ def test_catch_buttons_keep_their_slots_whatever_can_be_paid_and_when_a_slot_emp
 
 
 def test_discarding_beside_a_catch_takes_two_presses_and_a_double_click_only_comes_back():
-    game = acting("libro cadena pocion")
+    game = acting("libro cadena linterna pocion llave", rivals="trol")
     first, second = hand_of(game), hand_of(game, "Descartar…")
     assert "discard" not in [press_of(each).verb for each in live(first)]
-    assert (first.rows[-2][0].label, [each.label for each in second.rows[-2]]) == ("Descartar…", ["Volver"])
+    assert [[each.label for each in page.rows[-2]] for page in (first, second)] == [["Descartar…"], ["Volver"]]
     assert move_of(game, button(second, "Descartar 🧪")) == Discard(0, Obj.POCION)
     assert hand_of(game, "Descartar…", "Volver") == first
 

@@ -193,7 +193,7 @@ seat-away = away
 lobby-seats = **At the table** ({ $count } of { $limit })
 lobby-rated = Counts for the ranking
 lobby-friendly = Friendly, with hints
-lobby-friendly-so-far = With hints; if another person joins, it counts for the ranking and has none
+lobby-friendly-so-far = Friendly, with hints; if another person joins, it will count for the ranking
 lobby-ride = 🎢 Who has been on a scary ride most recently? Press **That was me!** to go first. Otherwise it's random.
 lobby-prompt-few = 👉 Want to play? Press **Join**. Nobody around? Press **Add computer**.
 lobby-prompt-ready = 👉 Press **Start** once everyone is in, or **Join** to take a seat.
@@ -316,7 +316,7 @@ veloz-penalty = That costs them { $to }.
 
 ## Memorión
 
-memorion-progress = { $count }/{ $goal }
+memorion-progress = { $count } of { $goal } monsters
 memorion-found = Found: { $objects }
 memorion-missing = Missing: { $objects }
 memorion-any-of = any { $count } of { $objects }

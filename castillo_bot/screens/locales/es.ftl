@@ -198,7 +198,7 @@ seat-away = ausente
 lobby-seats = **En la mesa** ({ $count } de { $limit })
 lobby-rated = Cuenta para la clasificación
 lobby-friendly = Amistosa, con pistas
-lobby-friendly-so-far = Con pistas; si se une otra persona, cuenta para la clasificación y no las hay
+lobby-friendly-so-far = Amistosa, con pistas; si se une otra persona, contará para la clasificación
 lobby-ride = 🎢 ¿Quién ha subido más recientemente a una atracción de miedo? Que pulse **¡Fui yo!** y empieza. Si no, se sortea.
 lobby-prompt-few = 👉 Quien quiera jugar, que pulse **Unirme**. ¿No viene nadie? Pulsa **Añadir ordenador**.
 lobby-prompt-ready = 👉 Pulsa **Empezar** si no falta nadie, o **Unirme** para sentarte.
@@ -270,12 +270,12 @@ event-reshuffled = 🔀 Los descartes vuelven al montón
 hand-scores = Puntos: { $scores }
 hand-cards = **Tus cartas**: { $cards }
 hand-caught = Tus monstruos: { $monsters }
-hand-ready = ✅ lo tienes
+hand-ready = ✅ puedes pagarlo
 hand-missing = { $count ->
         [one] falta { $objects }
        *[other] faltan { $objects }
     }
-hand-missing-or-candado = { hand-missing } (vale tu 🔒)
+hand-missing-or-candado = { hand-missing } (vale 🔒)
 hand-stealable = 🗝️ De { $who }: { $monsters }
 hand-peek-caption = 🔍 Lupa
 hand-prompt-wait = ⏳ Espera tu turno; aquí saldrán tus jugadas.
@@ -291,7 +291,7 @@ hand-prompt-rob = 👉 Elige qué monstruo robas.
 hand-prompt-other-ways = 👉 ¿Qué monstruo quieres pagar de otra forma?
 hand-prompt-ways = 👉 Elige con qué atrapas { $to }. El primer pago es el que mejor guarda tus cartas especiales.
 hand-prompt-steal-ways = 👉 Elige con qué te llevas { $to }, que ahora es de { $victim }. El primer pago gasta menos mochilas.
-hand-other-ways = Pagar de otra forma…
+hand-other-ways = Otro pago…
 hand-no-catch = Aún no puedes atrapar nada
 hand-steal = Robar a { $victim }: { $name }
 hand-steal-any = Robar…
@@ -327,7 +327,7 @@ veloz-penalty = Pierde { $to }.
 
 ## Memorión
 
-memorion-progress = { $count }/{ $goal }
+memorion-progress = { $count } de { $goal } monstruos
 memorion-found = Encontrado: { $objects }
 memorion-missing = Falta: { $objects }
 memorion-any-of = { $count } de { $objects }

@@ -33,6 +33,13 @@ lint: .venv/.dev
 test: lint
 	$(BIN)/pytest -n auto --maxprocesses 4
 
+chaos: .venv/.runtime
+	$(BIN)/castillo chaos
+
+bench: .venv/.runtime
+	$(PIP) install -c requirements.lock -e '.[bench]'
+	$(BIN)/castillo bench
+
 # Needs uv on PATH.
 lock:
 	uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate \

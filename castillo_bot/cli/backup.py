@@ -67,7 +67,8 @@ def _appearing_whole(file: Path, *, force: bool) -> Iterator[Path]:
             file.touch(mode=0o600, exist_ok=False)
         draft.replace(file)
     finally:
-        draft.unlink(missing_ok=True)
+        for leftover in (draft, Path(f"{draft}-journal")):
+            leftover.unlink(missing_ok=True)
     # The new name must survive a power cut too. Windows cannot open a folder.
     with suppress(OSError):
         folder = os.open(file.parent, os.O_RDONLY)

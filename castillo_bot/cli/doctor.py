@@ -24,6 +24,7 @@ _ADVICE = {
     "newer release": "Or restore a backup made by this release.",
     "malformed": _RESTORE,
     "not a database": f"If the database setting is right: {_RESTORE}",
+    "asyncpg": "Or use a SQLite file.",
     "locked": "Close the program that is holding it.",
     "full": "Free some disk space.",
     "readonly": _WRITABLE,

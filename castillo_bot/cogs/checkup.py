@@ -14,7 +14,7 @@ from . import login
 from .client import Castillo
 from .failures import CALL_ERRORS, summary
 from .permissions import NEEDED, invite_link
-from .registration import CatalogueTranslator, _essence
+from .registration import is_registered
 
 _LOGIN_SECONDS = 30
 _PAGE, _LISTED = 200, 10
@@ -64,11 +64,9 @@ async def check_discord(settings: Settings) -> AsyncIterator[Finding]:
 
 
 async def _commands(client: Castillo) -> Finding:
-    tree, translator = client.tree, CatalogueTranslator()
-    ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
-    theirs = await client.wire.registered_commands()
-    if list(map(_essence, ours)) == list(map(_essence, theirs)):
+    if await is_registered(client.tree, client.wire):
         return Finding(Verdict.OK, "commands", "registered and up to date.")
+    theirs = await client.wire.registered_commands()
     state = "those registered are not this release's" if theirs else "not registered yet"
     return Finding(Verdict.NOTE, "commands", f"{state}. Start the bot (its shard 0), which registers them.")
 

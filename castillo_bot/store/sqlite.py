@@ -114,9 +114,13 @@ class Sqlite:
     async def _connect(cls, path: Path, mode: str) -> Self:
         uri = f"{path.as_uri()}?mode={mode}"
         try:
-            database = cls(await aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS))
+            # When aiosqlite's own attempt fails, its thread may outlive the event loop and print a traceback.
+            opened = sqlite3.connect(
+                uri, timeout=_BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False
+            )
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
+        database = cls(await aiosqlite.Connection(lambda: opened, BATCH_ROWS))
         try:
             await database.schema_version()
             for pragma in ("foreign_keys = ON", "secure_delete = ON"):

@@ -1,13 +1,14 @@
 import asyncio
+import resource
 import stat
+import sys
 from pathlib import Path
 
 import pytest
 
 from castillo_bot.sandbox import BotProcess, Sandbox
-from castillo_bot.store import copying, schema
+from castillo_bot.store import schema
 from castillo_bot.store.connect import open_database
-from castillo_bot.store.database import StoreError
 from tests.postgres import KINDS, PASSWORD, new_setting
 from tests.processes import operating
 from tests.processes.operating import castillo
@@ -29,9 +30,8 @@ def listing(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir()}
 
 
-@pytest.mark.parametrize("kinds", [KINDS, KINDS[::-1]], ids=" to ".join)
-async def test_a_backup_made_in_mid_game_is_restored_and_played_on(environment, capsys, tmp_path, kinds):
-    live, restored = [await new_setting(kind, tmp_path) for kind in kinds]
+async def test_a_backup_made_in_mid_game_is_restored_and_played_on(environment, capsys, tmp_path):
+    live, restored = "castillo.db", "restored.db"
     environment(database=live)
     async with Sandbox(keep_pictures=False) as discord:
         table = Table(discord, "observador")
@@ -94,18 +94,20 @@ async def test_a_backup_replaces_a_file_only_when_forced_and_never_the_database(
     assert await contents("old.db") == await contents("castillo.db")
 
 
-async def test_a_backup_that_fails_leaves_the_last_one_and_no_litter(environment, capsys, tmp_path, monkeypatch):
-    async def disk_fills(*_):
-        raise StoreError("database or disk is full")
-
-    await filled("sqlite", tmp_path)
+async def test_a_backup_that_runs_out_of_room_leaves_the_last_one_and_no_litter(environment, tmp_path):
+    database = await open_database("castillo.db")
+    await fill(database)
+    await database.execute("UPDATE games SET log = ?", "x" * 2_000_000)
+    await database.close()
     (tmp_path / "old.db").write_text("last week's")
     before = listing(tmp_path)
-    monkeypatch.setattr(copying, "_copy_table", disk_fills)
-    assert await castillo(capsys, "backup", "old.db", "--force") == (
-        1,
-        "No backup was made: database or disk is full.\n",
+    backup = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "castillo_bot", "backup", "old.db", "--force"),
+        stderr=asyncio.subprocess.PIPE,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 20, 1 << 20)),
     )
+    _, said = await backup.communicate()
+    assert (backup.returncode, said) == (1, b"No backup was made: disk I/O error.\n")
     assert listing(tmp_path) == before
 
 

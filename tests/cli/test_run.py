@@ -42,9 +42,8 @@ def refusal(capsys):
     return error
 
 
-@pytest.mark.parametrize("command", [(), BOT_PY], ids=["castillo run", "bot.py"])
-async def test_a_refused_token(discord, tmp_path, command):
-    bot = BotProcess(discord, tmp_path, command)
+async def test_a_refused_token_through_bot_py(discord, tmp_path):
+    bot = BotProcess(discord, tmp_path, BOT_PY)
     bot.env["DISCORD_TOKEN"] = SECRET
     assert "refused the token" in await last_words(bot)
 

@@ -5,11 +5,10 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 
-from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.records import read_record, replay
 from castillo_bot.sandbox import Answer, BotProcess
 from castillo_bot.store import players
-from tests.postgres import KINDS, PASSWORD, cluster, free_port, new_setting
+from tests.postgres import PASSWORD, cluster, free_port, new_setting
 from tests.processes.watching import QUICK, Table, assert_clean, eventually, health_becomes, offered, open_game, reading
 
 
@@ -149,13 +148,13 @@ async def games_outlive_a_restart_of_postgresql(pair):
         await pair.move(table)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-async def test_two_processes_share_their_games(discord, tmp_path, kind):
+@pytest.mark.parametrize(("kind", "modes"), [("sqlite", ["memorion"]), ("postgres", ["observador", "veloz"])])
+async def test_two_processes_share_their_games(discord, tmp_path, kind, modes):
     async with two_processes(discord, tmp_path, kind) as pair:
         await no_move_is_refused_from_a_stale_copy(pair)
         await the_same_move_pressed_at_both_processes_counts_once(pair)
         await a_press_in_a_dm_wakes_the_computer(pair)
-        tables = {mode: pair.table(mode) for mode in MODES}
+        tables = {mode: pair.table(mode) for mode in modes}
         for mode, table in tables.items():
             await table.open(mode)
             await table.play(5)

@@ -1,7 +1,9 @@
 import asyncio
 import shutil
+import socket
 import sqlite3
 import stat
+import threading
 from contextlib import closing
 
 import pytest
@@ -67,6 +69,15 @@ async def test_a_path_that_cannot_serve_says_why(tmp_path, name, cause):
     with pytest.raises(StoreError, match=cause):
         await open_database(str(tmp_path / name))
     assert files(tmp_path) == before
+
+
+async def test_a_file_that_cannot_be_opened_leaves_no_thread_to_print_a_traceback(tmp_path, monkeypatch):
+    monkeypatch.setattr(threading.Thread, "start", lambda _: pytest.fail("a thread was started"))
+    with socket.socket(socket.AF_UNIX) as not_a_file:
+        monkeypatch.chdir(tmp_path)
+        not_a_file.bind("castillo.db")
+        with pytest.raises(StoreError, match="unable to open"):
+            await open_database("castillo.db")
 
 
 async def test_a_full_disk_refuses_the_write_and_loses_nothing(database):

@@ -48,6 +48,8 @@ async def test_a_backup_made_in_mid_game_is_restored_and_played_on(environment, 
         async with BotProcess(discord, tmp_path, database=restored, **QUICK) as second:
             # The board and the hands on show are from after the backup.
             await discord.command(table.users[0], table.channel, "castillo mesa")
+            for user in table.users:
+                await discord.command(user, user.dm, "castillo mano")
             async with reading(restored) as database:
 
                 async def moved_on():

@@ -12,6 +12,7 @@ import pytest
 from castillo_bot.cli import chaos, main
 from castillo_bot.engine.moves import Claim
 from castillo_bot.host.table import Status
+from castillo_bot.sandbox import BotProcess
 from castillo_bot.screens.presses import Ids, Press, Surface
 from castillo_bot.trials.chaos.checks import CHECKS, judge
 from castillo_bot.trials.chaos.evidence import Pressed
@@ -64,6 +65,17 @@ def test_no_game_is_lost_through_kills_failures_and_odd_presses(honest):
     for done in ("kills_in_mid_game", "games_with_computers", "games_with_closed_dms", "presses_held_back"):
         assert honest.counts[done]
     assert honest.counts["calls_failed"] + honest.counts["calls_failed_after_effect"] + honest.counts["calls_delayed"]
+
+
+async def test_a_bot_that_dies_by_itself_ends_the_run_and_fails_it(tmp_path, monkeypatch):
+    start = BotProcess.start
+
+    async def start_and_die(bot):
+        await start(bot)
+        await bot.kill()
+
+    monkeypatch.setattr(BotProcess, "start", start_and_die)
+    assert "the bot ended by itself" in problems(await play(Plan(), tmp_path), FAULTS)
 
 
 def test_a_game_that_is_unfinished_lost_or_doubled_is_found(evidence):

@@ -93,7 +93,7 @@ CHECKS: dict[str, Check] = {
     "every move of a person has a press of its own": _of_each_game(unpressed_moves),
     "each last board matches the store": _of_each_game(_last_board),
     "each game counts once in ratings and figures": _counted_once,
-    "no call breaks Discord's rules": lambda evidence: iter(evidence.faults),
+    "the sandbox saw no fault": lambda evidence: iter(evidence.faults),
     "no error in the bot's log": lambda evidence: iter(logged_errors(evidence.log)),
 }
 

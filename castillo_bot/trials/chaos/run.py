@@ -13,7 +13,7 @@ from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host import ledger
 from castillo_bot.host.session import restore
-from castillo_bot.sandbox import BotProcess, Call, Channel, Guild, Mishap, Sandbox, User, Write
+from castillo_bot.sandbox import BotDidNotStart, BotProcess, Call, Channel, Guild, Mishap, Sandbox, User, Write
 from castillo_bot.store import games, players
 from castillo_bot.store.database import Database, StoreError, fetch_value
 from castillo_bot.trials.party import NAMES, NO_CLOCKS, Party, Step, is_hand
@@ -62,6 +62,7 @@ class _Run:
         self._game_of_hand: dict[int, GameEvidence] = {}
         self._counts: Counter[str] = Counter(kills=0)
         self._progress = 0
+        self._delays_end = 0.0
         # None while the bot is being killed and started.
         self._up_since: float | None = time.monotonic()
         rng = Random(plan.seed)
@@ -75,14 +76,20 @@ class _Run:
         tables = min(TABLES_AT_ONCE, self._plan.games)
         guilds = [discord.add_guild() for _ in range(0, tables, _TABLES_A_SERVER)]
         await asyncio.gather(*(self._keep_playing(guilds[n // _TABLES_A_SERVER], numbers) for n in range(tables)))
-        while self._kills_due:
+        while self._kills_due and not self._bot_is_gone:
             await self._kill(Random(self._plan.seed))
         discord.trouble.clear()
         await self._wait_for_last_messages()
+        if self._bot_is_gone:
+            discord.ledger.fault(f"the bot ended by itself, with status {await self._bot.wait()}")
         for party, game in self._games:
             game.last_board = party.board
-            game.record = await self._record(party)
+            game.record = None if self._bot_is_gone else await self._record(party)
         return await self._gather()
+
+    @property
+    def _bot_is_gone(self) -> bool:
+        return self._up_since is not None and not self._bot.running
 
     def _make_trouble(self) -> None:
         trouble, share = self._discord.trouble, self._plan.failures
@@ -96,6 +103,7 @@ class _Run:
             mishap = draw(call)
             self._counts["calls"] += 1
             if mishap:
+                self._delays_end = max(self._delays_end, time.monotonic() + mishap.delay)
                 failure = "calls_failed_after_effect" if mishap.after else "calls_failed"
                 self._counts["calls_delayed" if mishap.delay else failure] += 1
             return mishap
@@ -116,6 +124,8 @@ class _Run:
         """The same four people play game after game, so their ratings and figures add up."""
         people = [self._discord.add_user(name) for name in NAMES]
         for number in numbers:
+            if self._bot_is_gone:
+                return
             rng = Random(f"{self._plan.seed}:{number}")
             party = self._seat(number, guild, people, rng)
             game = GameEvidence(number, party.mode, party.channel.id)
@@ -141,7 +151,7 @@ class _Run:
         """Until the last board, or until the board has stood still for too long with the bot up."""
         shown, shown_at, credit = "", time.monotonic(), _MOVES_A_GAME
         async with asyncio.TaskGroup() as stragglers:
-            while not party.finished:
+            while not (party.finished or self._bot_is_gone):
                 up_since = await self._discord.until(lambda: self._up_since, _STUCK_SECONDS)
                 if time.monotonic() - max(shown_at, up_since) > _STUCK_SECONDS:
                     break
@@ -167,7 +177,12 @@ class _Run:
         await self._bot.kill()
         self._counts["kills"] += 1
         self._counts["kills_in_mid_game"] += any(party.board and not party.finished for party, _ in self._games)
-        await self._bot.start()
+        # No bot could know of a dead process's call that lands on top of its own.
+        await asyncio.sleep(self._delays_end - time.monotonic())
+        try:
+            await self._bot.start()
+        except BotDidNotStart as error:
+            self._discord.ledger.fault(str(error))
         self._up_since = time.monotonic()
         self._discord.changes.notify()
 
@@ -198,7 +213,7 @@ class _Run:
 
     async def _wait_for_last_messages(self) -> None:
         deadline = time.monotonic() + _STUCK_SECONDS
-        while time.monotonic() < deadline:
+        while time.monotonic() < deadline and not self._bot_is_gone:
             if not await fetch_value(self._database, "SELECT COUNT(*) FROM games WHERE stage = 'ending'"):
                 break
             await asyncio.sleep(0.1)

@@ -143,7 +143,7 @@ def _actions(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers) -> Pa
         extras.append(Button(ids("rob"), t("hand-steal-any"), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD))
     elif steals:
         extras.append(_steal_button(scene, view, ids, steals[0], offers))
-    if others := _with_other_ways(view, offers):
+    if others := _with_other_ways(offers):
         only = view.deck.monsters.index(others[0]) if len(others) == 1 else ""
         extras.append(Button(ids("ways", only), t("hand-other-ways")))
     # The third row is for a fifth monster and the extras. The last is never shared, so that it never wraps.
@@ -171,19 +171,19 @@ def _is_a_choice(ways: list[Catch | Steal]) -> bool:
     return len(sensible([way.pay for way in ways])) > 1
 
 
-def _with_other_ways(view: ObservadorView, offers: Offers) -> list[Monster]:
-    """The monsters that one press catches, but for which more special cards could be spent."""
-    return [each for each, ways in offers.items() if each in view.table and len(ways) > 1 and not _is_a_choice(ways)]
+def _with_other_ways(offers: Offers) -> list[Monster]:
+    """The monsters that one press takes, but for which more special cards could be spent."""
+    return [monster for monster, ways in offers.items() if len(ways) > 1 and not _is_a_choice(ways)]
 
 
 def _steal_button(scene: Scene, view: ObservadorView, ids: Ids, monster: Monster, offers: Offers) -> Button:
-    number, several = view.deck.monsters.index(monster), len(offers[monster]) > 1
+    """Always one press: a candado cannot steal, so the only choice would be to waste a mochila."""
     name = words.name_of(scene.t, monster)
-    room = LONGEST_LABEL - width(scene.t("hand-steal", name=name, victim="…"))
+    mochilas = words.icons(card for card in offers[monster][0].pay if card is Obj.MOCHILA)
+    room = LONGEST_LABEL - width(f"{scene.t('hand-steal', name=name, victim='')} {mochilas}")
     label = scene.t("hand-steal", name=name, victim=clipped(scene.name(_owner(view, monster)), room))
-    if several:
-        return Button(ids("ways", number), f"{label}…", OBJECT_EMOJI[Obj.LLAVE], Style.GOOD)
-    return Button(ids("pay", f"{number}.0"), label, OBJECT_EMOJI[Obj.LLAVE], Style.GOOD)
+    pay = ids("pay", f"{view.deck.monsters.index(monster)}.0")
+    return Button(pay, f"{label} {mochilas}".rstrip(), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD)
 
 
 def _page(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers, page: Press | None) -> Part | None:
@@ -197,12 +197,12 @@ def _page(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers, page: Pr
     if page.verb == "rob" and (steals := [monster for monster in offers if monster not in view.table]):
         buttons = [_steal_button(scene, view, ids, monster, offers) for monster in steals]
         return Part(t("hand-prompt-rob"), [*in_rows(buttons), (back,)])
-    if page.verb == "ways" and not page.detail and (others := _with_other_ways(view, offers)):
+    if page.verb == "ways" and not page.detail and (others := _with_other_ways(offers)):
         buttons = [
             Button(ids("ways", view.deck.monsters.index(each)), f"{words.name_of(t, each)}…", words.emoji_of(each))
             for each in others
         ]
-        return Part(t("hand-prompt-other-ways"), [*in_rows(buttons, _ACROSS), (back,)])
+        return Part(t("hand-prompt-other-ways"), [*in_rows(buttons), (back,)])
     by_number = {str(view.deck.monsters.index(monster)): monster for monster in offers}
     if page.verb != "ways" or not (monster := by_number.get(page.detail)):
         return None

@@ -74,6 +74,7 @@ def test_any_hand_on_any_deck_fits_and_offers_exactly_the_legal_moves(deck, lang
     [
         pytest.param(BASIC, [*BASIC, "mochila", "mochila"], id="the most ways to pay"),
         pytest.param(["libro", "cadena"], ["libro", "cadena", "mochila", "mochila", "llave", "candado"], id="steals"),
+        pytest.param(BASIC, [*["mochila"] * 4, "libro", "llave"], id="the longest label of a steal"),
         pytest.param(["pocion"] * 5, [*BASIC, "mochila", "llave"], id="the most discards, and the most missing"),
         pytest.param(["pocion"] * 5, [*BASIC, "candado", "llave"], id="the most discards beside a catch"),
     ],

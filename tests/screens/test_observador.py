@@ -74,8 +74,16 @@ def test_wasteful_payments_are_a_page_away():
 def test_a_steal_names_the_rival():
     game = acting("libro linterna llave", rivals="trol")
     steal = button(hand_of(game), "Robar")
-    assert (steal.label, type(move_of(game, steal))) == ("Robar a Bruno: Trol", Steal)
-    assert "**Bruno**" in hand_of(acting("libro linterna mochila llave", "trol"), "Robar").body.splitlines()[-1]
+    assert (steal.label, type(move_of(game, steal))) == ("Robar: Trol (de Bruno)", Steal)
+
+
+def test_a_steal_is_one_press_too_and_its_wasteful_payments_still_name_the_rival():
+    game = acting("linterna mochila mochila llave", rivals="trol")
+    game.table[:2] = None, None
+    steal, page = button(hand_of(game), "Robar"), hand_of(game, "Otro pago")
+    assert (steal.label, payments(game, hand_of(game))) == ("Robar: Trol (de Bruno) 🎒", ["linterna llave mochila"])
+    assert payments(game, page) == ["linterna llave mochila", "llave mochila mochila"]
+    assert "**Bruno**" in page.body.splitlines()[-1]
 
 
 def test_the_hand_says_what_is_missing_after_the_characters_discount():

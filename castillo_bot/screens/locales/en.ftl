@@ -285,7 +285,7 @@ hand-prompt-ways = 👉 Choose how to pay for { $to }. The first way is best for
 hand-prompt-steal-ways = 👉 Choose how to pay for stealing { $to } from { $victim }. The first way spends the fewest backpacks.
 hand-other-ways = Pay another way…
 hand-no-catch = Nothing to catch yet
-hand-steal = Steal from { $victim }: { $name }
+hand-steal = Steal { $name } from { $victim }
 hand-steal-any = Steal…
 hand-discard = Discard { $object }
 hand-discard-instead = Discard…
@@ -563,6 +563,8 @@ rules-observador =
 
     Your hand then refills itself. For example: if a monster needs 📖📖🧪 and you hold 📖🎒🧪, it is yours, because the backpack stands for a book.
 
+    🚫🔒 marks a monster that a padlock can't catch, and 🚫🗝️ one that can't be stolen.
+
     The game ends as soon as the last monster falls.
     .title = Observer
 rules-veloz =
@@ -572,7 +574,7 @@ rules-veloz =
 
     If they were not enough, you give back the last monster that you caught and wait a few seconds. Being late costs nothing.
 
-    The press that reaches Discord first wins; the same millisecond is settled by lot. A slow connection can still cost you a race.
+    The press that reaches Discord first wins; the same millisecond is settled at random. A slow connection can still cost you a race.
 
     The game ends when no monsters are left.
     .title = Speed
@@ -631,7 +633,7 @@ rules-rulings =
     The rulebook leaves some questions open. Here they are settled like this:
 
     ⚖️ **Always**
-    - Whoever presses “That was me!” starts; among several, or none, it is drawn by lot. Nobody is asked their age.
+    - Whoever presses “That was me!” starts; among several, or none, it is decided at random. Nobody is asked their age.
     - The colour bonus is 5 a monster: 10 for a pair, 15 for three.
     - Ties share the win.
 

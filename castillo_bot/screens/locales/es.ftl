@@ -293,7 +293,8 @@ hand-prompt-ways = 👉 Elige con qué atrapas { $to }. El primer pago es el que
 hand-prompt-steal-ways = 👉 Elige con qué te llevas { $to }, que ahora es de { $victim }. El primer pago gasta menos mochilas.
 hand-other-ways = Otro pago…
 hand-no-catch = Aún no puedes atrapar nada
-hand-steal = Robar a { $victim }: { $name }
+# The monster comes first: a phone cuts a long label short.
+hand-steal = Robar: { $name } (de { $victim })
 hand-steal-any = Robar…
 hand-discard = Descartar { $object }
 hand-discard-instead = Descartar…
@@ -573,6 +574,8 @@ rules-observador =
     - **Descartar** una carta.
 
     Después tu mano se rellena sola. Por ejemplo: si un monstruo pide 📖📖🧪 y tienes 📖🎒🧪, es tuyo, porque la mochila hace de libro.
+
+    🚫🔒 marca a los monstruos que no se atrapan con candado, y 🚫🗝️ a los que no se pueden robar.
 
     Se acaba en cuanto cae el último monstruo.
     .title = Investigador Observador

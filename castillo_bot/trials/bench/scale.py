@@ -14,7 +14,7 @@ from .figures import Figure, Report, percentile, time_ratio
 from .rig import Rig, running_bot, undisturbed
 
 _OPENING_AT_ONCE = 10
-_MOVES_BEFORE = 4
+_MOVES_BEFORE = 2
 _IDLE_PRESSES, _IDLE_GAP = 150, 0.03
 
 
@@ -27,12 +27,17 @@ class _Load:
     cpu_seconds: float = 0
     megabytes: float = 0
 
+    @property
+    def cpu_a_press(self) -> float:
+        """Of those answered, or a bot with no time to spare would seem to grow slowly."""
+        return self.cpu_seconds / max(1, len(self.times) - self.unanswered)
+
 
 async def measure(few: int = 200, many: int = 2000, every: float = 5, beats: int = 6) -> Report:
     report = Report(
         f"Tables of two, a third in each mode, under way and with DMs open, each pressed every {every:g} s for "
         f"{every * beats:g} s. The idle median is of one press at a time at {few:,} tables. race_window_ms is 0, so "
-        "that a deliberate wait is not taken for load."
+        "that a deliberate wait is not taken for load. An unanswered press counts as 3 s."
     )
     async with running_bot(race_window_ms=0, max_tables=many) as rig:
         parties = await _open(rig, few)
@@ -41,7 +46,7 @@ async def measure(few: int = 200, many: int = 2000, every: float = 5, beats: int
         parties += await _open(rig, many - few)
         large = await _load(rig, parties, every, beats)
     for load in (small, large):
-        name, pressed = f"{load.tables:,} tables", len(load.times) + load.unanswered
+        name, pressed = f"{load.tables:,} tables", len(load.times)
         report.figures += [
             Figure(f"{name}: presses unanswered", load.unanswered, "", f"of {pressed:,}", at_most=0),
             Figure(f"{name}: presses not made", load.due - pressed, "", "as the table was not yet redrawn", at_most=0),
@@ -53,10 +58,9 @@ async def measure(few: int = 200, many: int = 2000, every: float = 5, beats: int
     if not large.megabytes:
         report.skipped.append("memory and CPU time: psutil is missing; install Castillo with its `bench` extra")
     elif small.cpu_seconds:
-        cpu = f"{large.cpu_seconds:.1f} against {small.cpu_seconds:.1f} s"
         each = f"{(large.megabytes - small.megabytes) * 1000 / (many - few):.0f} kB for each added table"
         report.figures += [
-            Figure("growth of CPU time", large.cpu_seconds / small.cpu_seconds, "×", cpu, at_most=many / few),
+            time_ratio("growth of CPU time a press", large.cpu_a_press, small.cpu_a_press, 1),
             Figure("growth of RSS", large.megabytes / small.megabytes, "×", each, at_most=many / few),
         ]
     return report
@@ -99,10 +103,8 @@ async def _load(rig: Rig, parties: Sequence[Party], every: float, beats: int) ->
                 act = await party.press(step)
             else:
                 continue
-            if act.answer:
-                load.times.append(act.seconds)
-            else:
-                load.unanswered += 1
+            load.times.append(act.seconds if act.answer else rig.discord.interactions.answer_seconds)
+            load.unanswered += act.answer is None
 
     await rig.come_to_rest()
     with undisturbed():

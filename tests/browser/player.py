@@ -75,8 +75,8 @@ class Player:
         await self.tab.locator("html[lang=en-US]").wait_for()
 
     async def hint(self):
-        """Asks for one, reads it and puts it away."""
-        await self.press(self.board, "💡")
+        """Asks for one, reads it and puts it away. A game takes many, so these clicks skip the mouse."""
+        await self.board.locator("[data-custom-id*=':hint:']").dispatch_event("click")
         note = self.notes.filter(has=self.tab.locator(".content", has_text="💡"))
         text = await note.locator(".content").text_content()
         await note.locator("[data-dismiss]").dispatch_event("click")

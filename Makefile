@@ -31,7 +31,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 test: lint
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n 3 --dist loadfile
 
 chaos: .venv/.runtime
 	$(BIN)/castillo chaos

@@ -1,7 +1,6 @@
 """`castillo bench`: the bot's speed, as ratios within one run."""
 
 import argparse
-import asyncio
 import json
 import os
 import platform
@@ -17,6 +16,7 @@ from castillo_bot.store.database import StoreError
 from castillo_bot.trials.bench import calls, engine, history, press, scale
 from castillo_bot.trials.bench.figures import Figure, Report, Unmeasurable
 
+from .event_loop import run_quickly
 from .terminal import fail
 
 PARTS: dict[str, Callable[[], Coroutine[Any, Any, Report]]] = {
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"Measuring {name}...", file=sys.stderr)
         began = time.monotonic()
         try:
-            report = asyncio.run(PARTS[name]())
+            report = run_quickly(PARTS[name]())
         except (Unmeasurable, Stuck, BotDidNotStart, StoreError, sqlite3.Error, OSError) as error:
             parts[name] = {"error": str(error) or type(error).__name__}
             status = fail(f"{name} could not be measured: {parts[name]['error']}")

@@ -7,7 +7,6 @@ import logging
 import signal
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 from castillo_bot.cogs.client import Castillo
 from castillo_bot.cogs.login import CannotStart
@@ -15,6 +14,8 @@ from castillo_bot.settings import BadSettings, Settings, load_settings
 from castillo_bot.store.connect import describe, open_database
 from castillo_bot.store.database import StoreError
 
+from .event_loop import run_quickly
+from .opening import add_config
 from .terminal import fail
 
 NO_TOKEN = """\
@@ -26,7 +27,7 @@ To try the bot without one, in your browser: make demo (or: castillo demo)"""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--config", type=Path, metavar="FILE", help="the settings file (default: config.toml)")
+    add_config(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -40,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     # A thinking computer or a picture being drawn holds the interpreter for at most this long at a time.
     sys.setswitchinterval(0.0005)
     try:
-        asyncio.run(_serve(settings))
+        run_quickly(_serve(settings))
     except CannotStart as error:
         return fail(error)
     return 0
@@ -66,6 +67,7 @@ async def _serve(settings: Settings) -> None:
         bot = Castillo(settings, database)
         # What is loaded by now stays for good, and the collector's pauses grow with all that it must walk.
         gc.freeze()
+        gc.set_threshold(20_000)
         await bot.serve_until(stop)
     finally:
         await database.close()

@@ -1,5 +1,7 @@
 """Presses on a game's own messages: its board and its hands."""
 
+from functools import partial
+
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host import lobby, presence
 from castillo_bot.host.host import Host
@@ -41,6 +43,7 @@ class Buttons:
     async def _act(self, reply: Reply, press: Press, session: Session, spot: Spot) -> Session:
         host, game, mode = self._host, press.game, session.table.setup.mode
         screens = SCREENS[mode]
+        pick = partial(screens.move, press=press)
         if press.verb == "rules":
             await reply.privately(rules(reply.t, mode))
         elif press.verb == "hint":
@@ -58,14 +61,10 @@ class Buttons:
             elif press.verb in screens.page_verbs and spot.key != BOARD:
                 session = await self._turn_page(reply, press, spot)
             elif MODES[mode].is_race:
-                await host.race(
-                    game, reply.user, press.stamp, lambda view, seat: screens.move(view, seat, press), reply.at_ms, spot
-                )
+                await host.race(game, reply.user, press.stamp, pick, reply.incoming.at_ms, spot)
                 session = await host.tables.get(game)
             else:
-                session = await host.play(
-                    game, reply.user, press.stamp, lambda view, seat: screens.move(view, seat, press), spot
-                )
+                session = await host.play(game, reply.user, press.stamp, pick, spot)
             await self._courier.redraw(reply, session, spot.key)
         return session
 

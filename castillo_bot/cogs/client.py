@@ -15,7 +15,6 @@ from castillo_bot.host.host import Host
 from castillo_bot.host.refusals import Refusal
 from castillo_bot.host.session import Session
 from castillo_bot.host.sweeper import Sweeper
-from castillo_bot.host.table import BOARD
 from castillo_bot.host.timekeeper import Timekeeper
 from castillo_bot.host.timing import Timing
 from castillo_bot.pictures.specs import Spread
@@ -42,7 +41,7 @@ from .router import Router
 from .seating import Seating
 from .server_admin import ServerAdmin
 from .tips import Tips
-from .wire import Wire
+from .wire import Wire, incoming_of
 from .writer import Writer
 
 log = logging.getLogger(__name__)
@@ -55,7 +54,7 @@ class Castillo(discord.AutoShardedClient):
     ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=edits_fail_fast(),
@@ -123,7 +122,7 @@ class Castillo(discord.AutoShardedClient):
             raise login.unreachable(self.settings.gateway_url, error) from None
 
     async def setup_hook(self) -> None:
-        self.wire.parse_less()
+        self.wire.listen(lambda press: self._desk.take(press, self._route))
         if self.shard_ids is None or 0 in self.shard_ids:
             await register(self.tree, self.wire)
         self.host.tasks.spawn(self._warm_up())
@@ -139,10 +138,6 @@ class Castillo(discord.AutoShardedClient):
                 await asyncio.wait_for(step(), _CLOSE_SECONDS)
         self._studio.close()
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await self._desk.serve(interaction, self._route)
-
     async def on_shard_connect(self, shard: int) -> None:
         self._connected_at[shard] = self.host.clock.now()
         self.sweeper.hurry()
@@ -151,12 +146,6 @@ class Castillo(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._connected_at.pop(shard, None)
-
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._messages_deleted(event.channel_id, {event.message_id})
-
-    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._messages_deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
@@ -177,17 +166,11 @@ class Castillo(discord.AutoShardedClient):
                 if game := await games.open_in_channel(self.host.database, channel):
                     await self.host.close_unreachable(game)
 
-    async def _messages_deleted(self, channel: int, messages: set[int]) -> None:
-        with suppress(StoreError):
-            session = await self.host.in_channel(channel)
-            if session and (board := session.table.spot(BOARD)) and board.message in messages:
-                self.courier.check(session)
-
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Our commands catch their own errors, so this is a command or an option that Discord should not have sent."""
         log.info("channel=%s a command was not understood: %s", interaction.channel_id, type(error).__name__)
         if interaction.type is discord.InteractionType.application_command:
-            await self._desk.serve(interaction, lambda reply: reply.privately(Screen(reply.t("unknown-command"))))
+            self._desk.take(incoming_of(interaction), lambda reply: reply.privately(Screen(reply.t("unknown-command"))))
 
     async def _warm_up(self) -> None:
         """The first picture loads the drawing libraries, which no press should wait for."""

@@ -1,6 +1,6 @@
 """`/castillo`. Its names are Spanish at base; the catalogues localize them."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
 import discord
@@ -17,8 +17,10 @@ from castillo_bot.store.database import StoreError
 from .desk import Desk
 from .people import People
 from .replays import Replays
+from .reply import Reply
 from .seating import Seating
 from .server_admin import AUTOMATIC, DECK_ACTIONS, ServerAdmin
+from .wire import incoming_of
 
 _SCORINGS = {"puntos": Scoring.POINTS, "monstruos": Scoring.COUNT}
 
@@ -48,7 +50,10 @@ class CastilloCommands(app_commands.Group):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         )
-        self._to, self._serve = handlers, handlers.desk.serve
+        self._to = handlers
+
+    def _serve(self, interaction: Interaction, handle: Callable[[Reply], Awaitable[object]]) -> None:
+        self._to.desk.take(incoming_of(interaction), handle)
 
     async def _deck_names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
@@ -79,48 +84,48 @@ class CastilloCommands(app_commands.Group):
         mazo: str = "",
     ) -> None:
         setup = Setup(modo, Options(habilidades, llave, _SCORINGS[puntuacion]), amistosa, mazo)
-        await self._serve(interaction, lambda reply: self._to.seating.open(reply, setup))
+        self._serve(interaction, lambda reply: self._to.seating.open(reply, setup))
 
     @app_commands.command(description=_text("command-mesa.about"))
     async def mesa(self, interaction: Interaction) -> None:
-        await self._serve(interaction, self._to.seating.bring_board)
+        self._serve(interaction, self._to.seating.bring_board)
 
     @app_commands.command(description=_text("command-mano.about"))
     async def mano(self, interaction: Interaction) -> None:
-        await self._serve(interaction, self._to.seating.bring_hand)
+        self._serve(interaction, self._to.seating.bring_hand)
 
     @app_commands.command(description=_text("command-salir.about"))
     async def salir(self, interaction: Interaction) -> None:
-        await self._serve(interaction, self._to.seating.leave)
+        self._serve(interaction, self._to.seating.leave)
 
     @app_commands.command(description=_text("command-terminar.about"))
     async def terminar(self, interaction: Interaction) -> None:
-        await self._serve(interaction, self._to.seating.ask_to_stop)
+        self._serve(interaction, self._to.seating.ask_to_stop)
 
     @app_commands.command(description=_text("command-reglas.about"))
     @app_commands.describe(modo=_text("option-modo.about"))
     @app_commands.choices(modo=_choices(MODES))
     async def reglas(self, interaction: Interaction, modo: str = "") -> None:
-        await self._serve(interaction, lambda reply: reply.privately(rules(reply.t, modo)))
+        self._serve(interaction, lambda reply: reply.privately(rules(reply.t, modo)))
 
     @app_commands.command(description=_text("command-repeticion.about"))
     async def repeticion(self, interaction: Interaction) -> None:
-        await self._serve(interaction, self._to.replays.latest)
+        self._serve(interaction, self._to.replays.latest)
 
     @app_commands.command(description=_text("command-estadisticas.about"))
     @app_commands.describe(jugador=_text("option-jugador.about"))
     async def estadisticas(self, interaction: Interaction, jugador: discord.User | None = None) -> None:
-        await self._serve(interaction, lambda reply: self._to.people.statistics(reply, jugador))
+        self._serve(interaction, lambda reply: self._to.people.statistics(reply, jugador))
 
     @app_commands.command(description=_text("command-clasificacion.about"))
     @app_commands.describe(modo=_text("option-modo.about"))
     @app_commands.choices(modo=_choices(MODES))
     async def clasificacion(self, interaction: Interaction, modo: str | None = None) -> None:
-        await self._serve(interaction, lambda reply: self._to.people.ranking(reply, modo))
+        self._serve(interaction, lambda reply: self._to.people.ranking(reply, modo))
 
     @app_commands.command(description=_text("command-privacidad.about"))
     async def privacidad(self, interaction: Interaction) -> None:
-        await self._serve(interaction, self._to.people.privacy)
+        self._serve(interaction, self._to.people.privacy)
 
     @app_commands.command(description=_text("command-mazo.about"))
     @app_commands.describe(
@@ -135,7 +140,7 @@ class CastilloCommands(app_commands.Group):
         nombre: str | None = None,
         archivo: discord.Attachment | None = None,
     ) -> None:
-        await self._serve(interaction, lambda reply: self._to.admin.deck(reply, accion, nombre, archivo))
+        self._serve(interaction, lambda reply: self._to.admin.deck(reply, accion, nombre, archivo))
 
     @app_commands.command(description=_text("command-ajustes.about"))
     @app_commands.describe(idioma=_text("option-idioma.about"))
@@ -143,4 +148,4 @@ class CastilloCommands(app_commands.Group):
         idioma=[*(Choice(name=texts(code)("language-name"), value=code) for code in LANGUAGES), *_choices([AUTOMATIC])]
     )
     async def ajustes(self, interaction: Interaction, idioma: str | None = None) -> None:
-        await self._serve(interaction, lambda reply: self._to.admin.language(reply, idioma))
+        self._serve(interaction, lambda reply: self._to.admin.language(reply, idioma))

@@ -11,19 +11,24 @@ from castillo_bot.host.refusals import Refusal
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import BOARD, Dms, Place, SpotKey, Status
 from castillo_bot.screens import tabletop
+from castillo_bot.screens.screen import Screen
 from castillo_bot.store import games
 from castillo_bot.store.database import StoreError
+from castillo_bot.store.games import Stage
 
 from .outbox import Outbox, Slot
 from .payloads import controls_of
 from .reply import Reply
-from .wire import EPHEMERAL, Answer
+from .wire import Answer
 from .writer import Writer
 
 # The other messages wait this long, at most, for a press to be answered.
 _HEAD_START_SECONDS = 0.25
 # An answer waits this long, at most, for an edit of the same message to finish.
 _LOCK_SECONDS = 0.8
+# A DM that only a rate-limited call can edit waits this long, so that a run of quick moves costs it one.
+# It waits as long again for each press that is being answered, since those cannot wait.
+IDLE_DM_SECONDS, _LONGEST_IDLE_DM_SECONDS = 0.025, 1
 _FLUSH_SECONDS, _SHARED_FLUSH_SECONDS = 1, 0.1
 _IDLE_SECONDS = 20 * 60
 
@@ -75,13 +80,18 @@ class Courier:
             return
         try:
             spot, screen = box.session.table.spot(key), box.screen(key)
-            if screen is None or (spot and spot.message > pressed and key != BOARD):
+            if screen is None:
                 await reply.acknowledge()
             elif spot and spot.message > pressed:
-                await reply.replace(tabletop.old_board(box.session.table))
+                await reply.replace(
+                    tabletop.old_board(box.session.table) if key == BOARD else Screen(reply.t("hand-moved"))
+                )
             else:
+                if box.session.stage is Stage.ENDING:
+                    # The podium is never in the cache, so it follows the answer rather than hold it up.
+                    screen = screen if slot.shows(pressed) == screen else screen._replace(art=None)
                 payload = await self.writer.payload(screen, slot.shows(pressed))
-                slot.message, slot.shown = pressed, None
+                slot.message, slot.shown, slot.in_doubt = pressed, None, False
                 box.unconfirmed.add(key)
                 if await reply.update(payload):
                     slot.shown = screen
@@ -93,9 +103,9 @@ class Courier:
     async def remember_token(self, reply: Reply, game: int) -> None:
         """Keeps a way to tell this person, privately, that their DMs are closed; or tells them now."""
         if box := self._boxes.get(game):
-            box.tokens[reply.user] = reply.interaction.token
+            box.tokens[reply.user] = reply.incoming.token
             if any(seat.user == reply.user and seat.dms is Dms.CLOSED for seat in box.session.table.seats):
-                await self.writer.tell_dms_closed(box, reply.user, reply.interaction.token)
+                await self.writer.tell_dms_closed(box, reply.user, reply.incoming.token)
 
     def is_out_of_date(self, reply: Reply, session: Session, key: SpotKey) -> bool:
         """Whether the pressed message offers other buttons than it should, with no edit on its way."""
@@ -118,7 +128,8 @@ class Courier:
                 # The deferral was private, and the first message after it will be too.
                 await reply.acknowledge()
             followup = reply.answer is not None
-            if message := await reply.send(payload.with_flags(EPHEMERAL) if private else payload):
+            if message := await reply.send(payload.private() if private else payload):
+                self.writer.remove_panel(box, key)
                 slot.message, slot.shown, slot.unsaved = message, screen, reply.spot(key, message, followup=followup)
                 box.unconfirmed.add(key)
                 # The writer tries again if the store cannot take it now.
@@ -130,7 +141,7 @@ class Courier:
     def check(self, session: Session) -> None:
         """Draws the board again now, in case it has gone or may be drawn once more."""
         box = self.box(session)
-        box.slot(BOARD).shown = None
+        box.slot(BOARD).in_doubt = True
         for slot in box.slots.values():
             if slot.retry:
                 slot.retry.set()
@@ -164,7 +175,11 @@ class Courier:
     def _on_commit(self, before: Session | None, after: Session) -> None:
         if after.table.settled and after.table.id not in self._boxes:
             return
-        self.box(before or after).step_to(after)
+        box = self.box(before or after)
+        box.step_to(after)
+        if before and _nudged(after) > _nudged(before):
+            # A player may be quiet because the board was deleted. Hearing of that would take every server's chat.
+            box.slot(BOARD).in_doubt = True
         self._kick_soon(after.table.id)
 
     def _kick_soon(self, game: int) -> None:
@@ -179,14 +194,16 @@ class Courier:
         if box := self._boxes.get(game):
             self._kick(box)
 
-    def _kick(self, box: Outbox) -> None:
+    def _kick(self, box: Outbox, *, idle_too: bool = False) -> None:
         """Starts a worker for each message that is behind. Whoever finishes one kicks again."""
         now, keys = self._clock.now(), box.keys()
         for key in dict.fromkeys([*keys, *box.slots]):
             slot = box.slot(key)
             if slot.working or slot.lock.locked():
                 continue
-            if (key in keys or slot.unsaved) and box.is_behind(key, now):
+            if not idle_too and box.is_idle_dm(key, now):
+                self._look_later(box)
+            elif (key in keys or slot.unsaved) and box.is_behind(key, now):
                 slot.working = True
                 self._host.tasks.spawn(self._work(box, key, slot))
             elif key not in keys and not slot.hung:
@@ -194,10 +211,20 @@ class Courier:
         if not box.busy:
             self._all_drawn(box)
 
+    def _look_later(self, box: Outbox) -> None:
+        def look() -> None:
+            box.looking_later = False
+            self._kick(box, idle_too=True)
+
+        if not box.looking_later:
+            box.looking_later = True
+            wait = min(IDLE_DM_SECONDS * (1 + len(self._answering)), _LONGEST_IDLE_DM_SECONDS)
+            self._clock.call_at(self._clock.now() + wait, look)
+
     async def _work(self, box: Outbox, key: SpotKey, slot: Slot) -> None:
         game = box.session.table.id
         try:
-            await self.writer.catch_up(box, key, lambda: self._kick_soon(game))
+            await self.writer.write_once(box, key, lambda: self._kick_soon(game))
         finally:
             slot.working = False
         self._kick_soon(game)
@@ -245,6 +272,10 @@ class Courier:
     def _drop(self, box: Outbox) -> None:
         if self._boxes.get(box.session.table.id) is box:
             del self._boxes[box.session.table.id]
+
+
+def _nudged(session: Session) -> int:
+    return sum(seat.nudged for seat in session.table.seats)
 
 
 async def _acquire(slot: Slot) -> bool:

@@ -1,12 +1,11 @@
 """Every interaction comes in here: once, within the flood guard, and with one place that turns errors into replies."""
 
-import asyncio
 import logging
 import secrets
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 
-import discord
-from cachetools import FIFOCache, LRUCache
+from cachetools import LRUCache
 
 from castillo_bot.host.host import Host
 from castillo_bot.host.refusals import No, Refusal
@@ -15,6 +14,7 @@ from castillo_bot.screens.screen import Screen
 from castillo_bot.store.database import StoreError
 
 from . import metrics
+from .incoming import Incoming
 from .reply import Reply
 from .throttle import Throttle
 from .wire import Wire
@@ -28,16 +28,18 @@ _OUTCOMES = {outcome: metrics.INTERACTIONS.labels(outcome) for outcome in ("done
 class Desk:
     def __init__(self, host: Host, wire: Wire) -> None:
         self._host, self._wire = host, wire
-        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
+        self._seen: OrderedDict[int, None] = OrderedDict()
         self._guards: LRUCache[int, Throttle] = LRUCache(_REMEMBERED)
 
-    async def serve(self, interaction: discord.Interaction, handle: Callable[[Reply], Awaitable[object]]) -> None:
-        if interaction.id in self._seen:
-            return
-        self._seen[interaction.id] = None
-        if task := asyncio.current_task():
-            self._host.tasks.adopt(task)
-        reply = Reply(interaction, self._wire, self._host.clock)
+    def take(self, incoming: Incoming, handle: Callable[[Reply], Awaitable[object]]) -> None:
+        if incoming.id not in self._seen:
+            self._seen[incoming.id] = None
+            if len(self._seen) > _REMEMBERED:
+                self._seen.popitem(last=False)
+            self._host.tasks.spawn(self._serve(incoming, handle))
+
+    async def _serve(self, incoming: Incoming, handle: Callable[[Reply], Awaitable[object]]) -> None:
+        reply = Reply(incoming, self._wire, self._host.clock)
         try:
             _OUTCOMES[await self._outcome(reply, handle)].inc()
             await reply.acknowledge()

@@ -21,6 +21,8 @@ class Slot:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     message: int | None = None
     shown: Screen | None = None
+    # It may have been deleted, which only an edit will tell.
+    in_doubt: bool = False
     page: Press | None = None
     # Posted, but the store has yet to take note of it.
     unsaved: Spot | None = None
@@ -44,13 +46,17 @@ class Outbox:
         self.unconfirmed: set[SpotKey] = set()
         # Each person's newest interaction token, for a private word that answers no press.
         self.tokens: dict[int, str] = {}
-        self.wrapping_up = False
+        self.wrapping_up = self.looking_later = False
         self._screens: dict[SpotKey, Screen | None] = {}
         self.jump_to(session)
 
     @property
     def busy(self) -> bool:
-        return self.wrapping_up or any(slot.working or slot.hung or slot.lock.locked() for slot in self.slots.values())
+        return (
+            self.wrapping_up
+            or self.looking_later
+            or any(slot.working or slot.hung or slot.lock.locked() for slot in self.slots.values())
+        )
 
     def step_to(self, session: Session) -> None:
         """The next version, which this process wrote."""
@@ -101,6 +107,10 @@ class Outbox:
             bool(spot.token) and now - spot.token_time < _TOKEN_SECONDS and spot.token != self.slot(spot.key).dead_token
         )
 
+    def is_idle_dm(self, key: SpotKey, now: float) -> bool:
+        spot = self.session.table.spot(key) if key[0] is Place.DM else None
+        return spot is not None and not self.has_token(spot, now)
+
     def is_behind(self, key: SpotKey, now: float) -> bool:
         table, slot, (place, owner) = self.session.table, self.slot(key), key
         spot = table.spot(key)
@@ -127,7 +137,7 @@ class Outbox:
         if shown and place is Place.DM and table.open and self._plays_in_channel(spot, now):
             # Each edit of an idle DM is a rate-limited call, so other people's moves wait for its owner's turn.
             return screen.rows != shown.rows or screen.art != shown.art
-        return screen != shown
+        return screen != shown or slot.in_doubt
 
     def _plays_in_channel(self, dm: Spot, now: float) -> bool:
         panel = self.session.table.spot((Place.PANEL, dm.owner))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from castillo_bot.screens.screen import Button, Choice, Link, Menu, Row, Screen
 
 Json = dict[str, Any]
+EPHEMERAL = 1 << 6
 _ROW, _BUTTON, _SELECT, _LINK_STYLE = 1, 2, 3, 5
 
 
@@ -19,8 +20,8 @@ class Payload(NamedTuple):
     json: Json
     uploads: tuple[Upload, ...] = ()
 
-    def with_flags(self, flags: int) -> "Payload":
-        return Payload(self.json | {"flags": flags}, self.uploads)
+    def private(self) -> "Payload":
+        return Payload(self.json | {"flags": EPHEMERAL}, self.uploads)
 
 
 def payload_of(screen: Screen, png: bytes | None = None, *, keep_attachments: bool = False) -> Payload:
@@ -57,17 +58,19 @@ def _embed(screen: Screen) -> Json:
 
 @lru_cache(maxsize=512)
 def _row(row: Row) -> Json:
-    return {"type": _ROW, "components": [_control(control) for control in row]}
+    return {"type": _ROW, "components": [_menu(each) if isinstance(each, Menu) else _button(each) for each in row]}
 
 
-def _control(control: Button | Link | Menu) -> Json:
-    if isinstance(control, Menu):
-        options = [_option(choice) for choice in control.choices]
-        return {"type": _SELECT, "custom_id": control.id, "placeholder": control.placeholder, "options": options}
+def _menu(menu: Menu) -> Json:
+    options = [_option(choice) for choice in menu.choices]
+    return {"type": _SELECT, "custom_id": menu.id, "placeholder": menu.placeholder, "options": options}
+
+
+def _button(control: Button | Link) -> Json:
     if isinstance(control, Link):
         button: Json = {"type": _BUTTON, "style": _LINK_STYLE, "url": control.url}
     else:
-        button = {"type": _BUTTON, "style": control.style.value, "custom_id": control.id}
+        button = {"type": _BUTTON, "style": int(control.style), "custom_id": control.id}
         if not control.enabled:
             button["disabled"] = True
     if control.label:

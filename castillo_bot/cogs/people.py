@@ -35,13 +35,13 @@ class People:
         await reply.privately(standings.ranking(reply.t, best, own))
 
     async def statistics(self, reply: Reply, player: discord.User | discord.Member | None) -> None:
-        player = player or reply.interaction.user
+        user, name = (player.id, player.display_name) if player else (reply.user, reply.incoming.name)
         # What someone plays in their own DMs is theirs alone.
-        if reply.guild == NO_GUILD and player.id != reply.user:
+        if reply.guild == NO_GUILD and user != reply.user:
             raise Refusal(No.SERVER_ONLY)
-        figures = await ledger.figures(self._database, player.id, reply.guild)
+        figures = await ledger.figures(self._database, user, reply.guild)
         _, deck = await self._host.library.choose(reply.guild, await self._host.library.default(reply.guild))
-        await reply.privately(standings.statistics(reply.t, player.display_name, figures, deck))
+        await reply.privately(standings.statistics(reply.t, name, figures, deck))
 
     async def privacy(self, reply: Reply) -> None:
         await reply.privately(privacy_screen(reply.t, self._settings.keep_days, self._settings.privacy_url))

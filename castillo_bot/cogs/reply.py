@@ -15,8 +15,9 @@ from castillo_bot.screens.screen import Screen
 
 from . import metrics, permissions
 from .failures import CALL_ERRORS, Failure, failure_of, summary
+from .incoming import Incoming
 from .payloads import Payload, payload_of
-from .wire import EPHEMERAL, Answer, Pressed, Wire
+from .wire import Answer, Wire
 
 log = logging.getLogger(__name__)
 # Half of Discord's three seconds; the rest is for the way here and back.
@@ -26,12 +27,10 @@ DEFER_SECONDS = 1.5
 class Reply:
     """A failed call is logged and reported as None or False: there is nobody else to tell."""
 
-    def __init__(self, interaction: discord.Interaction, wire: Wire, clock: Clock) -> None:
-        self.interaction, self._wire = interaction, wire
-        self.user = interaction.user.id
-        self.guild = interaction.guild_id or NO_GUILD
-        self.channel = interaction.channel_id or 0
-        self.message = Pressed.of(interaction)
+    def __init__(self, incoming: Incoming, wire: Wire, clock: Clock) -> None:
+        self.incoming, self._wire = incoming, wire
+        self.user, self.guild, self.channel = incoming.user, incoming.guild, incoming.channel
+        self.message = incoming.pressed
         # For a client whose language has no catalogue; a table replaces it with its own.
         self.fallback_language = BASE_LANGUAGE
         self.answer: Answer | None = None
@@ -42,35 +41,29 @@ class Reply:
 
     @property
     def t(self) -> Texts:
-        return texts(language_of(self.interaction.locale.value, self.fallback_language))
+        return texts(language_of(self.incoming.locale, self.fallback_language))
 
     @property
     def person(self) -> Person:
-        return Person(self.user, plain(self.interaction.user.display_name), self.t.language)
-
-    @property
-    def at_ms(self) -> int:
-        """When Discord took it."""
-        return (self.interaction.id >> 22) + discord.utils.DISCORD_EPOCH
+        return Person(self.user, plain(self.incoming.name), self.t.language)
 
     @property
     def missing_permissions(self) -> tuple[str, ...]:
         if self.guild == NO_GUILD:
             return ()
-        thread = isinstance(self.interaction.channel, discord.Thread)
-        return permissions.missing(self.interaction.app_permissions.value, thread=thread)
+        return permissions.missing(self.incoming.our_permissions, thread=self.incoming.in_thread)
 
     def may(self, permission: str) -> bool:
-        theirs = self.interaction.permissions
+        theirs = discord.Permissions(self.incoming.their_permissions)
         return theirs.administrator or bool(getattr(theirs, permission))
 
     def spot(self, key: SpotKey, message: int, *, followup: bool = False) -> Spot:
         """A message that this interaction's token can edit."""
         private = key[0] is Place.PANEL
-        return Spot(*key, self.channel, message, self.interaction.token, self._received, followup, private)
+        return Spot(*key, self.channel, message, self.incoming.token, self._received, followup, private)
 
     async def privately(self, screen: Screen) -> None:
-        await self.send(payload_of(screen).with_flags(EPHEMERAL))
+        await self.send(payload_of(screen).private())
 
     async def send(self, payload: Payload) -> int | None:
         """A new message, as the answer or after it. Returns its id."""
@@ -79,7 +72,7 @@ class Reply:
         if not await self._token_works():
             return None
         try:
-            message = await self._wire.follow_up(self.interaction.token, payload)
+            message = await self._wire.follow_up(self.incoming.token, payload)
         except CALL_ERRORS as error:
             self._report(error)
             return None
@@ -116,7 +109,7 @@ class Reply:
     def _defer(self) -> None:
         if self.answer is None:
             self.answer = kind = Answer.NOTHING if self.message else Answer.THINKING
-            payload = None if self.message else Payload({"flags": EPHEMERAL})
+            payload = None if self.message else Payload({}).private()
             self._deferral = asyncio.create_task(self._first(kind, payload))
 
     async def _token_works(self) -> bool:
@@ -128,7 +121,7 @@ class Reply:
         self.answer = kind
         self._timer.cancel()
         try:
-            message = await self._wire.answer(self.interaction.id, self.interaction.token, kind, payload)
+            message = await self._wire.answer(self.incoming.id, self.incoming.token, kind, payload)
         except CALL_ERRORS as error:
             self._report(error)
             if failure_of(error) is Failure.ANSWERED:
@@ -146,7 +139,7 @@ class Reply:
         """The answer did arrive, though Discord first said that it had failed and discord.py sent it again."""
         self._accepted = True
         with suppress(*CALL_ERRORS):
-            return await self._wire.original(self.interaction.token) if kind is Answer.MESSAGE else None
+            return await self._wire.original(self.incoming.token) if kind is Answer.MESSAGE else None
         return None
 
     def _report(self, error: BaseException) -> None:

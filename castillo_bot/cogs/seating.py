@@ -30,7 +30,7 @@ class Seating:
         if needed := tabletop.permissions_needed(reply.t, missing):
             await reply.privately(Screen(needed))
             return
-        game = reply.interaction.id
+        game = reply.incoming.id
         try:
             with self._courier.answering(game):
                 session = await self._host.open(

@@ -5,14 +5,15 @@ views and parsing each reply into a `Message` would cost more than the rest of a
 """
 
 import io
-import json
 import secrets
+from collections.abc import Callable
 from enum import IntEnum
 from functools import cached_property
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, cast
 
 import aiohttp
 import discord
+import orjson
 from cachetools import LRUCache
 from discord.http import Route
 from discord.webhook.async_ import async_context
@@ -20,10 +21,10 @@ from discord.webhook.async_ import async_context
 from castillo_bot.host.table import Spot
 
 from . import metrics
+from .incoming import Incoming
 from .payloads import Json, Payload
 
-EPHEMERAL = 1 << 6
-_PRESSED = "pressed_message"
+_INCOMING = "castillo_incoming"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 
@@ -35,28 +36,8 @@ class Answer(IntEnum):
     UPDATE = 7
 
 
-class Pressed(NamedTuple):
-    """The message of a press, and what was pressed on it."""
-
-    id: int
-    private: bool
-    rows: list[Json]
-    custom_id: str
-    value: str | None
-
-    @classmethod
-    def of(cls, interaction: discord.Interaction) -> Self | None:
-        data = cast(Json, interaction.data or {})
-        if not (message := data.get(_PRESSED)):
-            return None
-        private, value = bool(message.get("flags", 0) & EPHEMERAL), next(iter(data.get("values") or ()), None)
-        return cls(int(message["id"]), private, message.get("components") or [], data["custom_id"], value)
-
-    @property
-    def controls(self) -> dict[str, bool]:
-        """Its `custom_id`s, and whether each is enabled."""
-        parts = (part for row in self.rows for part in row.get("components", ()))
-        return {part["custom_id"]: not part.get("disabled") for part in parts if "custom_id" in part}
+def incoming_of(command: discord.Interaction) -> Incoming:
+    return cast(Incoming, cast(Json, command.data)[_INCOMING])
 
 
 class Wire:
@@ -116,23 +97,31 @@ class Wire:
     async def logins_left(self) -> Json:
         return dict((await self._client.http.get_bot_gateway())[2])
 
-    def parse_less(self) -> None:
-        """Chat goes unparsed: its intent is only there to tell us of a deleted board. So does a pressed message."""
+    def listen(self, on_press: Callable[[Incoming], object]) -> None:
+        """Presses come straight here. Commands go on to discord.py's tree, for `incoming_of` to find them again."""
         parsers = self._client._connection.parsers
-        parse_interaction = parsers["INTERACTION_CREATE"]
+        to_tree = parsers["INTERACTION_CREATE"]
 
-        def set_message_aside(event: Json) -> None:
-            if "message" in event:
-                event = event | {"data": event["data"] | {_PRESSED: event["message"]}}
-                del event["message"]
-            parse_interaction(event)
+        def sort(event: Json) -> None:
+            incoming = Incoming.of(event)
+            if incoming.pressed:
+                on_press(incoming)
+            else:
+                to_tree(event | {"data": event["data"] | {_INCOMING: incoming}})
 
-        parsers["INTERACTION_CREATE"] = set_message_aside
-        parsers["MESSAGE_CREATE"] = parsers["MESSAGE_UPDATE"] = lambda _: None
+        parsers["INTERACTION_CREATE"] = sort
 
     @cached_property
     def _session(self) -> aiohttp.ClientSession:
         return discord.Webhook.partial(0, "", client=self._client).session
+
+    @cached_property
+    def _untraced(self) -> aiohttp.ClientSession:
+        """The same connections without the hook that edits need, which would slow every answer."""
+        connector = self._client.http.connector
+        if not connector:
+            return self._session
+        return aiohttp.ClientSession(connector=connector, connector_owner=False, cookie_jar=aiohttp.DummyCookieJar())
 
     def _webhook(self, method: str, token: str, tail: str = "") -> Route:
         return Route(method, _WEBHOOK + tail, webhook_id=self._client.application_id, webhook_token=token)
@@ -140,10 +129,11 @@ class Wire:
     async def _by_token(self, route: Route, payload: Payload | None, params: Json | None = None) -> Any:
         metrics.TOKEN_CALLS.inc()
         request = async_context.get().request
+        session = self._session if route.method == "PATCH" else self._untraced
         if payload and payload.uploads:
             files, form = _multipart(payload)
-            return await request(route, self._session, multipart=form, files=files, params=params)
-        return await request(route, self._session, payload=payload.json if payload else None, params=params)
+            return await request(route, session, multipart=form, files=files, params=params)
+        return await request(route, session, payload=payload.json if payload else None, params=params)
 
     async def _as_bot(self, route: Route, payload: Payload | None) -> Any:
         metrics.LIMITED_CALLS.inc()
@@ -157,7 +147,7 @@ class Wire:
 
 def _multipart(payload: Payload) -> tuple[list[discord.File], list[Json]]:
     files = [discord.File(io.BytesIO(upload.data), upload.name) for upload in payload.uploads]
-    form: list[Json] = [{"name": "payload_json", "value": json.dumps(payload.json)}]
+    form: list[Json] = [{"name": "payload_json", "value": orjson.dumps(payload.json).decode()}]
     for number, file in enumerate(files):
         part = {"name": f"files[{number}]", "value": file.fp, "filename": file.filename}
         form.append(part | {"content_type": "application/octet-stream"})

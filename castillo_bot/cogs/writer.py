@@ -4,6 +4,7 @@ import asyncio
 import base64
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -21,7 +22,7 @@ from .failures import CALL_ERRORS, Failure, TryAgain, failure_of, is_refusal, su
 from .outbox import Outbox, Slot
 from .payloads import Payload, payload_of
 from .throttle import Throttle
-from .wire import EPHEMERAL, Wire
+from .wire import Wire
 
 log = logging.getLogger(__name__)
 # Discord allows 50 a second in all.
@@ -53,27 +54,37 @@ class Writer:
             log.exception("A picture could not be drawn; its message says the same in words")
             return payload_of(screen, _BLANK_PNG)
 
-    async def catch_up(self, box: Outbox, key: SpotKey, on_late_landing: Callable[[], None]) -> None:
+    async def write_once(self, box: Outbox, key: SpotKey, on_late_landing: Callable[[], None]) -> None:
+        """One try, and after a failure the wait that is due before the next."""
         slot = box.slot(key)
-        while box.is_behind(key, self._clock.now()):
-            if wait := self._throttle_for(box, key):
-                await self._clock.sleep(wait)
+        if wait := self._throttle_for(box, key):
+            await self._clock.sleep(wait)
+        async with slot.lock:
             # The state to send is read only now, after all the waiting.
-            async with slot.lock:
-                if not box.is_behind(key, self._clock.now()):
-                    break
-                attempt = await self._try_patiently(box, key, slot)
-            if not attempt.done():
-                await _leave_behind(attempt, slot, on_late_landing)
-            elif wait := attempt.result():
-                slot.retry = asyncio.Event()
-                await self._clock.sleep(wait, unless=slot.retry)
-                slot.retry = None
+            if not box.is_behind(key, self._clock.now()):
+                return
+            attempt = await self._try_patiently(box, key, slot)
+        if not attempt.done():
+            await _leave_behind(attempt, slot, on_late_landing)
+        elif wait := attempt.result():
+            slot.retry = asyncio.Event()
+            await self._clock.sleep(wait, unless=slot.retry)
+            slot.retry = None
 
     async def save(self, box: Outbox, slot: Slot) -> None:
         if spot := slot.unsaved:
             await self._edit_table(box, lambda table: _take_note(table, spot))
             slot.unsaved = None
+
+    def remove_panel(self, box: Outbox, key: SpotKey) -> None:
+        """One try is enough: only its owner sees it, and can dismiss it."""
+
+        async def delete(spot: Spot) -> None:
+            with suppress(*CALL_ERRORS):
+                await self._wire.by_token("DELETE", spot)
+
+        if (spot := box.session.table.spot(key)) and spot.private and box.has_token(spot, self._clock.now()):
+            self._host.tasks.spawn(delete(spot))
 
     def _throttle_for(self, box: Outbox, key: SpotKey) -> float:
         spot, now = box.session.table.spot(key), self._clock.now()
@@ -126,7 +137,7 @@ class Writer:
             await self.save(box, slot)
         elif spot is not None and screen is not None:
             payload = await self.payload(screen, slot.shows(spot.message))
-            slot.message, slot.shown = spot.message, None
+            slot.message, slot.shown, slot.in_doubt = spot.message, None, False
             if await self._send(box, "PATCH", spot, payload):
                 slot.shown = screen
                 if place is Place.OLD_BOARD:
@@ -199,7 +210,7 @@ class Writer:
             try:
                 if language:
                     notice = payload_of(Screen(texts(language)("dms-closed")))
-                    await self._wire.follow_up(token, notice.with_flags(EPHEMERAL))
+                    await self._wire.follow_up(token, notice.private())
             except CALL_ERRORS:
                 await self._edit_table(box, lambda table: _set_dms(table, user, Dms.CLOSED, was=Dms.TOLD_CLOSED))
         except (StoreError, Refusal) as error:

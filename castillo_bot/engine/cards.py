@@ -79,6 +79,9 @@ class Monster:
     name: str = ""
     emoji: str = ""
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
 
 @dataclass(frozen=True, slots=True)
 class Deck:

@@ -19,7 +19,7 @@ class Score:
 
 
 def score(caught: Sequence[Monster], scoring: Scoring) -> Score:
-    if scoring is Scoring.COUNT:
+    if scoring is Scoring.COUNT or not caught:
         return Score(len(caught), 0)
     colours = [monster.colour for monster in caught]
     # Ruling: every monster that shares its colour earns the bonus, so a pair is worth two.

@@ -1,11 +1,11 @@
 """One version of a game, and its stored form: the table, the deck, and a log of shuffles and moves."""
 
-import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from random import SystemRandom
 from typing import Self
 
+import orjson
 from pydantic import TypeAdapter
 
 from castillo_bot.engine.cards import Deck
@@ -21,7 +21,6 @@ from .table import Table
 
 SYSTEM_SHUFFLER = RandomShuffler(SystemRandom())
 _TABLE = TypeAdapter(Table)
-_compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @dataclass(slots=True)
@@ -50,7 +49,7 @@ class Session:
         return Stage.OPEN if self.table.open else Stage.ENDED if self.table.settled else Stage.ENDING
 
     def draft(self) -> Self:
-        return type(self)(replace(self.table), self.deck, self.dealt, self.version + 1)
+        return type(self)(self.table.copy(), self.deck, self.dealt, self.version + 1)
 
     def deal(self, shuffler: Shuffler) -> None:
         setup = self.table.setup
@@ -86,7 +85,7 @@ def new_log(before: Game | None, after: Game | None) -> str:
         return ""
     shuffles, moves = (len(before.shuffles), len(before.moves)) if before else (0, 0)
     entries = [*after.shuffles[shuffles:], *map(move_to_json, after.moves[moves:])]
-    return "".join(f"{_compact(entry)}\n" for entry in entries)
+    return "".join([f"{orjson.dumps(entry).decode()}\n" for entry in entries])
 
 
 def restore(stored: StoredGame, shuffler: Shuffler = SYSTEM_SHUFFLER) -> Session:
@@ -94,7 +93,7 @@ def restore(stored: StoredGame, shuffler: Shuffler = SYSTEM_SHUFFLER) -> Session
     session = Session(table_from(stored.state), deck_from_text(stored.deck), None, stored.version)
     session.drawn = stored.drawn >= stored.version
     if session.table.started:
-        entries = [json.loads(line) for line in stored.log.splitlines()]
+        entries = [orjson.loads(line) for line in stored.log.splitlines()]
         session.deal(RecordedShuffler(entry for entry in entries if isinstance(entry, list)))
         for entry in entries:
             if not isinstance(entry, list):

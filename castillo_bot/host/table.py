@@ -1,8 +1,9 @@
 """Everything about a game that is not its cards. It is stored as JSON, so a new field needs a default."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
+from operator import attrgetter
 from typing import Any
 
 from castillo_bot.engine.cards import Options
@@ -190,6 +191,9 @@ class Table:
                 return number
         return None
 
+    def copy(self) -> "Table":
+        return Table(*_FIELDS_OF(self))
+
     def places(self, scores: Sequence[Score]) -> list[int]:
         """Each seat's place, from 1. Ties are ties, and whoever left comes last: the first to go, last of all."""
         merits = [
@@ -212,7 +216,7 @@ class Table:
         self.spots = tuple(spot for spot in self.spots if spot.message != message)
 
     def put_spot(self, new: Spot) -> None:
-        """Of two messages for one place the newer stays, and the older is to be cleared away."""
+        """Of two messages for one place the newer stays, and the older, unless ephemeral, is to be cleared away."""
         old = self.spot(new.key)
         if old and old.message == new.message:
             if new.token_time >= old.token_time:
@@ -221,7 +225,11 @@ class Table:
             older, newer = sorted((old, new), key=lambda spot: spot.message)
             leftover = Place.OLD_BOARD if new.place is Place.BOARD else Place.LITTER
             others = [spot for spot in self.spots if spot.message not in (old.message, new.message)]
-            self.spots = (*others, newer, replace(older, place=leftover, owner=older.message))
+            to_clear = () if older.private else (replace(older, place=leftover, owner=older.message),)
+            self.spots = (*others, newer, *to_clear)
         else:
             self.forget_spot(new.message)
             self.spots = (*self.spots, new)
+
+
+_FIELDS_OF = attrgetter(*(each.name for each in fields(Table)))

@@ -19,14 +19,11 @@ class Tasks:
 
     def spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
         task = asyncio.create_task(work)
-        self.adopt(task)
-        return task
-
-    def adopt(self, task: asyncio.Task[Any]) -> None:
         self._running.add(task)
         task.add_done_callback(self._done)
         if self._stopped:
             task.cancel()
+        return task
 
     async def stop(self, grace_seconds: float = 0) -> None:
         """Lets the work, and whatever it spawns, run for the grace; then cancels what is left."""

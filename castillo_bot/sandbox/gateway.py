@@ -8,6 +8,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+import orjson
 from aiohttp import WSMsgType, web
 
 from .changes import Changes
@@ -46,6 +47,8 @@ class Gateway:
     def __init__(self, token: str, bot: User, guilds: dict[int, Guild], ledger: Ledger, changes: Changes) -> None:
         self.url = ""
         self.recommended_shards = 1
+        # While False, nobody can connect.
+        self.reachable = True
         self.sessions: dict[int, Session] = {}
         self.logins: Counter[int] = Counter()
         self.resumes = 0
@@ -61,7 +64,7 @@ class Gateway:
         takers = [s for s in self.sessions.values() if s.serves(guild) and s.intents & intent == intent]
         if not takers or (guild and not guild.has_bot):
             return False
-        text = json.dumps(data())
+        text = orjson.dumps(data()).decode()
         for session in takers:
             session.send(event, text)
         return True
@@ -78,6 +81,8 @@ class Gateway:
         self._changes.notify()
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
+        if not self.reachable:
+            raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         outbox: _Outbox = asyncio.Queue()

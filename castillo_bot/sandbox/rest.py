@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import re
 from typing import TYPE_CHECKING
 
+import orjson
 from aiohttp import BodyPartReader, web
 
 from .history import Uploads
@@ -73,13 +73,13 @@ async def _suffer(box: Sandbox, mishap: Mishap, path: str) -> None:
 
 
 def _json(status: int, reply: Reply) -> web.Response:
-    return web.Response(status=status, body=json.dumps(reply).encode(), headers=_HEADERS | _AMPLE)
+    return web.Response(status=status, body=orjson.dumps(reply), headers=_HEADERS | _AMPLE)
 
 
 async def _read(request: web.Request) -> tuple[Json, Uploads]:
     text, uploads = b"", Uploads()
     try:
-        if request.content_type.startswith("multipart/"):
+        if request.headers.get("Content-Type", "").startswith("multipart/"):
             async for part in await request.multipart():
                 if not isinstance(part, BodyPartReader):
                     raise ValueError("nested multipart")
@@ -92,7 +92,7 @@ async def _read(request: web.Request) -> tuple[Json, Uploads]:
                     )
         else:
             text = await request.read()
-        body = json.loads(text or b"{}")
+        body = orjson.loads(text or b"{}")
     except ValueError as error:
         raise Breach(f"a body that cannot be read ({error})", 400, 50109) from error
     return body if isinstance(body, dict) else {"items": body}, uploads

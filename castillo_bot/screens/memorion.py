@@ -15,6 +15,7 @@ from .scene import ModeScreens, Part, Scene
 from .screen import Art, Button, Row, Style, in_rows, paragraphs, small
 
 _STYLES = {Effect.MISS: Style.BAD, Effect.PARDONED: Style.BAD, Effect.COUNTS: Style.GOOD, Effect.MOCHILA: Style.GOOD}
+_CELLS = [(str(cell), str(cell + 1)) for cell in range(CELLS)]
 _TIPS = {
     Effect.MOCHILA: "tip-memorion-mochila",
     Effect.CANDADO: "tip-memorion-candado",
@@ -40,7 +41,7 @@ class MemorionScreens(ModeScreens[MemorionView]):
     def board(self, scene: Scene, view: MemorionView, ids: Ids) -> Part:
         t, turn, attempt = scene.t, view.turn or 0, view.attempt
         theirs = not scene.table.seats[turn].automatic and not scene.table.queued
-        cells = list(_face_down(ids, theirs and view.hunting))
+        cells = _face_down(ids, theirs and view.hunting)
         for cell, kind, effect in attempt.upturned if attempt else ():
             cells[cell] = Button(ids("flip", cell), "", OBJECT_EMOJI[kind], _STYLES.get(effect, Style.MAIN), False)
         verb = "swap" if view.can_swap else "hunt"
@@ -112,9 +113,9 @@ def _hand(t: Texts, monsters: tuple[Monster | None, ...], ids: Ids, offer: str |
     return Part(t(prompt), tuple(rows), Art(Spread(cards), "mano.png", t("alt-hand")), "\n".join(lines))
 
 
-@lru_cache(maxsize=256)
-def _face_down(ids: Ids, enabled: bool) -> tuple[Button, ...]:
-    return tuple(Button(ids("flip", cell), str(cell + 1), enabled=enabled) for cell in range(CELLS))
+def _face_down(ids: Ids, enabled: bool) -> list[Button]:
+    flip = ids("flip")
+    return [Button(flip + cell, number, "", Style.PLAIN, enabled) for cell, number in _CELLS]
 
 
 def _prompt(scene: Scene, view: MemorionView) -> str:

@@ -4,6 +4,7 @@ import asyncio
 from random import Random
 
 from castillo_bot.cogs.client import Castillo
+from castillo_bot.cogs.courier import IDLE_DM_SECONDS
 from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.moves import Flip
 from castillo_bot.host.refusals import Refusal
@@ -69,7 +70,9 @@ class Club:
         calm = 0
         async with asyncio.timeout(20):
             while calm < 3:
-                due = any(timer.when <= self.clock.now() for timer in self.clock.timers)
+                soon = min((timer.when - self.clock.now() for timer in self.clock.timers), default=1)
+                if due := soon <= 4 * IDLE_DM_SECONDS:
+                    self.clock.skip(max(0, soon))
                 calm = 0 if due or not all(map(self.clock.is_asleep, self.bot.host.tasks)) else calm + 1
                 await asyncio.sleep(0.001 if not calm else 0)
 

@@ -96,10 +96,17 @@ async def test_no_game_opens_where_the_bot_cannot_draw_it(club, discord):
 
 
 @pytest.mark.parametrize("mode", MODES)
-async def test_mishap_14_a_deleted_board_comes_back(club, discord, party):
+@pytest.mark.parametrize("when", ["next move", "nobody moves", "nueva"])
+async def test_mishap_14_a_deleted_board_comes_back(club, discord, mode, when):
+    await club.start(reveal_seconds=4)
+    party = await club.game(mode)
     discord.delete_message(party.board)
-    await discord.until(lambda: party.channel.messages)
-    await club.idle()
+    if when == "next move":
+        await move_unseen_by_the_board(club, party)
+    elif when == "nueva":
+        await club.command(party.users[0], party.channel, "nueva", modo=mode)
+    else:
+        await club.skip(31)
     await party.assert_board_is_true()
     await party.move()
     assert len(party.channel.messages) == 1

@@ -50,10 +50,11 @@ async def test_a_process_reports_on_itself_stops_on_sigterm_and_resumes(discord,
         assert (await discord.command(table.users[0], table.channel, "castillo mesa")).answer is Answer.REPLY
         async with reading(bot.database) as database:
             assert (await open_game(database, table.channel)).game.moves == before.game.moves
+        assert_clean(bot)
+        discord.gateway.reachable = False
         discord.gateway.drop()
         assert "shard" in await health_becomes(port, 503)
 
-    assert_clean(bot)
     assert discord.ledger.calls["PUT applications/*/commands"] == 1
     assert f"game={before.table.id} channel={table.channel.id}" in bot.log
     least = Permission.VIEW_CHANNEL | Permission.SEND_MESSAGES | Permission.SEND_MESSAGES_IN_THREADS

@@ -231,6 +231,7 @@ hand-over = 👉 The scores are on the table, where you can ask for a rematch.
 hand-away = 🤖 The computer is playing for you while you are away. Press **I'm back** to take your seat again.
 prompt-computer = ⏳ { $who } is playing…
 prompt-paused = ⏸️ The game is paused. Press **Resume** to go on; otherwise it closes in a day.
+hand-moved = ⬇️ Your hand is further down now.
 board-moved = ⬇️ The table is further down now.
 nudge = ⏰ { $mention }, it's your turn. If you take much longer, the computer will step in or the game will pause.
 nudge-race = ⏰ { $mention }, are you still there? Press a button on the table, or the computer will take your seat.

@@ -236,6 +236,7 @@ hand-over = 👉 Las puntuaciones están en la mesa; allí puedes pedir la revan
 hand-away = 🤖 El ordenador juega por ti mientras no estás. Pulsa **He vuelto** para recuperar tu sitio.
 prompt-computer = ⏳ Juega { $who }…
 prompt-paused = ⏸️ La partida está en pausa. Pulsa **Reanudar** para seguir; si no, se cierra en un día.
+hand-moved = ⬇️ Tu mano está ahora más abajo.
 board-moved = ⬇️ La mesa está ahora más abajo.
 nudge = ⏰ { $mention }, te toca. Si tardas mucho más, seguirá el ordenador o se pausará la partida.
 nudge-race = ⏰ { $mention }, ¿sigues ahí? Pulsa algún botón de la mesa, o el ordenador ocupará tu sitio.

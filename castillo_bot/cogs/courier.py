@@ -30,6 +30,7 @@ _LOCK_SECONDS = 0.8
 # It waits as long again for each press that is being answered, since those cannot wait.
 IDLE_DM_SECONDS, _LONGEST_IDLE_DM_SECONDS = 0.025, 1
 _FLUSH_SECONDS, _SHARED_FLUSH_SECONDS = 1, 0.1
+_QUIET_SECONDS = 10
 _IDLE_SECONDS = 20 * 60
 
 
@@ -40,7 +41,7 @@ class Courier:
         self._boxes: dict[int, Outbox] = {}
         self._answering: Counter[int] = Counter()
         self._held: dict[int, Timer] = {}
-        self._drawn: dict[int, int] = {}
+        self._drawn: dict[int, tuple[int, float]] = {}
         self._flush_timer: Timer | None = None
         self._pruned_at = self._clock.now()
         host.tables.listeners.append(self._on_commit)
@@ -143,7 +144,7 @@ class Courier:
         box = self.box(session)
         box.slot(BOARD).in_doubt = True
         for slot in box.slots.values():
-            if slot.retry:
+            if slot.retry and slot.failures:
                 slot.retry.set()
         self._kick_soon(session.table.id)
 
@@ -158,11 +159,16 @@ class Courier:
         self._kick_soon(game)
         return True
 
-    async def flush(self) -> None:
+    async def flush(self, *, quiet_for: float = 0) -> None:
         """Tells the store what is drawn. If this is lost, those messages are merely drawn again."""
         if self._flush_timer:
             self._flush_timer.cancel()
-        drawn, self._drawn, self._flush_timer = self._drawn, {}, None
+        self._flush_timer, before = None, self._clock.now() - quiet_for
+        drawn = {game: version for game, (version, at) in self._drawn.items() if at <= before}
+        for game in drawn:
+            del self._drawn[game]
+        if self._drawn and quiet_for:
+            self._flush_later()
         if drawn:
             with suppress(StoreError):
                 await games.mark_drawn(self._host.database, drawn)
@@ -171,6 +177,13 @@ class Courier:
             for box in list(self._boxes.values()):
                 if now - box.used_at > _IDLE_SECONDS and not box.busy:
                     self._drop(box)
+
+    def _flush_later(self) -> None:
+        """Other processes need to know at once. Alone, a game that soon moves again is spared the write."""
+        period, quiet = (_SHARED_FLUSH_SECONDS, 0) if self._shared else (_FLUSH_SECONDS, _QUIET_SECONDS)
+        if self._flush_timer is None:
+            when = self._clock.now() + period
+            self._flush_timer = self._clock.call_at(when, lambda: self._host.tasks.spawn(self.flush(quiet_for=quiet)))
 
     def _on_commit(self, before: Session | None, after: Session) -> None:
         if after.table.settled and after.table.id not in self._boxes:
@@ -238,10 +251,8 @@ class Courier:
             self._host.tasks.spawn(self._wrap_up(box))
         else:
             box.unconfirmed.clear()
-            self._drawn[table.id] = box.session.version
-            if self._flush_timer is None:
-                when = self._clock.now() + (_SHARED_FLUSH_SECONDS if self._shared else _FLUSH_SECONDS)
-                self._flush_timer = self._clock.call_at(when, lambda: self._host.tasks.spawn(self.flush()))
+            self._drawn[table.id] = box.session.version, self._clock.now()
+            self._flush_later()
             if table.status is Status.PAUSED and table.id not in self._answering:
                 self._drop(box)
 

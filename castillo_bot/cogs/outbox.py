@@ -31,7 +31,7 @@ class Slot:
     hung: set[asyncio.Task[float]] = field(default_factory=set)
     failures: int = 0
     given_up: bool = False
-    # Set to cut a wait between tries short.
+    # Set to cut a wait short, when a press has brought a token or a permission.
     retry: asyncio.Event | None = None
 
     def shows(self, message: int) -> Screen | None:

@@ -14,7 +14,7 @@ from typing import Any, cast
 import aiohttp
 import discord
 import orjson
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache, cached
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
@@ -44,6 +44,9 @@ class Wire:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._dms: LRUCache[int, int] = LRUCache(10_000)
+        # discord.py walks all its rate-limit buckets for each new one, and every DM brings two.
+        http = client.http
+        http._try_clear_expired_ratelimits = cached(TTLCache(1, 60))(http._try_clear_expired_ratelimits)  # type: ignore[method-assign]
 
     async def answer(self, interaction: int, token: str, kind: Answer, payload: Payload | None = None) -> int | None:
         """Returns the id of the message, if it made one."""
@@ -148,7 +151,7 @@ class Wire:
 def _multipart(payload: Payload) -> tuple[list[discord.File], list[Json]]:
     files = [discord.File(io.BytesIO(upload.data), upload.name) for upload in payload.uploads]
     form: list[Json] = [{"name": "payload_json", "value": orjson.dumps(payload.json).decode()}]
-    for number, file in enumerate(files):
-        part = {"name": f"files[{number}]", "value": file.fp, "filename": file.filename}
+    for number, upload in enumerate(payload.uploads):
+        part = {"name": f"files[{number}]", "value": upload.data, "filename": upload.name}
         form.append(part | {"content_type": "application/octet-stream"})
     return files, form

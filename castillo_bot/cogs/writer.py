@@ -27,6 +27,8 @@ from .wire import Wire
 log = logging.getLogger(__name__)
 # Discord allows 50 a second in all.
 _CALLS_A_SECOND, _BURST = 40, 8
+# Over any length of time, and at any pace, DMs that nobody presses leave room for boards and new hands.
+_IDLE_DMS_A_SECOND, _IDLE_DM_BURST = 30, 200
 _QUICK_RETRY, _SLOWEST_QUICK_RETRY = 0.2, 30
 # Discord bans an address for many 403s. Any press in the channel cuts these waits short.
 _SLOW_RETRY, _SLOWEST_RETRY = 15, 600
@@ -43,6 +45,7 @@ class Writer:
         self._client, self._wire, self._host, self._studio = client, wire, host, studio
         self._clock = host.clock
         self._throttle = Throttle(host.timing.pace / (_CALLS_A_SECOND * share), max(1, round(_BURST * share)))
+        self._idle_dms = Throttle(1 / (_IDLE_DMS_A_SECOND * share), _IDLE_DM_BURST)
 
     async def payload(self, screen: Screen, shown: Screen | None) -> Payload:
         """A picture is uploaded only when it differs from the one that the message has."""
@@ -57,8 +60,9 @@ class Writer:
     async def write_once(self, box: Outbox, key: SpotKey, on_late_landing: Callable[[], None]) -> None:
         """One try, and after a failure the wait that is due before the next."""
         slot = box.slot(key)
-        if wait := self._throttle_for(box, key):
-            await self._clock.sleep(wait)
+        if box.is_idle_dm(key, now := self._clock.now()):
+            await self._wait(slot, self._idle_dms.reserve(now))
+        await self._wait(slot, self._throttle_for(box, key))
         async with slot.lock:
             # The state to send is read only now, after all the waiting.
             if not box.is_behind(key, self._clock.now()):
@@ -66,10 +70,8 @@ class Writer:
             attempt = await self._try_patiently(box, key, slot)
         if not attempt.done():
             await _leave_behind(attempt, slot, on_late_landing)
-        elif wait := attempt.result():
-            slot.retry = asyncio.Event()
-            await self._clock.sleep(wait, unless=slot.retry)
-            slot.retry = None
+        else:
+            await self._wait(slot, attempt.result())
 
     async def save(self, box: Outbox, slot: Slot) -> None:
         if spot := slot.unsaved:
@@ -85,6 +87,12 @@ class Writer:
 
         if (spot := box.session.table.spot(key)) and spot.private and box.has_token(spot, self._clock.now()):
             self._host.tasks.spawn(delete(spot))
+
+    async def _wait(self, slot: Slot, seconds: float) -> None:
+        if seconds:
+            slot.retry = asyncio.Event()
+            await self._clock.sleep(seconds, unless=slot.retry)
+            slot.retry = None
 
     def _throttle_for(self, box: Outbox, key: SpotKey) -> float:
         spot, now = box.session.table.spot(key), self._clock.now()

@@ -15,8 +15,8 @@ log = logging.getLogger(__name__)
 _SHARED_SECONDS, _ALONE_SECONDS = 0.4, 5
 # Overdue tables wake this far apart, and those with stale messages are mended further apart still.
 _WAKE_SPACING, _MEND_SPACING = 0.05, 0.2
-# Until then, whichever process made the change is presumed to be drawing it.
-_UNDRAWN_SECONDS = 4
+# For this many sweeps, whichever process made the change is presumed to be drawing it.
+_UNDRAWN_SWEEPS = 8
 _PURGE_SECONDS, _PURGE_BATCH = 3600, 200
 _DAY = 86_400
 
@@ -69,7 +69,7 @@ class Sweeper:
             if game.due is not None and game.due <= horizon and not self._timekeeper.knows(game.id, game.version):
                 self._timekeeper.wake(game.id, max(game.due, next_overdue))
                 next_overdue += _WAKE_SPACING * (game.due < now)
-            if game.undrawn and game.updated < max(now - _UNDRAWN_SECONDS, reachable_since):
+            if game.undrawn and game.updated < max(now - _UNDRAWN_SWEEPS * self._period, reachable_since):
                 self._to_mend[game.id] = None
         if self._to_mend and not self._mending:
             self._mending = True

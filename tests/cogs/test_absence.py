@@ -196,7 +196,7 @@ async def test_computers_move_at_a_pace_that_people_can_follow_and_go_on_after_a
 async def test_boards_that_fell_behind_are_mended_one_by_one_and_the_others_are_left_alone(club, discord):
     await club.start(turn_seconds=3600)
     parties = [await club.game("observador") for _ in range(4)]
-    await club.skip(2)
+    await club.skip(12)
     discord.trouble.fail_next("PATCH", 503, times=None)
     for party in parties[:3]:
         await party.move()

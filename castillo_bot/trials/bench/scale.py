@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.util import find_spec
 from random import Random
 
@@ -35,39 +35,46 @@ class _Load:
 
 async def measure(few: int = 200, many: int = 2000, every: float = 5, beats: int = 6) -> Report:
     report = Report(
-        f"Tables of two, a third in each mode, under way and with DMs open, each pressed every {every:g} s for "
-        f"{every * beats:g} s. The idle median is of one press at a time at {few:,} tables. race_window_ms is 0, so "
-        "that a deliberate wait is not taken for load. An unanswered press counts as 3 s."
+        f"Tables of two, under way and with DMs open, each pressed every {every:g} s for {every * beats:g} s: all in "
+        f"Memorión, and then a third in each mode. The idle median is of one press at a time at {few:,} tables. "
+        "race_window_ms is 0, so that a deliberate wait is not taken for load. An unanswered press counts as 3 s."
     )
-    async with running_bot(race_window_ms=0, max_tables=many) as rig:
-        parties = await _open(rig, few)
-        idle = await _idle_median(parties)
-        small = await _load(rig, parties, every, beats)
-        parties += await _open(rig, many - few)
-        large = await _load(rig, parties, every, beats)
+    for label, modes in (("memorion", ["memorion"]), ("mixed", list(MODES))):
+        async with running_bot(race_window_ms=0, max_tables=many) as rig:
+            parties = await _open(rig, few, modes)
+            idle = await _idle_median(parties)
+            small = await _load(rig, parties, every, beats)
+            parties += await _open(rig, many - few, modes)
+            large = await _load(rig, parties, every, beats)
+        report.figures += [replace(each, name=f"{label}, {each.name}") for each in _figures(idle, small, large)]
+    if not large.megabytes:
+        report.skipped.append("memory and CPU time: psutil is missing; install Castillo with its `bench` extra")
+    return report
+
+
+def _figures(idle: float, small: _Load, large: _Load) -> list[Figure]:
+    figures, few, many = [], small.tables, large.tables
     for load in (small, large):
         name, pressed = f"{load.tables:,} tables", len(load.times)
-        report.figures += [
+        figures += [
             Figure(f"{name}: presses unanswered", load.unanswered, "", f"of {pressed:,}", at_most=0),
             Figure(f"{name}: presses not made", load.due - pressed, "", "as the table was not yet redrawn", at_most=0),
             time_ratio(f"{name}: median to the idle median", percentile(load.times, 50), idle, None),
             time_ratio(f"{name}: p99 to the idle median", percentile(load.times, 99), idle, 10),
         ]
         if load.megabytes:
-            report.figures.append(Figure(f"{name}: largest RSS", load.megabytes, " MB", at_most=300))
-    if not large.megabytes:
-        report.skipped.append("memory and CPU time: psutil is missing; install Castillo with its `bench` extra")
-    elif small.cpu_seconds:
+            figures.append(Figure(f"{name}: largest RSS", load.megabytes, " MB", at_most=300))
+    if large.megabytes and small.cpu_seconds:
         each = f"{(large.megabytes - small.megabytes) * 1000 / (many - few):.0f} kB for each added table"
-        report.figures += [
+        figures += [
             time_ratio("growth of CPU time a press", large.cpu_a_press, small.cpu_a_press, 1),
             Figure("growth of RSS", large.megabytes / small.megabytes, "×", each, at_most=many / few),
         ]
-    return report
+    return figures
 
 
-async def _open(rig: Rig, count: int) -> list[Party]:
-    parties = [rig.party(list(MODES)[number % len(MODES)]) for number in range(count)]
+async def _open(rig: Rig, count: int, modes: Sequence[str]) -> list[Party]:
+    parties = [rig.party(modes[number % len(modes)]) for number in range(count)]
     waiting = iter(parties)
 
     async def keep_opening() -> None:

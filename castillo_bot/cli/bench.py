@@ -16,7 +16,7 @@ from castillo_bot.store.database import StoreError
 from castillo_bot.trials.bench import calls, engine, history, press, scale
 from castillo_bot.trials.bench.figures import Figure, Report, Unmeasurable
 
-from .event_loop import run_quickly
+from .interpreter import run_quickly
 from .terminal import fail
 
 PARTS: dict[str, Callable[[], Coroutine[Any, Any, Report]]] = {

@@ -2,10 +2,8 @@
 
 import argparse
 import asyncio
-import gc
 import logging
 import signal
-import sys
 from contextlib import suppress
 
 from castillo_bot.cogs.client import Castillo
@@ -14,7 +12,7 @@ from castillo_bot.settings import BadSettings, Settings, load_settings
 from castillo_bot.store.connect import describe, open_database
 from castillo_bot.store.database import StoreError
 
-from .event_loop import run_quickly
+from .interpreter import keep_pauses_short, run_quickly
 from .opening import add_config
 from .terminal import fail
 
@@ -38,8 +36,6 @@ def run(args: argparse.Namespace) -> int:
     if not settings.token.get_secret_value():
         return fail(NO_TOKEN)
     _set_up_logging(settings)
-    # A thinking computer or a picture being drawn holds the interpreter for at most this long at a time.
-    sys.setswitchinterval(0.0005)
     try:
         run_quickly(_serve(settings))
     except CannotStart as error:
@@ -58,16 +54,14 @@ async def _serve(settings: Settings) -> None:
         database = await open_database(settings.database)
     except StoreError as error:
         raise CannotStart(f"Cannot use the database {describe(settings.database)}: {error}.") from None
+    collector = asyncio.create_task(keep_pauses_short())
     try:
         stop = asyncio.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             # Windows has no such handlers; there Ctrl-C cancels this task instead.
             with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        bot = Castillo(settings, database)
-        # What is loaded by now stays for good, and the collector's pauses grow with all that it must walk.
-        gc.freeze()
-        gc.set_threshold(20_000)
-        await bot.serve_until(stop)
+        await Castillo(settings, database).serve_until(stop)
     finally:
+        collector.cancel()
         await database.close()

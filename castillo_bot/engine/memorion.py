@@ -119,7 +119,7 @@ class Memorion(Game):
             attempt=self.attempt,
             can_swap=self.can_swap,
             relaid=self.relaid,
-            filled_places=tuple(tuple(map(bool, hand)) for hand in self.hands),
+            filled_places=tuple([tuple(map(bool, hand)) for hand in self.hands]),
             objects_in_pile=len(self.pile),
             hand=() if seat is None else tuple(self.hands[seat]),
         )

@@ -95,7 +95,7 @@ class MemorionScreens(ModeScreens[MemorionView]):
         return [_TIPS[card.effect] for card in attempt.upturned if card.effect in _TIPS]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def _hand(t: Texts, monsters: tuple[Monster | None, ...], ids: Ids, offer: str | None) -> Part:
     """`offer` is the verb that can be pressed now. Cached, since every flip asks whether each hand has changed."""
     verb = offer or "hunt"

@@ -1,0 +1,38 @@
+"""Settings of the Python interpreter that keep a busy bot's answers prompt."""
+
+import asyncio
+import gc
+import itertools
+import sys
+from collections.abc import Coroutine
+from typing import TypeVar
+
+Result = TypeVar("Result")
+_YOUNG_SECONDS, _FULL_EVERY = 0.1, 3000
+
+
+def run_quickly(main: Coroutine[None, None, Result]) -> Result:
+    """On the quickest event loop that this system has."""
+    if sys.platform == "win32":
+        return asyncio.run(main)
+    import uvloop
+
+    return uvloop.run(main)
+
+
+async def keep_pauses_short() -> None:
+    """Runs until cancelled.
+
+    A move replaces about as many objects as it makes, so Python's collector would wait, and then walk every table at
+    once. By the clock, it walks a few moves' worth, and everything only every five minutes.
+    """
+    # A thinking computer or a picture being drawn holds the interpreter for at most this long at a time.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()
+    gc.disable()
+    try:
+        for beat in itertools.count(1):
+            await asyncio.sleep(_YOUNG_SECONDS)
+            gc.collect(1 if beat % _FULL_EVERY else 2)
+    finally:
+        gc.enable()

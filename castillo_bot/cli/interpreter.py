@@ -27,7 +27,7 @@ async def keep_pauses_short() -> None:
     once. By the clock, it walks a few moves' worth, and everything only every five minutes.
     """
     # A thinking computer or a picture being drawn holds the interpreter for at most this long at a time.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     gc.freeze()
     gc.disable()
     try:

@@ -64,6 +64,8 @@ class Sqlite:
         self._statements = _Statements(connection)
         # There is one connection, so nobody else's statement may slip into an open transaction.
         self._turn = asyncio.Lock()
+        # One write runs while the next stands ready, or the thread would idle through each turn of a busy event loop.
+        self._in_line = asyncio.Semaphore(2)
         # Spoilt bytes should damage their own game, and not fail every read that meets them.
         connection.text_factory = lambda data: without_nul(data.decode(errors="replace"))
 
@@ -132,8 +134,10 @@ class Sqlite:
 
     async def execute(self, sql: str, *values: object) -> int:
         asked_at = time.monotonic()
-        async with self._turn:
-            self._refuse_if_locked_out(asked_at)
+        async with self._in_line:
+            async with self._turn:
+                self._refuse_if_locked_out(asked_at)
+            # Nothing yields before this joins the connection's own queue, so it is ahead of any transaction.
             return await self._statements.execute(sql, *values)
 
     async def execute_many(self, sql: str, rows: Iterable[Row]) -> None:

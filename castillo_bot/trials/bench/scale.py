@@ -84,7 +84,6 @@ async def _open(rig: Rig, count: int, modes: Sequence[str]) -> list[Party]:
             await party.ready_step()
 
     await asyncio.gather(*(keep_opening() for _ in range(_OPENING_AT_ONCE)))
-    await rig.come_to_rest()
     return parties
 
 
@@ -113,7 +112,6 @@ async def _load(rig: Rig, parties: Sequence[Party], every: float, beats: int) ->
             load.times.append(act.seconds if act.answer else rig.discord.interactions.answer_seconds)
             load.unanswered += act.answer is None
 
-    await rig.come_to_rest()
     with undisturbed():
         began, (cpu_before, _) = time.perf_counter() + 0.2, _usage(rig)
         pressing = asyncio.gather(*(keep_time(party, began + rng.uniform(0, every)) for party in parties))
@@ -121,7 +119,6 @@ async def _load(rig: Rig, parties: Sequence[Party], every: float, beats: int) ->
             await asyncio.wait([pressing], timeout=0.5)
             load.megabytes = max(load.megabytes, _usage(rig)[1])
         await pressing
-    await rig.come_to_rest()
     load.cpu_seconds = _usage(rig)[0] - cpu_before
     return load
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from castillo_bot.cogs.courier import Courier
 from castillo_bot.engine.moves import Reveal
 from castillo_bot.engine.observador import Phase
 from castillo_bot.host.table import Status
@@ -193,7 +194,7 @@ async def test_computers_move_at_a_pace_that_people_can_follow_and_go_on_after_a
     assert (await party.read()).game.moves[made].seat == 1
 
 
-async def test_boards_that_fell_behind_are_mended_one_by_one_and_the_others_are_left_alone(club, discord):
+async def test_boards_that_fell_behind_are_mended_one_by_one_and_the_rest_left_alone(club, discord, monkeypatch):
     await club.start(turn_seconds=3600)
     parties = [await club.game("observador") for _ in range(4)]
     await club.skip(12)
@@ -202,16 +203,24 @@ async def test_boards_that_fell_behind_are_mended_one_by_one_and_the_others_are_
         await party.move()
     await club.stop(abruptly=True)
     discord.trouble.clear()
-    mended = {}
-    discord.observe(lambda write: mended.setdefault(write.message.channel, club.clock.now()))
+    times, written, mend = [], set(), Courier.mend
+
+    async def timed_mend(courier, game):
+        now = club.clock.now()
+        if started := await mend(courier, game):
+            times.append(now)
+        return started
+
+    monkeypatch.setattr(Courier, "mend", timed_mend)
+    discord.observe(lambda write: written.add(write.message.channel))
     await club.start()
     for _ in range(5):
         await club.skip(0.25)
     for party in parties:
         await party.assert_board_is_true()
-    times = sorted(mended[party.channel] for party in parties[:3])
+    assert len(times) == 3
     assert times[2] - times[0] >= 0.3
-    assert parties[3].channel not in mended
+    assert parties[3].channel not in written
 
 
 async def test_a_final_board_that_was_owed_at_a_crash_is_drawn_after_it(club, discord):

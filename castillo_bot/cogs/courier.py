@@ -96,8 +96,7 @@ class Courier:
                 box.unconfirmed.add(key)
                 if await reply.update(payload):
                     slot.shown = screen
-                if slot.retry:
-                    slot.retry.set()
+                slot.stop_waiting()
         finally:
             slot.lock.release()
 
@@ -136,16 +135,15 @@ class Courier:
                 # The writer tries again if the store cannot take it now.
                 with suppress(StoreError, Refusal):
                     await self.writer.save(box, slot)
-                if slot.retry:
-                    slot.retry.set()
+                slot.stop_waiting()
 
     def check(self, session: Session) -> None:
         """Draws the board again now, in case it has gone or may be drawn once more."""
         box = self.box(session)
         box.slot(BOARD).in_doubt = True
         for slot in box.slots.values():
-            if slot.retry and slot.failures:
-                slot.retry.set()
+            if slot.failures:
+                slot.stop_waiting()
         self._kick_soon(session.table.id)
 
     async def mend(self, game: int) -> bool:

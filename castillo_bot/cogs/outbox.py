@@ -31,8 +31,13 @@ class Slot:
     hung: set[asyncio.Task[float]] = field(default_factory=set)
     failures: int = 0
     given_up: bool = False
-    # Set to cut a wait short, when a press has brought a token or a permission.
+    # Present while its worker waits for a turn or a retry.
     retry: asyncio.Event | None = None
+
+    def stop_waiting(self) -> None:
+        """For when a press has brought a token or a permission."""
+        if self.retry:
+            self.retry.set()
 
     def shows(self, message: int) -> Screen | None:
         return self.shown if message == self.message else None

@@ -30,7 +30,7 @@ _CALLS_A_SECOND, _BURST = 40, 8
 # Over any length of time, and at any pace, DMs that nobody presses leave room for boards and new hands.
 _IDLE_DMS_A_SECOND, _IDLE_DM_BURST = 30, 200
 _QUICK_RETRY, _SLOWEST_QUICK_RETRY = 0.2, 30
-# Discord bans an address for many 403s. Any press in the channel cuts these waits short.
+# Discord bans an address for many 403s. A press, or a permission given back, cuts these waits short.
 _SLOW_RETRY, _SLOWEST_RETRY = 15, 600
 _TRIES_ONCE_OVER = {_QUICK_RETRY: 30, _SLOW_RETRY: 5}
 _HUNG_SECONDS = 8

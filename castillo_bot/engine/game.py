@@ -37,10 +37,6 @@ class View:
     def scores(self) -> tuple[Score, ...]:
         return tuple(map(self.score, range(len(self.caught))))
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return leaders(self.scores) if self.finished else ()
-
 
 _ViewFields = tuple[
     Deck, Options, int | None, int | None, int, bool, tuple[tuple[Monster, ...], ...], int, tuple[Move, ...]

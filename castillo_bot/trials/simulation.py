@@ -16,11 +16,12 @@ from castillo_bot.engine.game import Game
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import Choose, Claim, Move, Reveal
 from castillo_bot.engine.shuffles import RandomShuffler
+from castillo_bot.host.timing import Timing
 from castillo_bot.opponents.levels import Level, Plan
 from castillo_bot.opponents.players import choose_move, replan
 
 MAX_MOVES = 20_000
-_REVEAL_SECONDS = 1.2
+_REVEAL_SECONDS = Timing().computer_reveal
 _GAMES_A_TASK = 4
 
 

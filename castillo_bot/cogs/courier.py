@@ -55,8 +55,7 @@ class Courier:
             box = Outbox(session, self._clock.now())
             if not session.table.settled:
                 self._boxes[session.table.id] = box
-        elif box.session.version < session.version:
-            box.jump_to(session)
+        box.catch_up(session)
         box.used_at = self._clock.now()
         return box
 
@@ -74,31 +73,38 @@ class Courier:
 
     async def redraw(self, reply: Reply, session: Session, key: SpotKey) -> None:
         """Answers a press by bringing its message up to date."""
-        box, pressed = self.box(session), reply.message.id if reply.message else 0
+        box = self.box(session)
         slot = box.slot(key)
-        if not await _acquire(slot):
-            await reply.acknowledge()
+        if await _acquire(slot):
+            try:
+                # The move is saved, whatever the store says now; the message then follows when it can.
+                with suppress(StoreError, Refusal):
+                    async with self.writer.pens.holding(box, key, _LOCK_SECONDS) as held:
+                        if held:
+                            await self._answer_with(reply, box, key)
+            finally:
+                slot.lock.release()
+        await reply.acknowledge()
+
+    async def _answer_with(self, reply: Reply, box: Outbox, key: SpotKey) -> None:
+        slot, pressed = box.slot(key), reply.message.id if reply.message else 0
+        spot, screen = box.session.table.spot(key), box.screen(key)
+        if screen is None:
             return
-        try:
-            spot, screen = box.session.table.spot(key), box.screen(key)
-            if screen is None:
-                await reply.acknowledge()
-            elif spot and spot.message > pressed:
-                await reply.replace(
-                    tabletop.old_board(box.session.table) if key == BOARD else Screen(reply.t("hand-moved"))
-                )
-            else:
-                if box.session.stage is Stage.ENDING:
-                    # The podium is never in the cache, so it follows the answer rather than hold it up.
-                    screen = screen if slot.shows(pressed) == screen else screen._replace(art=None)
-                payload = await self.writer.payload(screen, slot.shows(pressed))
-                slot.message, slot.shown, slot.in_doubt = pressed, None, False
-                box.unconfirmed.add(key)
-                if await reply.update(payload):
-                    slot.shown = screen
-                slot.stop_waiting()
-        finally:
-            slot.lock.release()
+        if spot and spot.message > pressed:
+            await reply.replace(
+                tabletop.old_board(box.session.table) if key == BOARD else Screen(reply.t("hand-moved"))
+            )
+            return
+        if box.session.stage is Stage.ENDING:
+            # The podium is never in the cache, so it follows the answer rather than hold it up.
+            screen = screen if slot.shows(pressed) == screen else screen._replace(art=None)
+        payload = await self.writer.payload(screen, slot.shows(pressed))
+        slot.message, slot.shown, slot.in_doubt = pressed, None, False
+        box.unconfirmed.add(key)
+        if await reply.update(payload):
+            slot.shown = screen
+        slot.stop_waiting()
 
     async def remember_token(self, reply: Reply, game: int) -> None:
         """Keeps a way to tell this person, privately, that their DMs are closed; or tells them now."""
@@ -271,8 +277,7 @@ class Courier:
             return
         finally:
             box.wrapping_up = False
-        if latest.version > box.session.version:
-            box.jump_to(latest)
+        box.catch_up(latest)
         if box.jumped_to > drawn.version:
             for key in written:
                 box.slot(key).shown = None

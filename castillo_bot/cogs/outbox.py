@@ -70,6 +70,10 @@ class Outbox:
         for slot in self.slots.values():
             slot.given_up = slot.given_up and not session.table.open
 
+    def catch_up(self, session: Session) -> None:
+        if session.version > self.session.version:
+            self.jump_to(session)
+
     def jump_to(self, session: Session) -> None:
         """A version that was written elsewhere: its messages are as the store says, unless we have been at them."""
         self.step_to(session)

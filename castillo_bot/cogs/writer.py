@@ -21,6 +21,7 @@ from . import metrics, permissions
 from .failures import CALL_ERRORS, Failure, TryAgain, failure_of, is_refusal, summary
 from .outbox import Outbox, Slot
 from .payloads import Payload, payload_of
+from .pens import HUNG_SECONDS, Pens
 from .throttle import Throttle
 from .wire import Wire
 
@@ -33,7 +34,6 @@ _QUICK_RETRY, _SLOWEST_QUICK_RETRY = 0.2, 30
 # Discord bans an address for many 403s. A press, or a permission given back, cuts these waits short.
 _SLOW_RETRY, _SLOWEST_RETRY = 15, 600
 _TRIES_ONCE_OVER = {_QUICK_RETRY: 30, _SLOW_RETRY: 5}
-_HUNG_SECONDS = 8
 _BLANK_PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII="
 )
@@ -43,7 +43,7 @@ class Writer:
     def __init__(self, client: discord.Client, wire: Wire, host: Host, studio: Studio, share: float) -> None:
         """`share` is this process's part of the global rate limit."""
         self._client, self._wire, self._host, self._studio = client, wire, host, studio
-        self._clock = host.clock
+        self._clock, self.pens = host.clock, Pens(host, shared=share < 1)
         self._throttle = Throttle(host.timing.pace / (_CALLS_A_SECOND * share), max(1, round(_BURST * share)))
         self._idle_dms = Throttle(1 / (_IDLE_DMS_A_SECOND * share), _IDLE_DM_BURST)
 
@@ -106,7 +106,7 @@ class Writer:
         """Returns when the try is over or has hung. A post is always waited for, or it would be made twice."""
         attempt, done = self._host.tasks.spawn(self._try(box, key, slot)), asyncio.Event()
         attempt.add_done_callback(lambda _: done.set())
-        await self._clock.sleep(_HUNG_SECONDS, unless=done)
+        await self._clock.sleep(HUNG_SECONDS, unless=done)
         if slot.message is None:
             await done.wait()
         return attempt
@@ -115,10 +115,15 @@ class Writer:
         """Returns how long to wait before the next try."""
         table = box.session.table
         try:
-            try:
-                await self._write(box, key, slot)
-            except CALL_ERRORS as error:
-                return await self._recover(box, key, table.spot(key), error)
+            async with self.pens.holding(box, key) as held:
+                # Another process may have posted it, or ended the game, while we waited.
+                if not held or not box.is_behind(key, self._clock.now()):
+                    return 0
+                spot = box.session.table.spot(key)
+                try:
+                    await self._write(box, key, slot)
+                except CALL_ERRORS as error:
+                    return await self._recover(box, key, spot, error)
         except Refusal:
             slot.given_up = True
         except StoreError as error:
@@ -228,9 +233,7 @@ class Writer:
         await self._edit_table(box, lambda table: table.forget_spot(spot.message))
 
     async def _edit_table(self, box: Outbox, edit: Callable[[Table], object]) -> None:
-        session = await self._host.tables.change(box.session.table.id, lambda draft: edit(draft.table))
-        if session.version > box.session.version:
-            box.jump_to(session)
+        box.catch_up(await self._host.tables.change(box.session.table.id, lambda draft: edit(draft.table)))
 
 
 async def _leave_behind(attempt: asyncio.Task[float], slot: Slot, on_landing: Callable[[], None]) -> None:

@@ -71,6 +71,12 @@ _FIRST = (
         tip TEXT NOT NULL,
         PRIMARY KEY (user_id, tip)
     )""",
+    # A row lasts while one of several processes writes to that message.
+    """CREATE TABLE pens (
+        message TEXT PRIMARY KEY,
+        holder BIGINT NOT NULL,
+        held_until DOUBLE PRECISION NOT NULL
+    )""",
 )
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)

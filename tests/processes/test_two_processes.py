@@ -38,7 +38,9 @@ class Pair:
         game = (await self.stored(table)).game
         user, hunting = table.users[game.turn], game.view(game.turn).hunting
         place, verb = (table.channel, "flip") if hunting else (user.dm, "hunt")
-        act = await self.discord.press(user, *await offered(self.discord, place, verb, game.stamp), **how)
+        # After a deferred answer, the board may still offer the cell that was just turned up.
+        cell = game.legal_moves(game.turn)[0].cell if hunting else None
+        act = await self.discord.press(user, *await offered(self.discord, place, verb, game.stamp, cell), **how)
         assert act.answer in (Answer.UPDATE, Answer.DEFERRED_UPDATE), act
 
         async def moved():
@@ -93,6 +95,32 @@ async def the_same_move_pressed_at_both_processes_counts_once(pair):
     game = (await pair.stored(table)).game
     assert len(game.moves) == 1
     await offered(discord, table.channel, "flip", game.stamp)
+
+
+async def a_slow_edit_by_one_process_lands_before_the_answer_of_the_other(pair):
+    table = await pair.memorion()
+    ana, discord = table.users[0], pair.discord
+    board, hunt = await offered(discord, table.channel, "hunt", 0)
+    button, upturned = await offered(discord, ana.dm, "hunt", 0), []
+
+    def count_upturned(write):
+        if write.message.id == board.id:
+            upturned.append(sum(bool(cell.emoji) for cell in write.message.controls[:15]))
+
+    async def both_saved():
+        return (await pair.stored(table)).moves_made == 2
+
+    discord.observe(count_upturned)
+    slow = discord.trouble.hold_next(lambda call: call.route.startswith("PATCH") and "Falta" in str(call.body))
+    await discord.press(ana, *button)
+    await discord.until(lambda: slow.hits)
+    flipping = asyncio.create_task(discord.forge(ana, board, hunt.custom_id.replace("hunt", "flip")))
+    await eventually(both_saved)
+    await asyncio.wait([flipping], timeout=0.2)
+    slow.lift()
+    await discord.until(lambda: len(upturned) > 1 and upturned[-1] == 1)
+    assert (await flipping).answer
+    assert upturned == sorted(upturned)
 
 
 async def a_press_in_a_dm_wakes_the_computer(pair):
@@ -153,6 +181,7 @@ async def test_two_processes_share_their_games(discord, tmp_path, kind, modes):
     async with two_processes(discord, tmp_path, kind) as pair:
         await no_move_is_refused_from_a_stale_copy(pair)
         await the_same_move_pressed_at_both_processes_counts_once(pair)
+        await a_slow_edit_by_one_process_lands_before_the_answer_of_the_other(pair)
         await a_press_in_a_dm_wakes_the_computer(pair)
         tables = {mode: pair.table(mode) for mode in modes}
         for mode, table in tables.items():

@@ -1,6 +1,7 @@
 """Looking at real bot processes from outside: their database, their health and their screens."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -66,12 +67,13 @@ async def health_becomes(port, status):
     return await eventually(ask)
 
 
-async def offered(discord, place, verb, stamp):
+async def offered(discord, place, verb, stamp, detail=None):
     """The message and the first button with this meaning, once the newest state has been drawn there."""
+    meaning = f":{verb}:{stamp}:" + ("" if detail is None else f"{detail}$")
 
     def find():
         choices = ((message, control) for message in reversed(place.messages) for control in message.pressable)
-        return next((choice for choice in choices if f":{verb}:{stamp}:" in choice[1].custom_id), None)
+        return next((choice for choice in choices if re.search(meaning, choice[1].custom_id)), None)
 
     return await discord.until(find, 30, [place])
 

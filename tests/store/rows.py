@@ -1,6 +1,6 @@
 """Rows to fill a store with, and a way to compare two stores."""
 
-from castillo_bot.store import games, players, schema, servers
+from castillo_bot.store import games, pens, players, schema, servers
 from castillo_bot.store.connect import open_as_it_is
 from castillo_bot.store.players import StoredRating
 
@@ -30,6 +30,7 @@ async def fill(database, count=3):
         await players.save_rating(queries, rating(LARGEST, name=ODD), 2)
         await players.save_figures(queries, 7, 10, "{}", 2)
         await players.note_tip(queries, 7, "tip")
+        await pens.take(queries, "1:board:None", LARGEST, 2, 3)
 
 
 async def contents(setting):

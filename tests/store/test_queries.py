@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from castillo_bot.store import games, players, servers
+from castillo_bot.store import games, pens, players, servers
 from castillo_bot.store.database import StoreError
 from castillo_bot.store.games import Stage
 from tests.store.rows import LARGEST, ODD, add_game, contents, fill, rating
@@ -41,6 +41,21 @@ async def test_of_processes_racing_for_a_version_a_channel_or_a_tally_one_wins(c
 
     assert (sum(opened), sum(moved), (await games.load(stores[0], game)).log) == (1, 1, "move\n")
     assert sorted(await asyncio.gather(*map(tally, stores * 2))) == [1, 2, 3, 4, 5, 6]
+
+
+async def test_a_pen_has_one_holder_until_it_is_given_back_or_its_time_is_up(database):
+    assert await pens.take(database, "board", 1, now=0, until=10)
+    assert await pens.take(database, "board", 1, now=0, until=10), "a repeat is harmless"
+    assert await pens.take(database, "hand", 2, now=0, until=10)
+    await pens.give_back(database, "board", 2)
+    await pens.extend(database, "board", 1, until=20)
+    assert not await pens.take(database, "board", 2, now=19, until=30)
+    assert await pens.take(database, "board", 2, now=20, until=30)
+    await pens.extend(database, "board", 1, until=99)
+    await pens.give_back(database, "board", 1)
+    assert not await pens.take(database, "board", 3, now=29, until=40)
+    await pens.give_back(database, "board", 2)
+    assert await pens.take(database, "board", 3, now=29, until=40)
 
 
 async def test_games_are_found_by_server_user_and_stage(database):

@@ -6,11 +6,11 @@ only a paste and an encode.
 
 from dataclasses import dataclass
 from functools import lru_cache
-from io import BytesIO
 from typing import cast
 
 from PIL import Image
 
+from castillo_bot.pictures.bitmap import Bitmap
 from castillo_bot.pictures.canvas import NIGHT
 from castillo_bot.pictures.colours import Rgb
 from castillo_bot.pictures.faces import face
@@ -32,7 +32,7 @@ def _region(shade: Rgb) -> Rgb:
     return shade[0] // 24, shade[1] // 24, shade[2] // 24
 
 
-def _reduced(image: Image.Image, colours: int) -> Image.Image:
+def _reduced(image: Image.Image, colours: int) -> _Tile:
     """The commonest shade of each region of colour space, so that flat paints stay exact. NIGHT comes first."""
     shades = sorted(cast(list[tuple[int, Rgb]], image.getcolors(image.width * image.height)), reverse=True)
     chosen = {_region(NIGHT): NIGHT}
@@ -42,32 +42,34 @@ def _reduced(image: Image.Image, colours: int) -> Image.Image:
             break
     palette = Image.new("P", (1, 1))
     palette.putpalette(b"".join(map(bytes, chosen.values())))
-    return image.quantize(palette=palette, dither=Image.Dither.NONE)
+    reduced = image.quantize(palette=palette, dither=Image.Dither.NONE)
+    return _Tile(reduced.tobytes(), bytes(reduced.getpalette() or ()))
 
 
 # Room for the shipped deck in every shape and two languages; at a byte a pixel, a tile is 20 to 60 kB.
 @lru_cache(maxsize=256)
 def _tile(card: Card | None, width: int, height: int, colours: int) -> _Tile:
-    image = _reduced(face(card, width, height).image, colours)
-    return _Tile(image.tobytes(), bytes(image.getpalette() or ()))
+    return _reduced(face(card, width, height).image, colours)
 
 
-def _spread(spread: Spread) -> Image.Image:
+def _spread(spread: Spread) -> bytes:
     layout = lay_out(spread)
-    image, palette = Image.new("P", (layout.width, layout.height)), b""
+    bitmap, palette = Bitmap(layout.width, layout.height), b""
     for card, slot in zip(spread.cards, layout.slots, strict=True):
         wanted = _MONSTER_COLOURS if isinstance(card, MonsterCard) else _OTHER_COLOURS
         tile = _tile(card, slot.width, slot.height, min(wanted, 256 // len(spread.cards)))
         first = len(palette) // 3
-        pixels = tile.pixels.translate(_EVERY_BYTE[first:] + _EVERY_BYTE[:first])
-        image.paste(Image.frombytes("P", (slot.width, slot.height), pixels), (slot.left, slot.top))
+        bitmap.paste(tile.pixels.translate(_EVERY_BYTE[first:] + _EVERY_BYTE[:first]), slot.width, slot.left, slot.top)
         palette += tile.palette
-    image.putpalette(palette or bytes(NIGHT))
-    return image
+    return bitmap.png(palette or bytes(NIGHT))
+
+
+def _podium(picture: Podium) -> bytes:
+    image = podium(picture).image
+    bitmap, tile = Bitmap(image.width, image.height), _reduced(image, _PODIUM_COLOURS)
+    bitmap.paste(tile.pixels, image.width)
+    return bitmap.png(tile.palette)
 
 
 def render(picture: Picture) -> bytes:
-    image = _reduced(podium(picture).image, _PODIUM_COLOURS) if isinstance(picture, Podium) else _spread(picture)
-    png = BytesIO()
-    image.save(png, "PNG", compress_level=2)
-    return png.getvalue()
+    return _podium(picture) if isinstance(picture, Podium) else _spread(picture)

@@ -35,14 +35,16 @@ class Sweeper:
         """`mend` redraws a game's messages, and says False if they were being seen to already."""
         self._host, self._clock, self._timekeeper = host, host.clock, timekeeper
         self._reachable_since, self._mend, self._keep_days = reachable_since, mend, keep_days
-        self._period = _SHARED_SECONDS if shared else _ALONE_SECONDS
+        self._shared, self._period = shared, _SHARED_SECONDS if shared else _ALONE_SECONDS
         self._to_mend: dict[int, None] = {}
         self._mending = False
-        self._purged_at = -math.inf
+        self._purged_at = self._connected_at = -math.inf
         self._hurry = asyncio.Event()
         self.healthy = True
 
-    def hurry(self) -> None:
+    def note_connection(self) -> None:
+        """A shard has connected: whatever is older may have been left undone, so it is looked at now."""
+        self._connected_at = self._clock.now()
         self._hurry.set()
 
     async def run(self) -> None:
@@ -62,14 +64,17 @@ class Sweeper:
     async def sweep(self) -> None:
         now = next_overdue = self._clock.now()
         horizon = now + 2 * self._period
-        for game in await games.waiting(self._host.database, horizon):
+        given_up_by = now - _UNDRAWN_SWEEPS * self._period
+        # Alone, a game that has just moved has its timer here. Fetching thousands of those would hold up every move.
+        due_by, idle_since = horizon if self._shared else now, max(given_up_by, self._connected_at)
+        for game in await games.waiting(self._host.database, due_by, idle_since, horizon):
             reachable_since = self._reachable_since(game.guild)
             if reachable_since == math.inf:
                 continue
             if game.due is not None and game.due <= horizon and not self._timekeeper.knows(game.id, game.version):
                 self._timekeeper.wake(game.id, max(game.due, next_overdue))
                 next_overdue += _WAKE_SPACING * (game.due < now)
-            if game.undrawn and game.updated < max(now - _UNDRAWN_SWEEPS * self._period, reachable_since):
+            if game.undrawn and game.updated < max(given_up_by, reachable_since):
                 self._to_mend[game.id] = None
         if self._to_mend and not self._mending:
             self._mending = True

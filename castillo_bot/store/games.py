@@ -8,6 +8,8 @@ from .database import Queries, fetch_value
 
 _LIVE = "stage IN ('open', 'ending')"
 _COLUMNS = "id, stage, version, drawn, state, deck, log"
+# Few enough that no move waits long behind them.
+_MARKS_AT_ONCE = 20
 
 
 class Stage(StrEnum):
@@ -77,7 +79,10 @@ async def set_people(queries: Queries, game: int, users: Collection[int]) -> Non
 
 async def mark_drawn(queries: Queries, versions: Mapping[int, int]) -> None:
     rows = [(version, game, version) for game, version in sorted(versions.items())]
-    await queries.execute_many("UPDATE games SET drawn = ? WHERE id = ? AND drawn < ?", rows)
+    for start in range(0, len(rows), _MARKS_AT_ONCE):
+        await queries.execute_many(
+            "UPDATE games SET drawn = ? WHERE id = ? AND drawn < ?", rows[start : start + _MARKS_AT_ONCE]
+        )
 
 
 async def load(queries: Queries, game: int) -> StoredGame | None:
@@ -149,12 +154,13 @@ async def counted_in_guild(queries: Queries, guild: int) -> list[int]:
     return [game for (game,) in rows]
 
 
-async def waiting(queries: Queries, due_by: float) -> list[Waiting]:
-    """Games with a deadline coming, or with messages that may have fallen behind."""
+async def waiting(queries: Queries, due_by: float, idle_since: float, idle_due_by: float) -> list[Waiting]:
+    """Games with a deadline by `due_by`; and of those left idle, any with a later one or with messages behind."""
     undrawn = "(drawn < version OR stage = 'ending')"
     rows = await queries.fetch(
-        f"SELECT id, guild_id, version, due, {undrawn}, updated FROM games WHERE {_LIVE} AND (due <= ? OR {undrawn})",
-        due_by,
+        f"SELECT id, guild_id, version, due, {undrawn}, updated FROM games "
+        f"WHERE {_LIVE} AND (due <= ? OR (updated < ? AND (due <= ? OR {undrawn})))",
+        *(due_by, idle_since, idle_due_by),
     )
     return [Waiting(*row) for row in rows]
 

@@ -12,6 +12,7 @@ from typing import Self
 import aiosqlite
 
 from . import schema
+from .checkpoints import AUTOMATIC_PAGES, Checkpoints
 from .database import BATCH_ROWS, Queries, Row, StoreError, Transaction, fetch_value, without_nul
 
 # How long a write waits for another process's lock before the move is refused.
@@ -59,12 +60,13 @@ class _Statements:
 
 
 class Sqlite:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, uri: str) -> None:
         self._connection = connection
         self._statements = _Statements(connection)
+        self._checkpoints = Checkpoints(uri, self.fetch)
         # There is one connection, so nobody else's statement may slip into an open transaction.
         self._turn = asyncio.Lock()
-        # One write runs while the next stands ready, or the thread would idle through each turn of a busy event loop.
+        # One statement runs while the next stands ready, or the thread would idle through each turn of a busy loop.
         self._in_line = asyncio.Semaphore(2)
         # Spoilt bytes should damage their own game, and not fail every read that meets them.
         connection.text_factory = lambda data: without_nul(data.decode(errors="replace"))
@@ -98,13 +100,13 @@ class Sqlite:
 
     @classmethod
     async def in_memory(cls) -> Self:
-        return cls(await aiosqlite.connect(":memory:", isolation_level=None))
+        return cls(await aiosqlite.connect(":memory:", isolation_level=None), ":memory:")
 
     @classmethod
     async def _open_once(cls, path: Path) -> Self:
         database = await cls.connect(path, create=True)
         try:
-            for pragma in ("journal_mode = WAL", "synchronous = NORMAL"):
+            for pragma in ("journal_mode = WAL", "synchronous = NORMAL", f"wal_autocheckpoint = {AUTOMATIC_PAGES}"):
                 await database.fetch(f"PRAGMA {pragma}")
             await database.migrate(schema.latest())
         except BaseException:
@@ -122,7 +124,7 @@ class Sqlite:
             )
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
-        database = cls(await aiosqlite.Connection(lambda: opened, BATCH_ROWS))
+        database = cls(await aiosqlite.Connection(lambda: opened, BATCH_ROWS), uri)
         try:
             await database.schema_version()
             for pragma in ("foreign_keys = ON", "secure_delete = ON"):
@@ -134,6 +136,7 @@ class Sqlite:
 
     async def execute(self, sql: str, *values: object) -> int:
         asked_at = time.monotonic()
+        self._checkpoints.note_write()
         async with self._in_line:
             async with self._turn:
                 self._refuse_if_locked_out(asked_at)
@@ -145,12 +148,15 @@ class Sqlite:
             await queries.execute_many(sql, rows)
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
-        async with self._turn:
+        async with self._in_line:
+            async with self._turn:
+                pass
             return await self._statements.fetch(sql, *values)
 
     @asynccontextmanager
     async def transaction(self, begin: str = "BEGIN IMMEDIATE") -> AsyncIterator[Transaction]:
         asked_at = time.monotonic()
+        self._checkpoints.note_write()
         async with self._turn:
             self._refuse_if_locked_out(asked_at)
             try:
@@ -189,9 +195,11 @@ class Sqlite:
                 await self._connection.rollback()
 
     async def scrub(self) -> None:
+        await self._checkpoints.finish()
         await self.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
+        await self._checkpoints.finish()
         await self._connection.close()
 
     def _refuse_if_locked_out(self, asked_at: float) -> None:

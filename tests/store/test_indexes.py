@@ -15,7 +15,7 @@ _QUERIES = [
     (games.open_in_guild, (5,), _LIVE),
     (games.open_of_user, (5,), _LIVE),
     (games.count_open, (), _LIVE),
-    (games.waiting, (5.0,), ("games_live",)),
+    (games.waiting, (5.0, 5.0, 5.0), ("games_live",)),
     (games.recent_in_channel, (5, 10), ("games_recent",)),
     (games.counted_in_guild, (5,), ("games_counted",)),
     (games.delete_ended_before, (5.0, 10), ("games_ended",)),

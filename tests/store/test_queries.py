@@ -89,8 +89,17 @@ async def test_a_game_waits_if_it_is_due_undrawn_or_ending(database):
     await games.mark_drawn(database, {2: 0})
     await games.set_stage(database, 4, Stage.ENDING, 2)
     await games.set_stage(database, 5, Stage.ENDED, 2)
-    waiting = sorted(await games.waiting(database, 10))
+    waiting = sorted(await games.waiting(database, 10, 2, 10))
     assert waiting == [(1, 10, 1, 5, False, 1.5), (3, 10, 1, None, True, 1.5), (4, 10, 1, None, True, 1.5)]
+    assert sorted(await games.waiting(database, 0, 2, 10)) == waiting
+    assert await games.waiting(database, 10, 1, 10) == waiting[:1]
+    assert await games.waiting(database, 0, 1, 10) == []
+
+
+async def test_any_number_of_games_can_be_marked_as_drawn(database):
+    await fill(database, 45)
+    await games.mark_drawn(database, dict.fromkeys(range(1, 45), 2))
+    assert [game.id for game in await games.waiting(database, 0, 2, 0)] == [45]
 
 
 async def test_old_games_go_in_batches_with_their_seats(database):

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from castillo_bot.store import games, players, sqlite
+from castillo_bot.store import checkpoints, games, players, sqlite
 from castillo_bot.store.connect import open_database
 from castillo_bot.store.database import StoreError, fetch_value
 from tests.store.rows import add_game, rating
@@ -121,3 +121,16 @@ async def test_what_is_erased_leaves_the_disk(database, tmp_path):
     await players.erase(database, 7)
     await database.scrub()
     assert b"Anastasia" not in b"".join(files(tmp_path).values())
+
+
+async def test_the_log_is_folded_in_and_starts_over_while_moves_go_on(connect, tmp_path):
+    path, writes = tmp_path / "castillo.db", 10 * checkpoints.EVERY_WRITES
+    database = await connect(path)
+    await add_game(database)
+    await database.fetch("PRAGMA wal_autocheckpoint = 0")
+    for version in range(1, writes + 1):
+        assert await games.advance(database, 1, version, "state", "", None, version)
+        if version % checkpoints.EVERY_WRITES == 5:
+            await database._checkpoints.finish()
+    assert (tmp_path / "castillo.db-wal").stat().st_size < writes * 4096 / 4
+    assert await games.version(database, 1) == writes + 1

@@ -17,6 +17,8 @@ def without_linterna(needs: tuple[Obj, ...]) -> tuple[Obj, ...]:
 def shortfall(needs: Sequence[Obj], cards: Sequence[Obj]) -> tuple[Obj, ...]:
     """What is still missing after each mochila has stood in for a basic object. Ruling: never for a pocion."""
     missing = lacking(needs, cards)
+    if Obj.MOCHILA not in cards:
+        return missing
     covered = [need for need in missing if need in BASIC][: cards.count(Obj.MOCHILA)]
     return lacking(missing, covered)
 

@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 
+from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -25,6 +26,7 @@ class Texts:
         self._bundle = FluentBundle([language.replace("-", "_")], use_isolating=False)
         self._bundle.add_resource(FluentResource((LOCALES / f"{language}.ftl").read_text(encoding="utf-8")))
         self._format = lru_cache(maxsize=4096)(self._format_anew)
+        self._list = lru_cache(maxsize=4096)(partial(format_list, locale=Locale.parse(language, sep="-")))
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         """`key` is a message's id, or `id.attribute`. Values that are users' text must come escaped."""
@@ -34,7 +36,7 @@ class Texts:
         return self._bundle.has_message(message_id)
 
     def listed(self, items: Sequence[str]) -> str:
-        return format_list(items, locale=self.language.replace("-", "_"))
+        return self._list(tuple(items))
 
     def _format_anew(self, key: str, /, **values: str | int) -> str:
         message_id, _, attribute = key.partition(".")

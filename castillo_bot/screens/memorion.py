@@ -41,7 +41,7 @@ class MemorionScreens(ModeScreens[MemorionView]):
     def board(self, scene: Scene, view: MemorionView, ids: Ids) -> Part:
         t, turn, attempt = scene.t, view.turn or 0, view.attempt
         theirs = not scene.table.seats[turn].automatic and not scene.table.queued
-        cells = _face_down(ids, theirs and view.hunting)
+        cells = list(_face_down(ids, theirs and view.hunting))
         for cell, kind, effect in attempt.upturned if attempt else ():
             cells[cell] = Button(ids("flip", cell), "", OBJECT_EMOJI[kind], _STYLES.get(effect, Style.MAIN), False)
         verb = "swap" if view.can_swap else "hunt"
@@ -113,9 +113,10 @@ def _hand(t: Texts, monsters: tuple[Monster | None, ...], ids: Ids, offer: str |
     return Part(t(prompt), tuple(rows), Art(Spread(cards), "mano.png", t("alt-hand")), "\n".join(lines))
 
 
-def _face_down(ids: Ids, enabled: bool) -> list[Button]:
+@lru_cache(maxsize=256)
+def _face_down(ids: Ids, enabled: bool) -> tuple[Button, ...]:
     flip = ids("flip")
-    return [Button(flip + cell, number, "", Style.PLAIN, enabled) for cell, number in _CELLS]
+    return tuple([Button(flip + cell, number, "", Style.PLAIN, enabled) for cell, number in _CELLS])
 
 
 def _prompt(scene: Scene, view: MemorionView) -> str:

@@ -24,7 +24,7 @@ class VelozScreens(ModeScreens[VelozView]):
             seats.append(scene.standing(number, view, caught, t("veloz-pile", count=view.pile_sizes[number])))
             seats.append(f"### {' '.join(OBJECT_EMOJI[card] for card in cards) or words.NOTHING}")
         monsters = [
-            f"{words.headline(t, each)}\n└ {words.needs_and_bans(each, [Obj.CANDADO])}" for each in view.table if each
+            f"{words.headline(t, each)}\n└ {words.needs_and_bans(each, (Obj.CANDADO,))}" for each in view.table if each
         ]
         news = [self.last_move(scene, view), t("veloz-redealt") if view.redealt else ""]
         return paragraphs(news, [*monsters, f"-# {t('monsters-left', count=view.monsters_in_pile)}"], seats)

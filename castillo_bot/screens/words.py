@@ -1,6 +1,6 @@
 """Cards in words and emoji."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -25,13 +25,20 @@ GLUE = "\u00a0"
 
 
 def icons(objects: Iterable[Obj], between: str = "") -> str:
+    return _icons(tuple(objects), between)
+
+
+@lru_cache(maxsize=4096)
+def _icons(objects: tuple[Obj, ...], between: str) -> str:
     return between.join([OBJECT_EMOJI[kind] for kind in in_order(objects)])
 
 
+@lru_cache(maxsize=64)
 def one_object(t: Texts, kind: Obj) -> str:
     return f"{t(f'object-{kind}.one')}{GLUE}{OBJECT_EMOJI[kind]}"
 
 
+@lru_cache(maxsize=64)
 def object_card(t: Texts, kind: Obj, caption: str = "") -> ObjectCard:
     return ObjectCard(kind, t(f"object-{kind}"), caption)
 
@@ -40,11 +47,13 @@ def character_name(character: Character) -> str:
     return character.title()
 
 
+@lru_cache(maxsize=64)
 def character_line(t: Texts, character: Character) -> str:
     tool = TOOL_OF[character]
     return f"{CHARACTER_EMOJI[character]} {character_name(character)} ({TOOL_EMOJI[tool]} {t(f'tool-{tool}')})"
 
 
+@lru_cache(maxsize=64)
 def character_card(t: Texts, character: Character) -> CharacterCard:
     return CharacterCard(character, character_name(character), t(f"tool-{TOOL_OF[character]}"))
 
@@ -68,7 +77,8 @@ def colour_of(t: Texts, monster: Monster) -> str:
     return t(key) if t.has(key) else plain(monster.colour)
 
 
-def in_sentence(t: Texts, monster: Monster) -> dict[str, str]:
+@lru_cache(maxsize=2048)
+def in_sentence(t: Texts, monster: Monster) -> Mapping[str, str]:
     """The forms that a sentence may want: `the` as its subject, `to` as its object."""
     gender = t(f"monster-{monster.id}.gender") if _is_shipped(monster.id, monster.name) else "unknown"
     name = bold(name_of(t, monster))
@@ -90,7 +100,8 @@ def headline(t: Texts, monster: Monster) -> str:
     return f"{emoji_of(monster)} {bold(name_of(t, monster))} · {worth(t, monster)}"
 
 
-def needs_and_bans(monster: Monster, bans: Iterable[Obj] = (Obj.CANDADO, Obj.LLAVE)) -> str:
+@lru_cache(maxsize=2048)
+def needs_and_bans(monster: Monster, bans: tuple[Obj, ...] = (Obj.CANDADO, Obj.LLAVE)) -> str:
     return " · ".join(filter(None, [icons(monster.needs), banned(monster, bans)]))
 
 

@@ -133,14 +133,14 @@ class Castillo(discord.AutoShardedClient):
         if self._sweeping:
             self._sweeping.cancel()
         await self.host.stop(_GRACE_SECONDS)
-        for step in (self.courier.flush, super().close):
+        for step in (self.courier.receipts.flush, super().close):
             with suppress(TimeoutError):
                 await asyncio.wait_for(step(), _CLOSE_SECONDS)
         self._studio.close()
 
     async def on_shard_connect(self, shard: int) -> None:
         self._connected_at[shard] = self.host.clock.now()
-        self.sweeper.hurry()
+        self.sweeper.note_connection()
 
     on_shard_resumed = on_shard_connect
 

@@ -12,12 +12,13 @@ from castillo_bot.host.session import Session
 from castillo_bot.host.table import BOARD, Dms, Place, SpotKey, Status
 from castillo_bot.screens import tabletop
 from castillo_bot.screens.screen import Screen
-from castillo_bot.store import games
 from castillo_bot.store.database import StoreError
 from castillo_bot.store.games import Stage
 
+from .backlog import Backlog
 from .outbox import Outbox, Slot
 from .payloads import controls_of
+from .receipts import Receipts
 from .reply import Reply
 from .wire import Answer
 from .writer import Writer
@@ -29,8 +30,6 @@ _LOCK_SECONDS = 0.8
 # A DM that only a rate-limited call can edit waits this long, so that a run of quick moves costs it one.
 # It waits as long again for each press that is being answered, since those cannot wait.
 IDLE_DM_SECONDS, _LONGEST_IDLE_DM_SECONDS = 0.025, 1
-_FLUSH_SECONDS, _SHARED_FLUSH_SECONDS = 1, 0.1
-_QUIET_SECONDS = 10
 _IDLE_SECONDS = 20 * 60
 
 
@@ -41,8 +40,8 @@ class Courier:
         self._boxes: dict[int, Outbox] = {}
         self._answering: Counter[int] = Counter()
         self._held: dict[int, Timer] = {}
-        self._drawn: dict[int, tuple[int, float]] = {}
-        self._flush_timer: Timer | None = None
+        self._backlog = Backlog(host.tasks, self._kick_game)
+        self.receipts = Receipts(host, shared=shared)
         self._pruned_at = self._clock.now()
         host.tables.listeners.append(self._on_commit)
 
@@ -154,7 +153,7 @@ class Courier:
 
     async def mend(self, game: int) -> bool:
         """For a game that the store says is undrawn. False if it is being seen to already."""
-        if (box := self._boxes.get(game)) and (box.busy or game in self._drawn):
+        if (box := self._boxes.get(game)) and (box.busy or game in self.receipts):
             return False
         try:
             self.box(await self._host.tables.current(game))
@@ -162,32 +161,6 @@ class Courier:
             return False
         self._kick_soon(game)
         return True
-
-    async def flush(self, *, quiet_for: float = 0) -> None:
-        """Tells the store what is drawn. If this is lost, those messages are merely drawn again."""
-        if self._flush_timer:
-            self._flush_timer.cancel()
-        self._flush_timer, before = None, self._clock.now() - quiet_for
-        drawn = {game: version for game, (version, at) in self._drawn.items() if at <= before}
-        for game in drawn:
-            del self._drawn[game]
-        if self._drawn and quiet_for:
-            self._flush_later()
-        if drawn:
-            with suppress(StoreError):
-                await games.mark_drawn(self._host.database, drawn)
-        if (now := self._clock.now()) - self._pruned_at > _IDLE_SECONDS / 10:
-            self._pruned_at = now
-            for box in list(self._boxes.values()):
-                if now - box.used_at > _IDLE_SECONDS and not box.busy:
-                    self._drop(box)
-
-    def _flush_later(self) -> None:
-        """Other processes need to know at once. Alone, a game that soon moves again is spared the write."""
-        period, quiet = (_SHARED_FLUSH_SECONDS, 0) if self._shared else (_FLUSH_SECONDS, _QUIET_SECONDS)
-        if self._flush_timer is None:
-            when = self._clock.now() + period
-            self._flush_timer = self._clock.call_at(when, lambda: self._host.tasks.spawn(self.flush(quiet_for=quiet)))
 
     def _on_commit(self, before: Session | None, after: Session) -> None:
         if after.table.settled and after.table.id not in self._boxes:
@@ -208,6 +181,12 @@ class Courier:
     def _release(self, game: int) -> None:
         if timer := self._held.pop(game, None):
             timer.cancel()
+        if len(self._answering) > (game in self._answering):
+            self._backlog.add(game)
+        else:
+            self._kick_game(game)
+
+    def _kick_game(self, game: int) -> None:
         if box := self._boxes.get(game):
             self._kick(box)
 
@@ -255,8 +234,8 @@ class Courier:
             self._host.tasks.spawn(self._wrap_up(box))
         else:
             box.unconfirmed.clear()
-            self._drawn[table.id] = box.session.version, self._clock.now()
-            self._flush_later()
+            self.receipts.note(table.id, box.session.version)
+            self._drop_idle()
             if table.status is Status.PAUSED and table.id not in self._answering:
                 self._drop(box)
 
@@ -282,6 +261,13 @@ class Courier:
             for key in written:
                 box.slot(key).shown = None
         self._kick_soon(drawn.table.id)
+
+    def _drop_idle(self) -> None:
+        if (now := self._clock.now()) - self._pruned_at > _IDLE_SECONDS / 10:
+            self._pruned_at = now
+            for box in list(self._boxes.values()):
+                if now - box.used_at > _IDLE_SECONDS and not box.busy:
+                    self._drop(box)
 
     def _drop(self, box: Outbox) -> None:
         if self._boxes.get(box.session.table.id) is box:

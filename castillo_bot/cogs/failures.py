@@ -2,9 +2,11 @@
 
 from enum import Enum, auto
 from types import SimpleNamespace
+from typing import Any
 
 import aiohttp
 import discord
+import orjson
 
 
 class TryAgain(Exception):
@@ -63,23 +65,28 @@ def summary(error: BaseException) -> str:
     return str(error.status) if isinstance(error, TryAgain) else type(error).__name__
 
 
-def edits_fail_fast() -> aiohttp.TraceConfig:
+def raise_if_edit_should_wait(response: Any, body: bytes) -> None:
     """discord.py would sleep and send the same edit again, when by then there may be a newer state to send."""
+    if response.status < 500 and response.status != 429:
+        return
+    try:
+        said = orjson.loads(body)
+    except ValueError:
+        said = None
+    said = said if isinstance(said, dict) else {}
+    if _BY_CODE.get(said.get("code", 0)) is Failure.UNEDITABLE:
+        raise discord.HTTPException(response, said)
+    # A global limit is left to discord.py, which then holds back every other call too.
+    if not said.get("global"):
+        raise TryAgain(response.status, float(said.get("retry_after", 0)) if response.status == 429 else 0)
+
+
+def edits_fail_fast() -> aiohttp.TraceConfig:
+    """The same for discord.py's own session, where a trace is the only hook."""
 
     async def on_answer(_: aiohttp.ClientSession, __: SimpleNamespace, call: aiohttp.TraceRequestEndParams) -> None:
-        response = call.response
-        if call.method != "PATCH" or (response.status < 500 and response.status != 429):
-            return
-        try:
-            body = await response.json(content_type=None)
-        except ValueError:
-            body = None
-        body = body if isinstance(body, dict) else {}
-        if _BY_CODE.get(body.get("code", 0)) is Failure.UNEDITABLE:
-            raise discord.HTTPException(response, body)
-        # A global limit is left to discord.py, which then holds back every other call too.
-        if not body.get("global"):
-            raise TryAgain(response.status, float(body.get("retry_after", 0)) if response.status == 429 else 0)
+        if call.method == "PATCH" and not call.response.ok:
+            raise_if_edit_should_wait(call.response, await call.response.read())
 
     trace = aiohttp.TraceConfig()
     trace.on_request_end.append(on_answer)

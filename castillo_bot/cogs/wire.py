@@ -20,7 +20,7 @@ from discord.webhook.async_ import async_context
 
 from castillo_bot.host.table import Spot
 
-from . import metrics
+from . import lean_http, metrics
 from .incoming import Incoming
 from .payloads import Json, Payload
 
@@ -115,28 +115,20 @@ class Wire:
         parsers["INTERACTION_CREATE"] = sort
 
     @cached_property
-    def _session(self) -> aiohttp.ClientSession:
-        return discord.Webhook.partial(0, "", client=self._client).session
-
-    @cached_property
-    def _untraced(self) -> aiohttp.ClientSession:
-        """The same connections without the hook that edits need, which would slow every answer."""
-        connector = self._client.http.connector
-        if not connector:
-            return self._session
-        return aiohttp.ClientSession(connector=connector, connector_owner=False, cookie_jar=aiohttp.DummyCookieJar())
+    def _api(self) -> lean_http.Api:
+        return lean_http.Api(self._client.http.connector, Route.BASE, self._client.http.user_agent)
 
     def _webhook(self, method: str, token: str, tail: str = "") -> Route:
         return Route(method, _WEBHOOK + tail, webhook_id=self._client.application_id, webhook_token=token)
 
     async def _by_token(self, route: Route, payload: Payload | None, params: Json | None = None) -> Any:
         metrics.TOKEN_CALLS.inc()
-        request = async_context.get().request
-        session = self._session if route.method == "PATCH" else self._untraced
-        if payload and payload.uploads:
-            files, form = _multipart(payload)
-            return await request(route, session, multipart=form, files=files, params=params)
-        return await request(route, session, payload=payload.json if payload else None, params=params)
+        files, form = _multipart(payload) if payload and payload.uploads else (None, None)
+        session = cast(aiohttp.ClientSession, lean_http.Session(self._api, form))
+        json = payload.json if payload and not form else None
+        return await async_context.get().request(
+            route, session, payload=json, multipart=form, files=files, params=params
+        )
 
     async def _as_bot(self, route: Route, payload: Payload | None) -> Any:
         metrics.LIMITED_CALLS.inc()

@@ -15,7 +15,7 @@ from tests.cogs.club import EN, MODES, good_move, is_made_on_board, path_to
 @pytest.fixture
 async def bot(tmp_path, monkeypatch):
     # simcord sits out every timer of under 5 s.
-    monkeypatch.setattr("castillo_bot.cogs.courier._FLUSH_SECONDS", 60)
+    monkeypatch.setattr("castillo_bot.cogs.receipts._FLUSH_SECONDS", 60)
     database = await open_database(str(tmp_path / "castillo.db"))
     settings = Settings(pace=0, race_window_ms=0, shard_count=1, turn_seconds=3600, reveal_seconds=3600)
     bot = Castillo(settings, database, rng=Random(2))

@@ -1,0 +1,99 @@
+"""Our own requests, as read by aiohttp's server, and answers that the sandbox never gives."""
+
+import asyncio
+import gzip
+from contextlib import asynccontextmanager
+
+import aiohttp
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+
+from castillo_bot.cogs.failures import CALL_ERRORS
+from castillo_bot.cogs.lean_http import Api, Session
+
+ZIPPED = gzip.compress(b"fine")
+FINE = b"HTTP/1.1 200 OK\r\nContent-Length: 4\r\n\r\nfine"
+
+
+async def call(api, base, form=None, **how):
+    how = {"data": None, "params": None} | how
+    async with Session(api, form).request("POST", f"{base}/webhooks/1/a%2Fb", **how) as response:
+        return await response.text("utf-8")
+
+
+@asynccontextmanager
+async def answering(*answers):
+    """Sends these bytes in turn and hangs up after each; None is never answered. Yields a way to call it."""
+    left = list(answers)
+
+    async def serve(reader, writer):
+        await reader.readuntil(b"\r\n\r\n")
+        if (answer := left.pop(0)) is None:
+            await reader.read()
+        writer.write(answer or b"")
+        writer.close()
+
+    async with await asyncio.start_server(serve, "127.0.0.1") as server, aiohttp.TCPConnector() as connector:
+        base = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        api = Api(connector, base, "test")
+        yield lambda: call(api, base), left
+
+
+async def test_json_and_uploads_arrive_whole_on_one_connection():
+    seen, data = [], bytes(range(256)) * 2000
+
+    async def handle(request):
+        if request.content_type == "application/json":
+            seen.append((request, await request.json()))
+        else:
+            text, file = (await request.post()).values()
+            seen.append((request, (text, file.name, file.filename, file.file.read())))
+        return web.Response(text="ñ")
+
+    async with RawTestServer(handle) as server, aiohttp.TCPConnector() as connector:
+        base = str(server.make_url("/api/v10").with_user("proxy").with_password("secret"))
+        api = Api(connector, base, "DiscordBot (test, 1)")
+        assert await call(api, base, data='{"content": "🧛"}', params={"wait": "1"}) == "ñ"
+        file = {"name": "files[0]", "value": data, "filename": 'ñu"\r\n.csv', "content_type": "text/csv"}
+        await call(api, base, [{"name": "payload_json", "value": '"é"'}, file])
+        (first, json), (second, form) = seen
+        assert first.protocol is second.protocol
+
+    assert (first.raw_path, json) == ("/api/v10/webhooks/1/a%2Fb?wait=1", {"content": "🧛"})
+    assert first.headers["User-Agent"] == "DiscordBot (test, 1)"
+    assert first.headers["Authorization"] == "Basic cHJveHk6c2VjcmV0"
+    assert form == ('"é"', "files[0]", "ñu%22%0D%0A.csv", data)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nfi\r\n2\r\nne\r\n0\r\n\r\n",
+        b"HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\nContent-Length: %d\r\n\r\n%b" % (len(ZIPPED), ZIPPED),
+        b"HTTP/1.0 200 OK\r\n\r\nfine",
+        b"HTTP/1.1 103 Early Hints\r\n\r\n" + FINE,
+    ],
+    ids=["chunked", "gzip", "until closed", "after an interim answer"],
+)
+async def test_any_form_of_answer_is_read(answer):
+    async with answering(answer) as (ask, _):
+        assert await ask() == "fine"
+
+
+@pytest.mark.parametrize("answer", [b"", b"nonsense\r\n\r\n", FINE[:-1]], ids=["none", "not HTTP", "cut short"])
+async def test_a_broken_answer_is_a_failed_call_and_the_next_one_works(answer):
+    async with answering(answer, FINE) as (ask, _):
+        with pytest.raises(CALL_ERRORS):
+            await ask()
+        assert await ask() == "fine"
+
+
+async def test_a_call_that_was_given_up_leaves_its_connection_to_no_other():
+    async with answering(None, FINE) as (ask, left):
+        hung = asyncio.create_task(ask())
+        while len(left) == 2:  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+        hung.cancel()
+        await asyncio.wait([hung])
+        assert await ask() == "fine"

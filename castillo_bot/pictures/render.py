@@ -10,11 +10,11 @@ from typing import cast
 
 from PIL import Image
 
-from castillo_bot.pictures.bitmap import Bitmap
+from castillo_bot.pictures.bitmap import png
 from castillo_bot.pictures.canvas import NIGHT
 from castillo_bot.pictures.colours import Rgb
 from castillo_bot.pictures.faces import face
-from castillo_bot.pictures.layout import lay_out
+from castillo_bot.pictures.layout import Layout, Slot, lay_out
 from castillo_bot.pictures.podium import podium
 from castillo_bot.pictures.specs import Card, MonsterCard, Picture, Podium, Spread
 
@@ -54,21 +54,20 @@ def _tile(card: Card | None, width: int, height: int, colours: int) -> _Tile:
 
 def _spread(spread: Spread) -> bytes:
     layout = lay_out(spread)
-    bitmap, palette = Bitmap(layout.width, layout.height), b""
+    tiles, palette = [], b""
     for card, slot in zip(spread.cards, layout.slots, strict=True):
         wanted = _MONSTER_COLOURS if isinstance(card, MonsterCard) else _OTHER_COLOURS
         tile = _tile(card, slot.width, slot.height, min(wanted, 256 // len(spread.cards)))
         first = len(palette) // 3
-        bitmap.paste(tile.pixels.translate(_EVERY_BYTE[first:] + _EVERY_BYTE[:first]), slot.width, slot.left, slot.top)
+        tiles.append(tile.pixels.translate(_EVERY_BYTE[first:] + _EVERY_BYTE[:first]))
         palette += tile.palette
-    return bitmap.png(palette or bytes(NIGHT))
+    return png(layout, tiles, palette or bytes(NIGHT))
 
 
 def _podium(picture: Podium) -> bytes:
     image = podium(picture).image
-    bitmap, tile = Bitmap(image.width, image.height), _reduced(image, _PODIUM_COLOURS)
-    bitmap.paste(tile.pixels, image.width)
-    return bitmap.png(tile.palette)
+    tile = _reduced(image, _PODIUM_COLOURS)
+    return png(Layout(*image.size, (Slot(0, 0, *image.size),)), [tile.pixels], tile.palette)
 
 
 def render(picture: Picture) -> bytes:

@@ -1,13 +1,16 @@
 """Work that can wait for the presses being answered, since only those have a deadline."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import Callable
 
 from castillo_bot.host.tasks import Tasks
 
-# A turn of the event loop is instant unless it is busy, so this holds work back only when the processor is short.
-_TURNS_BETWEEN = 4
+# A turn of the event loop that is this quick had nothing else to do.
+_IDLE_TURN_SECONDS = 0.0001
+# A loop that is never idle still serves a game every so many turns.
+_MOST_TURNS = 10
 
 
 class Backlog:
@@ -30,10 +33,17 @@ class Backlog:
     async def _drain(self) -> None:
         try:
             while self._waiting:
-                for _ in range(_TURNS_BETWEEN):
-                    await asyncio.sleep(0)
+                await _idle_turn()
                 self._serve(self._waiting.popitem(last=False)[0])
         finally:
             # If one game failed, the others still get their turn.
             self._draining = False
             self._drain_soon()
+
+
+async def _idle_turn() -> None:
+    for _ in range(_MOST_TURNS):
+        began = time.perf_counter()
+        await asyncio.sleep(0)
+        if time.perf_counter() - began < _IDLE_TURN_SECONDS:
+            return

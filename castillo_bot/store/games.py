@@ -8,8 +8,6 @@ from .database import Queries, fetch_value
 
 _LIVE = "stage IN ('open', 'ending')"
 _COLUMNS = "id, stage, version, drawn, state, deck, log"
-# Few enough that no move waits long behind them.
-_MARKS_AT_ONCE = 20
 
 
 class Stage(StrEnum):
@@ -78,11 +76,9 @@ async def set_people(queries: Queries, game: int, users: Collection[int]) -> Non
 
 
 async def mark_drawn(queries: Queries, versions: Mapping[int, int]) -> None:
-    rows = [(version, game, version) for game, version in sorted(versions.items())]
-    for start in range(0, len(rows), _MARKS_AT_ONCE):
-        await queries.execute_many(
-            "UPDATE games SET drawn = ? WHERE id = ? AND drawn < ?", rows[start : start + _MARKS_AT_ONCE]
-        )
+    """One by one, since a transaction over hundreds of games would hold up every move."""
+    for game, version in versions.items():
+        await queries.execute("UPDATE games SET drawn = ? WHERE id = ? AND drawn < ?", version, game, version)
 
 
 async def load(queries: Queries, game: int) -> StoredGame | None:

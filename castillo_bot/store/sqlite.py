@@ -4,7 +4,7 @@ import asyncio
 import math
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Self
@@ -22,28 +22,51 @@ _LOCKED = "database is locked"
 _FAILURES = (sqlite3.Error, OverflowError, UnicodeEncodeError)
 
 
-class _Statements:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-        self.locked_out_at = -math.inf
+class _Connection(aiosqlite.Connection):
+    _locked_out_at = -math.inf
 
-    async def execute(self, sql: str, *values: object) -> int:
+    @classmethod
+    async def on(cls, opened: sqlite3.Connection) -> Self:
+        connection = cls(lambda: opened, BATCH_ROWS)
+        await connection
+        return connection
+
+    def write(self, sql: str, values: Row, asked_at: float) -> Awaitable[int]:
+        return self._execute(self._write, sql, values, asked_at)  # type: ignore[no-untyped-call]
+
+    def _write(self, sql: str, values: Row, asked_at: float) -> int:
+        """In the connection's thread. One that has waited its share in line does not then wait for the same lock."""
+        if self._locked_out_at > asked_at + 1.5 * _BUSY_SECONDS:
+            raise sqlite3.OperationalError(_LOCKED)
         try:
-            return (await self._connection.execute(sql, values)).rowcount
+            return self._conn.execute(sql, values).rowcount
+        except sqlite3.OperationalError as error:
+            if str(error) == _LOCKED:
+                self._locked_out_at = time.monotonic()
+            raise
+
+
+class _Statements:
+    def __init__(self, connection: _Connection) -> None:
+        self._connection = connection
+
+    async def execute(self, sql: str, *values: object, asked_at: float = math.inf) -> int:
+        try:
+            return await self._connection.write(sql, values, asked_at)
         except _FAILURES as error:
-            raise self._failure(error) from error
+            raise StoreError(str(error)) from error
 
     async def execute_many(self, sql: str, rows: Iterable[Row]) -> None:
         try:
             await self._connection.executemany(sql, list(rows))
         except _FAILURES as error:
-            raise self._failure(error) from error
+            raise StoreError(str(error)) from error
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
         try:
             return list(await self._connection.execute_fetchall(sql, values))
         except _FAILURES as error:
-            raise self._failure(error) from error
+            raise StoreError(str(error)) from error
 
     async def batches(self, sql: str) -> AsyncIterator[Sequence[Row]]:
         try:
@@ -51,23 +74,16 @@ class _Statements:
             while rows := list(await cursor.fetchmany(BATCH_ROWS)):
                 yield rows
         except _FAILURES as error:
-            raise self._failure(error) from error
-
-    def _failure(self, error: Exception) -> StoreError:
-        if str(error) == _LOCKED:
-            self.locked_out_at = time.monotonic()
-        return StoreError(str(error))
+            raise StoreError(str(error)) from error
 
 
 class Sqlite:
-    def __init__(self, connection: aiosqlite.Connection, uri: str) -> None:
+    def __init__(self, connection: _Connection, uri: str) -> None:
         self._connection = connection
         self._statements = _Statements(connection)
-        self._checkpoints = Checkpoints(uri, self.fetch)
-        # There is one connection, so nobody else's statement may slip into an open transaction.
-        self._turn = asyncio.Lock()
-        # One statement runs while the next stands ready, or the thread would idle through each turn of a busy loop.
-        self._in_line = asyncio.Semaphore(2)
+        self._checkpoints = Checkpoints(uri)
+        self._turn, self._free = asyncio.Lock(), asyncio.Event()
+        self._free.set()
         # Spoilt bytes should damage their own game, and not fail every read that meets them.
         connection.text_factory = lambda data: without_nul(data.decode(errors="replace"))
 
@@ -100,7 +116,9 @@ class Sqlite:
 
     @classmethod
     async def in_memory(cls) -> Self:
-        return cls(await aiosqlite.connect(":memory:", isolation_level=None), ":memory:")
+        return cls(
+            await _Connection.on(sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)), ":memory:"
+        )
 
     @classmethod
     async def _open_once(cls, path: Path) -> Self:
@@ -124,7 +142,7 @@ class Sqlite:
             )
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
-        database = cls(await aiosqlite.Connection(lambda: opened, BATCH_ROWS), uri)
+        database = cls(await _Connection.on(opened), uri)
         try:
             await database.schema_version()
             for pragma in ("foreign_keys = ON", "secure_delete = ON"):
@@ -137,30 +155,24 @@ class Sqlite:
     async def execute(self, sql: str, *values: object) -> int:
         asked_at = time.monotonic()
         self._checkpoints.note_write()
-        async with self._in_line:
-            async with self._turn:
-                self._refuse_if_locked_out(asked_at)
-            # Nothing yields before this joins the connection's own queue, so it is ahead of any transaction.
-            return await self._statements.execute(sql, *values)
+        await self._free.wait()
+        return await self._statements.execute(sql, *values, asked_at=asked_at)
 
     async def execute_many(self, sql: str, rows: Iterable[Row]) -> None:
         async with self.transaction() as queries:
             await queries.execute_many(sql, rows)
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
-        async with self._in_line:
-            async with self._turn:
-                pass
-            return await self._statements.fetch(sql, *values)
+        await self._free.wait()
+        return await self._statements.fetch(sql, *values)
 
     @asynccontextmanager
     async def transaction(self, begin: str = "BEGIN IMMEDIATE") -> AsyncIterator[Transaction]:
         asked_at = time.monotonic()
         self._checkpoints.note_write()
-        async with self._turn:
-            self._refuse_if_locked_out(asked_at)
+        async with self._alone():
             try:
-                await self._statements.execute(begin)
+                await self._statements.execute(begin, asked_at=asked_at)
                 yield self._statements
                 await self._statements.execute("COMMIT")
             except BaseException:
@@ -187,7 +199,7 @@ class Sqlite:
     async def check(self) -> None:
         if (verdict := await fetch_value(self, "PRAGMA integrity_check(1)")) != "ok":
             raise StoreError(f"database disk image is malformed ({verdict.splitlines()[-1]})")
-        async with self._turn:
+        async with self._alone():
             try:
                 await self._statements.execute("BEGIN IMMEDIATE")
                 await self._statements.execute("PRAGMA user_version = 0")
@@ -202,10 +214,17 @@ class Sqlite:
         await self._checkpoints.finish()
         await self._connection.close()
 
-    def _refuse_if_locked_out(self, asked_at: float) -> None:
-        """A write that has waited its share in the queue does not then wait for the same lock itself."""
-        if self._statements.locked_out_at > asked_at + 1.5 * _BUSY_SECONDS:
-            raise StoreError(_LOCKED)
+    @asynccontextmanager
+    async def _alone(self) -> AsyncIterator[None]:
+        """There is one connection, so nobody else's statement may slip into an open transaction."""
+        async with self._turn:
+            self._free.clear()
+            try:
+                yield
+            finally:
+                self._free.set()
+                # All that waited joins the connection's queue now, ahead of the next transaction.
+                await asyncio.sleep(0)
 
 
 async def _version(queries: Queries) -> int:

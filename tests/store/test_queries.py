@@ -96,12 +96,6 @@ async def test_a_game_waits_if_it_is_due_undrawn_or_ending(database):
     assert await games.waiting(database, 0, 1, 10) == []
 
 
-async def test_any_number_of_games_can_be_marked_as_drawn(database):
-    await fill(database, 45)
-    await games.mark_drawn(database, dict.fromkeys(range(1, 45), 2))
-    assert [game.id for game in await games.waiting(database, 0, 2, 0)] == [45]
-
-
 async def test_old_games_go_in_batches_with_their_seats(database):
     for game in range(1, 6):
         await add_game(database, game, users=[7])

@@ -4,7 +4,7 @@ import socket
 import sqlite3
 import stat
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -123,14 +123,25 @@ async def test_what_is_erased_leaves_the_disk(database, tmp_path):
     assert b"Anastasia" not in b"".join(files(tmp_path).values())
 
 
-async def test_the_log_is_folded_in_and_starts_over_while_moves_go_on(connect, tmp_path):
+async def test_the_log_is_folded_in_and_starts_over_with_no_checkpoint_by_a_move(connect, tmp_path):
     path, writes = tmp_path / "castillo.db", 10 * checkpoints.EVERY_WRITES
     database = await connect(path)
     await add_game(database)
     await database.fetch("PRAGMA wal_autocheckpoint = 0")
     for version in range(1, writes + 1):
         assert await games.advance(database, 1, version, "state", "", None, version)
-        if version % checkpoints.EVERY_WRITES == 5:
-            await database._checkpoints.finish()
+        await database._checkpoints.finish()
     assert (tmp_path / "castillo.db-wal").stat().st_size < writes * 4096 / 4
     assert await games.version(database, 1) == writes + 1
+
+
+async def test_statements_that_waited_go_between_one_transaction_and_the_next(database):
+    waiting = []
+    with suppress(ZeroDivisionError):
+        async with database.transaction() as queries:
+            waiting += [asyncio.create_task(add_game(database, game)) for game in range(1, 4)]
+            await add_game(queries, 9)
+            raise ZeroDivisionError
+    async with database.transaction() as queries:
+        assert sorted(await games.open_in_guild(queries, 10)) == [1, 2, 3]
+    assert await asyncio.gather(*waiting) == [True] * 3

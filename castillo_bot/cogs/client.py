@@ -108,9 +108,11 @@ class Castillo(discord.AutoShardedClient):
                 running.result()
 
     async def _run(self) -> None:
+        warming_up = self.host.tasks.spawn(self._warm_up())
         await login.log_in(self, self.settings)
         log.info("Invite the bot with %s", invite_link(self.application_id or 0))
         await login.spare_logins(self.wire, self.host.clock, len(self.shard_ids or ()) or self.shard_count or 1)
+        await asyncio.wait([warming_up])
         self._sweeping = asyncio.create_task(self.sweeper.run())
         try:
             await self.connect()
@@ -125,7 +127,6 @@ class Castillo(discord.AutoShardedClient):
         self.wire.listen(lambda press: self._desk.take(press, self._route))
         if self.shard_ids is None or 0 in self.shard_ids:
             await register(self.tree, self.wire)
-        self.host.tasks.spawn(self._warm_up())
 
     async def close(self) -> None:
         """Everything is saved as it happens, so this only gives answers under way a moment to arrive."""

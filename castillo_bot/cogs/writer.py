@@ -11,9 +11,10 @@ import discord
 
 from castillo_bot.host.host import Host
 from castillo_bot.host.refusals import Refusal
-from castillo_bot.host.table import Dms, Place, Spot, SpotKey, Status, Table
+from castillo_bot.host.table import BOARD, Dms, Place, Spot, SpotKey, Status, Table
 from castillo_bot.pictures.studio import Studio
 from castillo_bot.screens.catalogue import texts
+from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.screen import Screen
 from castillo_bot.store.database import StoreError
 
@@ -259,12 +260,17 @@ def _back_off(box: Outbox, slot: Slot, first: float, longest: float) -> float:
 def _take_note(table: Table, spot: Spot) -> None:
     if not table.settled:
         table.put_spot(spot)
-    if spot.place is Place.DM and spot.token:
+    if spot.place is not Place.DM:
+        return
+    if spot.token:
         _set_dms(table, spot.owner, Dms.OPEN)
+    elif spot.channel == table.channel and SCREENS[table.setup.mode].played_on_board and (board := table.spot(BOARD)):
+        # In a game inside a DM, the hand would push the buttons that matter off a phone's screen.
+        _abandon(table, board)
 
 
 def _abandon(table: Table, spot: Spot) -> None:
-    """A message that cannot be edited is deleted, and another takes its place."""
+    """The message is deleted, and a new one takes its place."""
     table.put_spot(replace(spot, place=Place.LITTER, owner=spot.message, token=""))
 
 

@@ -26,6 +26,7 @@ _TIPS = {
 class ObservadorScreens(ModeScreens[ObservadorView]):
     emoji, colour = "🔍", 0x925ADE
     page_verbs = observador_hand.PAGE_VERBS
+    played_on_board = False
 
     def position(self, scene: Scene, view: ObservadorView) -> str:
         t, seats = scene.t, []

@@ -61,6 +61,8 @@ class ModeScreens(ABC, Generic[ModeView]):
     colour: ClassVar[int]
     # The verbs that turn a hand to another page rather than move.
     page_verbs: ClassVar[frozenset[str]] = frozenset()
+    # Whether the board's own buttons make every move.
+    played_on_board: ClassVar[bool] = True
 
     @abstractmethod
     def position(self, scene: Scene, view: ModeView) -> str:

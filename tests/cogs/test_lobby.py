@@ -183,3 +183,12 @@ async def test_past_each_limit_on_tables_comes_a_refusal_that_states_it(club, di
     second = await club.lobby("veloz", ["Beto"])
     assert (await second.press(first.users[0], "join")).private_reply.text == ES("no-user-full", limit=1)
     assert await refusal(discord.add_user("Eva"), discord.add_channel()) == ES("no-bot-full", limit=2)
+
+
+@pytest.mark.parametrize(("mode", "verb"), [("memorion", ":b:hunt:"), ("observador", ":h:choose:")])
+async def test_in_a_dm_the_message_that_is_played_on_comes_last(club, discord, mode, verb):
+    ana = discord.add_user("Ana")
+    party = await club.game(mode, [ana], ana.dm)
+    _, last = ana.dm.messages
+    assert verb in last.pressable[0].custom_id
+    await party.assert_board_is_true()

@@ -75,10 +75,6 @@ class Screen(NamedTuple):
     # The one user whom a mention in `text` may notify.
     ping: int | None = None
 
-    @property
-    def ids(self) -> set[str]:
-        return {control.id for row in self.rows for control in row if not isinstance(control, Link)}
-
 
 def paragraphs(*blocks: str | Iterable[str]) -> str:
     """A block is a text or its lines. Empty ones are left out."""

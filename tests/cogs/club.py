@@ -5,6 +5,7 @@ from random import Random
 
 from castillo_bot.cogs.client import Castillo
 from castillo_bot.cogs.courier import IDLE_DM_SECONDS
+from castillo_bot.cogs.payloads import controls_of
 from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.moves import Flip
 from castillo_bot.host.refusals import Refusal
@@ -195,7 +196,7 @@ class Party:
         await self.read()
         wanted = tabletop.board(self.table, self.game.view(None) if self.game else None)
         assert self.board.embeds[0]["description"] == wanted.body
-        assert {control.custom_id for control in self.board.controls} == wanted.ids
+        assert {control.custom_id for control in self.board.controls} == set(controls_of(wanted))
         assert self.table.settled or self.table.spot(BOARD).message == self.board.id
 
 

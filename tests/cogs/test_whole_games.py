@@ -3,6 +3,7 @@ import logging
 
 import pytest
 
+from castillo_bot.cogs.payloads import controls_of
 from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.moves import Flip
 from castillo_bot.engine.observador import Phase
@@ -76,7 +77,7 @@ async def test_no_hand_or_peek_reaches_a_public_message_an_id_or_the_log(club, d
         masked.pile = [Obj.AMULETO] * len(masked.pile)
         blind = tabletop.board(party.table, masked.view(None))
         assert party.board.embeds[0]["description"] == blind.body
-        assert {control.custom_id for control in party.board.controls} == blind.ids
+        assert {control.custom_id for control in party.board.controls} == set(controls_of(blind))
         if party.game.phase is Phase.PEEK:
             peeks += 1
             assert OBJECT_EMOJI[party.game.pile[-1]] in party.dm(party.on_turn).text.splitlines()[-1]

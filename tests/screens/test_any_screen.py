@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from castillo_bot.cogs.payloads import controls_of
 from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.table import Seat, Setup, Status
@@ -40,7 +41,7 @@ def test_no_id_file_name_or_alt_text_of_a_hand_names_a_card(mode):
     hands = [screen for _, screen in screens_of_a_game(mode) if "tu mano" in screen.title and screen.art]
     assert len(hands) > 50
     for hand in hands:
-        outside = f"{hand.ids} {hand.art.name} {hand.art.alt}".lower()
+        outside = f"{list(controls_of(hand))} {hand.art.name} {hand.art.alt}".lower()
         assert [card for card in cards if card.lower() in outside] == []
 
 
@@ -48,7 +49,7 @@ def test_the_ids_of_a_memorion_hand_are_the_same_whatever_it_holds():
     table, games = table_of("memorion"), [dealt("memorion", seed=seed) for seed in (1, 2)]
     one, other = (tabletop.hand(table, game.view(0), 0) for game in games)
     assert one.body != other.body
-    assert one.ids == other.ids
+    assert set(controls_of(one)) == set(controls_of(other))
 
 
 @pytest.mark.parametrize("mode", ["observador", "memorion"])

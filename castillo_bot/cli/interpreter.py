@@ -8,7 +8,7 @@ from collections.abc import Coroutine
 from typing import TypeVar
 
 Result = TypeVar("Result")
-_YOUNG_SECONDS, _FULL_EVERY = 0.1, 3000
+_YOUNG_SECONDS, _FULL_EVERY = 0.05, 6000
 
 
 def run_quickly(main: Coroutine[None, None, Result]) -> Result:

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 
 EVERY_WRITES = 400
 # With no lull in the writes the log never starts over, until SQLite's own checkpoint finishes the job at this size.
-AUTOMATIC_PAGES = 8000
+AUTOMATIC_PAGES = 32_000
 
 
 class Checkpoints:

@@ -106,13 +106,14 @@ async def open_in_guild(queries: Queries, guild: int) -> list[int]:
 
 
 async def open_of_user(queries: Queries, user: int) -> list[int]:
-    """Newest first. It starts from the open games, which are bounded, and not from the user's history."""
+    """Newest first. Ids grow with time, so it reads neither the user's history nor the row of every open game."""
     rows = await queries.fetch(
-        f"SELECT id FROM games WHERE {_LIVE} AND EXISTS (SELECT 1 FROM seats WHERE user_id = ? AND game_id = games.id) "
-        "AND stage = 'open'",
+        "SELECT game_id FROM seats WHERE user_id = ? "
+        "AND game_id >= (SELECT MIN(id) FROM games WHERE stage = 'open') "
+        "AND (SELECT stage FROM games WHERE id = game_id) = 'open' ORDER BY 1 DESC",
         user,
     )
-    return sorted((game for (game,) in rows), reverse=True)
+    return [game for (game,) in rows]
 
 
 async def count_open(queries: Queries) -> int:

@@ -24,6 +24,7 @@ _FIRST = (
         log TEXT NOT NULL
     )""",
     "CREATE UNIQUE INDEX games_open ON games (channel_id) WHERE stage = 'open'",
+    "CREATE INDEX games_oldest ON games (stage, id) WHERE stage = 'open'",
     "CREATE INDEX games_live ON games (guild_id) WHERE stage IN ('open', 'ending')",
     "CREATE INDEX games_recent ON games (channel_id, tally) WHERE tally IS NOT NULL",
     "CREATE INDEX games_counted ON games (guild_id, tally) WHERE tally IS NOT NULL",

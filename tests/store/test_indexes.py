@@ -13,8 +13,8 @@ _LIVE = ("games_live", "games_open")
 _QUERIES = [
     (games.open_in_channel, (5,), ("games_open",)),
     (games.open_in_guild, (5,), _LIVE),
-    (games.open_of_user, (5,), _LIVE),
-    (games.count_open, (), _LIVE),
+    (games.open_of_user, (5,), ("games_oldest",)),
+    (games.count_open, (), (*_LIVE, "games_oldest")),
     (games.waiting, (5.0, 5.0, 5.0), ("games_live",)),
     (games.recent_in_channel, (5, 10), ("games_recent",)),
     (games.counted_in_guild, (5,), ("games_counted",)),

@@ -1,7 +1,7 @@
 """Answers and token edits, sent in one write on aiohttp's pooled connections.
 
 aiohttp still connects, secures and parses, and discord.py still retries. This skips only `ClientSession`, whose work
-for each call (cookies, redirects, a task for the body, a write for each piece of a form) is a fifth of a press's cost.
+for each call (cookies, redirects, a task for the body, a write for each piece of a form) weighs on every press.
 """
 
 import asyncio
@@ -44,10 +44,8 @@ class Api:
 
     async def call(self, method: str, url: str, content_type: str, body: bytes) -> Response:
         """`url` starts with the base, and is percent-encoded already."""
-        head = (
-            f"{method} {self._root}{url.removeprefix(self._base)} HTTP/1.1\r\n{self._headers}"
-            f"Content-Type: {content_type}\r\nContent-Length: {len(body)}\r\n\r\n"
-        )
+        about_body = f"Content-Type: {content_type}\r\nContent-Length: {len(body)}\r\n" if body else ""
+        head = f"{method} {self._root}{url.removeprefix(self._base)} HTTP/1.1\r\n{self._headers}{about_body}\r\n"
         async with asyncio.timeout(_TIMEOUT.total):
             connection = await self._connector.connect(self._origin, [], _TIMEOUT)
             try:

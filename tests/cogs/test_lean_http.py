@@ -66,6 +66,15 @@ async def test_json_and_uploads_arrive_whole_on_one_connection():
     assert form == ('"é"', "files[0]", "ñu%22%0D%0A.csv", data)
 
 
+async def test_a_call_without_a_body_claims_no_json():
+    async def handle(request):
+        return web.Response(text=str([name for name in request.headers if name.startswith("Content")]))
+
+    async with RawTestServer(handle) as server, aiohttp.TCPConnector() as connector:
+        base = str(server.make_url("/api"))
+        assert await call(Api(connector, base, "test"), base) == "[]"
+
+
 @pytest.mark.parametrize(
     "answer",
     [

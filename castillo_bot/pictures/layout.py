@@ -1,9 +1,10 @@
 """Where a spread's cards go. The size depends on the kind of spread, not on which slots are empty."""
 
-from dataclasses import dataclass
+from functools import cache
 from math import ceil
+from typing import NamedTuple
 
-from castillo_bot.pictures.specs import CharacterCard, MonsterCard, ObjectCard, Spread
+from castillo_bot.pictures.specs import Card, CharacterCard, MonsterCard, ObjectCard, Picture, Podium, Spread
 
 # Twice the width of an embed's image on a phone.
 WIDTH = 600
@@ -11,21 +12,47 @@ _GAP = 8
 _THUMBNAIL = 192
 _UPRIGHT, _WIDE, _OBJECT, _CHARACTER = (189, 256), (288, 202), (134, 140), (140, 204)
 _OWNER_WIDTH = 156
+_MONSTER_COLOURS, _OTHER_COLOURS, _ALL_COLOURS = 51, 31, 256
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(NamedTuple):
     left: int
     top: int
     width: int
     height: int
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(NamedTuple):
     width: int
     height: int
     slots: tuple[Slot, ...]
+
+
+class Placed(NamedTuple):
+    """A card in its slot, with its share of the picture's palette."""
+
+    card: Card | None
+    layout: Layout
+    place: int
+    first_colour: int
+    colours: int
+
+
+# What is drawn in one go.
+Part = Placed | Podium
+
+
+def parts_of(picture: Picture) -> list[Part]:
+    if isinstance(picture, Podium):
+        return [picture]
+    parts: list[Part] = []
+    layout, first_colour = lay_out(picture), 0
+    for place, card in enumerate(picture.cards):
+        wanted = _MONSTER_COLOURS if isinstance(card, MonsterCard) else _OTHER_COLOURS
+        colours = min(wanted, _ALL_COLOURS // len(picture.cards))
+        parts.append(Placed(card, layout, place, first_colour, colours))
+        first_colour += colours
+    return parts
 
 
 def lay_out(spread: Spread) -> Layout:
@@ -55,11 +82,13 @@ def _rows(count: int, columns: int, size: tuple[int, int], middle: int) -> tuple
     return tuple(slots)
 
 
+@cache
 def _grid(count: int, columns: int, size: tuple[int, int]) -> Layout:
     height = _span(max(1, ceil(count / columns)), size[1]) + 2 * _GAP
     return Layout(WIDTH, height, _rows(count, columns, size, WIDTH // 2))
 
 
+@cache
 def _hand(count: int, *, owned: bool) -> Layout:
     """Two rows of objects, and their owner beside them."""
     objects = count - owned

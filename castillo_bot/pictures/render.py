@@ -1,38 +1,36 @@
-"""A picture as a palette PNG.
+"""One part of a picture: drawn, reduced to its few colours, and compressed."""
 
-Each card is reduced to a few colours once. A spread's palette is its cards' palettes end to end, so a new spread costs
-only a paste and an encode.
-"""
-
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import cast
 
 from PIL import Image
 
-from castillo_bot.pictures.bitmap import png
+from castillo_bot.pictures.bitmap import Packed, Tile, pack
 from castillo_bot.pictures.canvas import NIGHT
 from castillo_bot.pictures.colours import Rgb
 from castillo_bot.pictures.faces import face
-from castillo_bot.pictures.layout import Layout, Slot, lay_out
+from castillo_bot.pictures.layout import Layout, Part, Slot
 from castillo_bot.pictures.podium import podium
-from castillo_bot.pictures.specs import Card, MonsterCard, Picture, Podium, Spread
+from castillo_bot.pictures.specs import Card, Podium
 
-_MONSTER_COLOURS, _OTHER_COLOURS, _PODIUM_COLOURS = 51, 31, 128
-_EVERY_BYTE = bytes(range(256))
-
-
-@dataclass(frozen=True, slots=True)
-class _Tile:
-    pixels: bytes
-    palette: bytes
+_PODIUM_COLOURS = 128
 
 
-def _region(shade: Rgb) -> Rgb:
-    return shade[0] // 24, shade[1] // 24, shade[2] // 24
+def render(part: Part) -> Packed:
+    if isinstance(part, Podium):
+        image = podium(part).image
+        return pack(_reduced(image, _PODIUM_COLOURS), Layout(*image.size, (Slot(0, 0, *image.size),)), 0, 0)
+    slot = part.layout.slots[part.place]
+    return pack(_tile(part.card, slot.width, slot.height, part.colours), part.layout, part.place, part.first_colour)
 
 
-def _reduced(image: Image.Image, colours: int) -> _Tile:
+# Room for the shipped deck in every shape and two languages; at a byte a pixel, a tile is 20 to 60 kB.
+@lru_cache(maxsize=256)
+def _tile(card: Card | None, width: int, height: int, colours: int) -> Tile:
+    return _reduced(face(card, width, height).image, colours)
+
+
+def _reduced(image: Image.Image, colours: int) -> Tile:
     """The commonest shade of each region of colour space, so that flat paints stay exact. NIGHT comes first."""
     shades = sorted(cast(list[tuple[int, Rgb]], image.getcolors(image.width * image.height)), reverse=True)
     chosen = {_region(NIGHT): NIGHT}
@@ -43,32 +41,9 @@ def _reduced(image: Image.Image, colours: int) -> _Tile:
     palette = Image.new("P", (1, 1))
     palette.putpalette(b"".join(map(bytes, chosen.values())))
     reduced = image.quantize(palette=palette, dither=Image.Dither.NONE)
-    return _Tile(reduced.tobytes(), bytes(reduced.getpalette() or ()))
+    # It fills its share of the palette, so that the next card's colours start in a known place.
+    return Tile(reduced.tobytes(), bytes(reduced.getpalette() or ()).ljust(3 * colours, b"\0"))
 
 
-# Room for the shipped deck in every shape and two languages; at a byte a pixel, a tile is 20 to 60 kB.
-@lru_cache(maxsize=256)
-def _tile(card: Card | None, width: int, height: int, colours: int) -> _Tile:
-    return _reduced(face(card, width, height).image, colours)
-
-
-def _spread(spread: Spread) -> bytes:
-    layout = lay_out(spread)
-    tiles, palette = [], b""
-    for card, slot in zip(spread.cards, layout.slots, strict=True):
-        wanted = _MONSTER_COLOURS if isinstance(card, MonsterCard) else _OTHER_COLOURS
-        tile = _tile(card, slot.width, slot.height, min(wanted, 256 // len(spread.cards)))
-        first = len(palette) // 3
-        tiles.append(tile.pixels.translate(_EVERY_BYTE[first:] + _EVERY_BYTE[:first]))
-        palette += tile.palette
-    return png(layout, tiles, palette or bytes(NIGHT))
-
-
-def _podium(picture: Podium) -> bytes:
-    image = podium(picture).image
-    tile = _reduced(image, _PODIUM_COLOURS)
-    return png(Layout(*image.size, (Slot(0, 0, *image.size),)), [tile.pixels], tile.palette)
-
-
-def render(picture: Picture) -> bytes:
-    return _podium(picture) if isinstance(picture, Podium) else _spread(picture)
+def _region(shade: Rgb) -> Rgb:
+    return shade[0] // 24, shade[1] // 24, shade[2] // 24

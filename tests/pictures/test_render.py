@@ -7,10 +7,11 @@ from PIL import Image, ImageChops, ImageStat
 
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.engine.cards import Character, Monster, Obj
+from castillo_bot.pictures import bitmap
+from castillo_bot.pictures import render as parts
 from castillo_bot.pictures.art import drawing_of
 from castillo_bot.pictures.faces import face
-from castillo_bot.pictures.layout import lay_out
-from castillo_bot.pictures.render import render
+from castillo_bot.pictures.layout import lay_out, parts_of
 from castillo_bot.pictures.specs import (
     CHARACTER_EMOJI,
     FALLBACK_EMOJI,
@@ -29,6 +30,10 @@ MONSTERS = tuple(MonsterCard(monster, monster.name, monster.colour) for monster 
 OBJECTS = tuple(ObjectCard(kind, kind.value) for kind in Obj)
 CHARACTERS = tuple(CharacterCard(who, who.value, "mochila grande") for who in Character)
 ODD = MonsterCard(Monster("x", 99, "moho", tuple(Obj)[:5], True, True), "W" * 24, "M" * 16, "1")
+
+
+def render(picture):
+    return bitmap.png([parts.render(part) for part in parts_of(picture)])
 
 
 def seen(picture):

@@ -51,14 +51,15 @@ class Tables:
             return cached if cached and await self._is_current(cached) else await self._load(game)
 
     async def create(self, session: Session) -> Session:
-        table = session.table
-        async with self._database.transaction() as queries:
-            state, deck, now = state_of(table), deck_to_text(session.deck), self._clock.now()
-            if not await games.insert(
-                queries, table.id, table.guild, table.channel, state, deck, self._due(session), now
-            ):
+        table, due, now = session.table, self._due(session), self._clock.now()
+        state, deck = state_of(table), deck_to_text(session.deck)
+
+        async def insert(queries: Queries) -> None:
+            if not await games.insert(queries, table.id, table.guild, table.channel, state, deck, due, now):
                 raise ChannelTaken(await games.open_in_channel(queries, table.channel) or table.id)
             await games.set_people(queries, table.id, table.users)
+
+        await self._database.atomically(insert)
         return self._publish(None, session)
 
     async def change(self, game: int, edit: Edit) -> Session:
@@ -109,8 +110,9 @@ class Tables:
         try:
             if after.stage is before.stage and after.table.users == before.table.users:
                 return await self._advance(self._database, before, after)
-            async with self._database.transaction() as queries:
-                return await self._commit_with_bookkeeping(queries, before, after)
+            return await self._database.atomically(
+                lambda queries: self._commit_with_bookkeeping(queries, before, after)
+            )
         except BaseException:
             # The write may or may not have landed.
             self._cache.pop(before.table.id, None)

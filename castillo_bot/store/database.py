@@ -1,10 +1,11 @@
 """The little that the store asks of a database. SQL is written once, with `?` for its parameters."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 Row = Sequence[Any]
+Result = TypeVar("Result")
 BATCH_ROWS = 200
 
 
@@ -21,6 +22,9 @@ class Queries(Protocol):
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]: ...
 
 
+Work = Callable[[Queries], Coroutine[Any, Any, Result]]
+
+
 class Transaction(Queries, Protocol):
     def batches(self, sql: str) -> AsyncIterator[Sequence[Row]]:
         """For more rows than should be in memory at once."""
@@ -31,6 +35,12 @@ class Database(Queries, Protocol):
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         """Inside it, use only what it yields. Write a server, then games by id, then profiles, then ratings."""
+
+    async def atomically(self, work: Work[Result]) -> Result:
+        """The same, and quicker, for work that awaits only its own statements.
+
+        It may run in another thread, and go on to commit after its caller is cancelled.
+        """
 
     def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
         """Reads the database as it stood at one moment, and holds up no other process."""

@@ -13,7 +13,7 @@ from typing import Any, Self, TypeVar
 import asyncpg
 
 from . import schema
-from .database import BATCH_ROWS, Queries, Row, StoreError, Transaction, fetch_value, without_nul
+from .database import BATCH_ROWS, Queries, Result, Row, StoreError, Transaction, Work, fetch_value, without_nul
 
 T = TypeVar("T")
 CONNECTIONS = 8
@@ -170,6 +170,10 @@ class Postgres:
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
         return await self._alone(lambda statements: statements.fetch(sql, *values))
+
+    async def atomically(self, work: Work[Result]) -> Result:
+        async with self.transaction() as queries:
+            return await work(queries)
 
     @asynccontextmanager
     async def transaction(self, begin: str = "BEGIN") -> AsyncIterator[_Statements]:

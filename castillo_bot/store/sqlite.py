@@ -1,86 +1,25 @@
 """SQLite in WAL mode, safe for several processes on one machine."""
 
 import asyncio
-import math
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-import aiosqlite
-
 from . import schema
 from .checkpoints import AUTOMATIC_PAGES, Checkpoints
-from .database import BATCH_ROWS, Queries, Row, StoreError, Transaction, fetch_value, without_nul
+from .database import Queries, Result, Row, StoreError, Transaction, Work, fetch_value, without_nul
+from .sqlite_connection import BUSY_SECONDS, LOCKED, Connection, Statements
 
-# How long a write waits for another process's lock before the move is refused.
-_BUSY_SECONDS = 1.2
 _START_UP_TRIES = 5
-_LOCKED = "database is locked"
-_FAILURES = (sqlite3.Error, OverflowError, UnicodeEncodeError)
-
-
-class _Connection(aiosqlite.Connection):
-    _locked_out_at = -math.inf
-
-    @classmethod
-    async def on(cls, opened: sqlite3.Connection) -> Self:
-        connection = cls(lambda: opened, BATCH_ROWS)
-        await connection
-        return connection
-
-    def write(self, sql: str, values: Row, asked_at: float) -> Awaitable[int]:
-        return self._execute(self._write, sql, values, asked_at)  # type: ignore[no-untyped-call]
-
-    def _write(self, sql: str, values: Row, asked_at: float) -> int:
-        """In the connection's thread. One that has waited its share in line does not then wait for the same lock."""
-        if self._locked_out_at > asked_at + 1.5 * _BUSY_SECONDS:
-            raise sqlite3.OperationalError(_LOCKED)
-        try:
-            return self._conn.execute(sql, values).rowcount
-        except sqlite3.OperationalError as error:
-            if str(error) == _LOCKED:
-                self._locked_out_at = time.monotonic()
-            raise
-
-
-class _Statements:
-    def __init__(self, connection: _Connection) -> None:
-        self._connection = connection
-
-    async def execute(self, sql: str, *values: object, asked_at: float = math.inf) -> int:
-        try:
-            return await self._connection.write(sql, values, asked_at)
-        except _FAILURES as error:
-            raise StoreError(str(error)) from error
-
-    async def execute_many(self, sql: str, rows: Iterable[Row]) -> None:
-        try:
-            await self._connection.executemany(sql, list(rows))
-        except _FAILURES as error:
-            raise StoreError(str(error)) from error
-
-    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
-        try:
-            return list(await self._connection.execute_fetchall(sql, values))
-        except _FAILURES as error:
-            raise StoreError(str(error)) from error
-
-    async def batches(self, sql: str) -> AsyncIterator[Sequence[Row]]:
-        try:
-            cursor = await self._connection.execute(sql)
-            while rows := list(await cursor.fetchmany(BATCH_ROWS)):
-                yield rows
-        except _FAILURES as error:
-            raise StoreError(str(error)) from error
 
 
 class Sqlite:
-    def __init__(self, connection: _Connection, uri: str) -> None:
+    def __init__(self, connection: Connection, uri: str) -> None:
         self._connection = connection
-        self._statements = _Statements(connection)
+        self._statements = Statements(connection)
         self._checkpoints = Checkpoints(uri)
         self._turn, self._free = asyncio.Lock(), asyncio.Event()
         self._free.set()
@@ -96,7 +35,7 @@ class Sqlite:
                 return await cls._open_once(path)
             except StoreError as error:
                 tries_left -= 1
-                if not tries_left or str(error) != _LOCKED:
+                if not tries_left or str(error) != LOCKED:
                     raise
             await asyncio.sleep(0.1)
 
@@ -117,7 +56,7 @@ class Sqlite:
     @classmethod
     async def in_memory(cls) -> Self:
         return cls(
-            await _Connection.on(sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)), ":memory:"
+            await Connection.on(sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)), ":memory:"
         )
 
     @classmethod
@@ -137,12 +76,10 @@ class Sqlite:
         uri = f"{path.as_uri()}?mode={mode}"
         try:
             # When aiosqlite's own attempt fails, its thread may outlive the event loop and print a traceback.
-            opened = sqlite3.connect(
-                uri, timeout=_BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False
-            )
+            opened = sqlite3.connect(uri, timeout=BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False)
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
-        database = cls(await _Connection.on(opened), uri)
+        database = cls(await Connection.on(opened), uri)
         try:
             await database.schema_version()
             for pragma in ("foreign_keys = ON", "secure_delete = ON"):
@@ -159,12 +96,17 @@ class Sqlite:
         return await self._statements.execute(sql, *values, asked_at=asked_at)
 
     async def execute_many(self, sql: str, rows: Iterable[Row]) -> None:
-        async with self.transaction() as queries:
-            await queries.execute_many(sql, rows)
+        await self.atomically(lambda queries: queries.execute_many(sql, rows))
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
         await self._free.wait()
         return await self._statements.fetch(sql, *values)
+
+    async def atomically(self, work: Work[Result]) -> Result:
+        asked_at = time.monotonic()
+        self._checkpoints.note_write()
+        await self._free.wait()
+        return await self._statements.atomically(work, asked_at)
 
     @asynccontextmanager
     async def transaction(self, begin: str = "BEGIN IMMEDIATE") -> AsyncIterator[Transaction]:

@@ -192,6 +192,24 @@ async def test_a_transaction_that_fails_or_is_cancelled_leaves_nothing(database,
     assert await add_game(database)
 
 
+async def test_atomic_work_lands_whole_with_its_result_or_not_at_all(database, setting):
+    before = await contents(setting)
+
+    async def write(queries, seated_at, divisor):
+        await add_game(queries, users=[7])
+        await queries.execute("INSERT INTO seats VALUES (8, ?)", seated_at)
+        return await games.count_open(queries) / divisor
+
+    with pytest.raises(StoreError):
+        await database.atomically(lambda queries: write(queries, 999, 1))
+    with pytest.raises(ZeroDivisionError):
+        await database.atomically(lambda queries: write(queries, 1, 0))
+    assert await contents(setting) == before
+    assert await database.atomically(lambda queries: write(queries, 1, 2)) == 0.5
+    assert await contents(setting) != before
+    assert await games.of_user(database, 8) == [1]
+
+
 async def test_a_snapshot_neither_sees_nor_stops_later_writes(connect, setting, database):
     await fill(database)
     async with (await connect(setting)).snapshot() as reading:

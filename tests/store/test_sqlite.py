@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from castillo_bot.store import checkpoints, games, players, sqlite
+from castillo_bot.store import checkpoints, games, players, sqlite, sqlite_connection
 from castillo_bot.store.connect import open_database
 from castillo_bot.store.database import StoreError, fetch_value
 from tests.store.rows import add_game, rating
@@ -84,22 +84,29 @@ async def test_a_full_disk_refuses_the_write_and_loses_nothing(database):
     await add_game(database)
     await database.fetch("PRAGMA max_page_count = 1")
 
-    async def move_and_count():
-        async with database.transaction() as queries:
-            await games.set_tally(queries, 1, 1)
-            await games.advance(queries, 1, 1, "s", "x" * 50_000, None, 2)
+    def move(queries):
+        return games.advance(queries, 1, 1, "s", "x" * 50_000, None, 2)
 
-    for write in (move_and_count, lambda: games.advance(database, 1, 1, "s", "x" * 50_000, None, 2)):
+    async def count_and_move(queries):
+        await games.set_tally(queries, 1, 1)
+        await move(queries)
+
+    async def in_transaction():
+        async with database.transaction() as queries:
+            await count_and_move(queries)
+
+    for write in (in_transaction, lambda: database.atomically(count_and_move), lambda: move(database)):
         with pytest.raises(StoreError, match="disk is full"):
             await write()
     assert (await games.version(database, 1), await games.counted_in_guild(database, 10)) == (1, [])
     await database.fetch("PRAGMA max_page_count = 100000")
-    await move_and_count()
+    await in_transaction()
     assert await games.version(database, 1) == 2
 
 
 async def test_writes_queued_behind_a_lock_do_not_each_wait_for_it(connect, setting, monkeypatch):
-    monkeypatch.setattr(sqlite, "_BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(sqlite_connection, "BUSY_SECONDS", 0.05)
     database, tried = await connect(setting), []
     await database._connection.set_trace_callback(tried.append)
     async with (await connect(setting)).transaction():
@@ -133,6 +140,25 @@ async def test_the_log_is_folded_in_and_starts_over_with_no_checkpoint_by_a_move
         await database._checkpoints.finish()
     assert (tmp_path / "castillo.db-wal").stat().st_size < writes * 4096 / 4
     assert await games.version(database, 1) == writes + 1
+
+
+async def test_atomic_work_commits_without_a_turn_of_the_event_loop(database):
+    committed = threading.Event()
+    await database._connection.set_trace_callback(lambda sql: sql == "COMMIT" and committed.set())
+    work = asyncio.create_task(database.atomically(lambda queries: add_game(queries, users=[7])))
+    await asyncio.sleep(0)
+    assert committed.wait(5)
+    assert await work
+
+
+async def test_atomic_work_that_waits_for_anything_else_fails_and_leaves_nothing(database):
+    async def dawdle(queries):
+        await add_game(queries)
+        await asyncio.sleep(0)
+
+    with pytest.raises(RuntimeError, match="waited for something"):
+        await database.atomically(dawdle)
+    assert await games.count_open(database) == 0
 
 
 async def test_statements_that_waited_go_between_one_transaction_and_the_next(database):

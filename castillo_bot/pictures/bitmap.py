@@ -18,6 +18,7 @@ from castillo_bot.pictures.layout import Layout
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _PALETTED = 8, 3
 _ZLIB_HEADER, _LAST_BLOCK, _ADLER_MODULUS = b"\x78\x9c", b"\x03\x00", 65521
+_QUICKLY = 3
 _EVERY_BYTE = bytes(range(256))
 
 
@@ -43,12 +44,15 @@ class Packed(NamedTuple):
 def pack(tile: Tile, layout: Layout, place: int, first_colour: int) -> Packed:
     """`first_colour` is how many the tiles before it have."""
     slot, alone = layout.slots[place], bytearray(_length(layout))
-    pixels = tile.pixels.translate(_EVERY_BYTE[first_colour:] + _EVERY_BYTE[:first_colour])
+    shift = _EVERY_BYTE[first_colour:] + _EVERY_BYTE[:first_colour]
+    pixels = tile.pixels.translate(shift) if first_colour else tile.pixels
     for row, start in enumerate(_row_starts(layout, place)):
         alone[start : start + slot.width] = pixels[row * slot.width : (row + 1) * slot.width]
     # The other tiles stand in as a colour that this one lacks, so no piece of it can be a copy of theirs.
     other = b"\x01" if first_colour else b"\xff"
-    deflate, pieces, done = zlib.compressobj(wbits=-zlib.MAX_WBITS), [], 0
+    # A picture of one tile gains little from a slow search, and a podium is used only once.
+    effort = zlib.Z_DEFAULT_COMPRESSION if len(layout.slots) > 1 else _QUICKLY
+    deflate, pieces, done = zlib.compressobj(effort, wbits=-zlib.MAX_WBITS), [], 0
     for start, end in _plan(layout).stretches[place]:
         deflate.compress(other * (start - done))
         deflate.flush(zlib.Z_SYNC_FLUSH)

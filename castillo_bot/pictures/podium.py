@@ -1,6 +1,9 @@
 """The final podium: a tower a player, with their catches at its foot."""
 
+from functools import lru_cache
 from math import ceil
+
+from PIL import Image
 
 from castillo_bot.engine.cards import Monster
 from castillo_bot.pictures.canvas import GOLD, MOON, NIGHT, STONE, WALL, WHITE, Canvas, ink_on, mix
@@ -67,6 +70,14 @@ def _catches(canvas: Canvas, monsters: tuple[Monster, ...], middle: int, columns
         if at == room - 1 and len(monsters) > room:
             canvas.write(x, y, fit(f"+{len(monsters) - at}", _CATCH, 24), WHITE)
         else:
-            canvas.disc(x, y, _CATCH - 2, paint_of(monster.colour))
-            canvas.disc(x, y, _CATCH - 8, MOON)
-            canvas.emoji(x, y, monster.emoji, _CATCH - 16)
+            canvas.image.paste(_token(monster.colour, monster.emoji), (x - _CATCH // 2, y - _CATCH // 2))
+
+
+@lru_cache(maxsize=128)
+def _token(colour: str, emoji: str) -> Image.Image:
+    canvas, middle = Canvas(_CATCH, _CATCH), _CATCH // 2
+    canvas.box(0, 0, _CATCH, _CATCH, WALL)
+    canvas.disc(middle, middle, _CATCH - 2, paint_of(colour))
+    canvas.disc(middle, middle, _CATCH - 8, MOON)
+    canvas.emoji(middle, middle, emoji, _CATCH - 16)
+    return canvas.image

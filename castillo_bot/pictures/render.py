@@ -13,13 +13,15 @@ from castillo_bot.pictures.layout import Layout, Part, Slot
 from castillo_bot.pictures.podium import podium
 from castillo_bot.pictures.specs import Card, Podium
 
-_PODIUM_COLOURS = 128
+_PODIUM_COLOURS, _SAMPLE_STEP = 128, 3
 
 
 def render(part: Part) -> Packed:
     if isinstance(part, Podium):
         image = podium(part).image
-        return pack(_reduced(image, _PODIUM_COLOURS), Layout(*image.size, (Slot(0, 0, *image.size),)), 0, 0)
+        # Counting colours holds the interpreter, and on so large a picture a sample finds the same ones.
+        sample = image.resize((image.width // _SAMPLE_STEP, image.height // _SAMPLE_STEP), Image.Resampling.NEAREST)
+        return pack(_reduced(image, _PODIUM_COLOURS, sample), Layout(*image.size, (Slot(0, 0, *image.size),)), 0, 0)
     slot = part.layout.slots[part.place]
     return pack(_tile(part.card, slot.width, slot.height, part.colours), part.layout, part.place, part.first_colour)
 
@@ -27,12 +29,13 @@ def render(part: Part) -> Packed:
 # Room for the shipped deck in every shape and two languages; at a byte a pixel, a tile is 20 to 60 kB.
 @lru_cache(maxsize=256)
 def _tile(card: Card | None, width: int, height: int, colours: int) -> Tile:
-    return _reduced(face(card, width, height).image, colours)
+    image = face(card, width, height).image
+    return _reduced(image, colours, image)
 
 
-def _reduced(image: Image.Image, colours: int) -> Tile:
+def _reduced(image: Image.Image, colours: int, sample: Image.Image) -> Tile:
     """The commonest shade of each region of colour space, so that flat paints stay exact. NIGHT comes first."""
-    shades = sorted(cast(list[tuple[int, Rgb]], image.getcolors(image.width * image.height)), reverse=True)
+    shades = sorted(cast(list[tuple[int, Rgb]], sample.getcolors(sample.width * sample.height)), reverse=True)
     chosen = {_region(NIGHT): NIGHT}
     for _, shade in shades:
         chosen.setdefault(_region(shade), shade)

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from castillo_bot.pictures.bitmap import Packed, png
 from castillo_bot.pictures.layout import Part, parts_of
-from castillo_bot.pictures.specs import Picture
+from castillo_bot.pictures.specs import Picture, Podium
 
 CACHE_BYTES = 16_000_000
 
@@ -41,7 +41,10 @@ class Studio:
 
     def _keep(self, part: Part, job: asyncio.Future[Packed]) -> None:
         del self._drawing[part]
-        if not job.cancelled() and job.exception() is None and job.result().memory <= self._drawn.maxsize:
+        # No podium comes twice, so it would only push cards out.
+        if isinstance(part, Podium) or job.cancelled() or job.exception():
+            return
+        if job.result().memory <= self._drawn.maxsize:
             self._drawn[part] = job.result()
 
     def close(self) -> None:

@@ -1,7 +1,7 @@
 """Answers and token edits, sent in one write on aiohttp's pooled connections.
 
-aiohttp still connects, secures and parses, and discord.py still retries. This skips only `ClientSession`, whose work
-for each call (cookies, redirects, a task for the body, a write for each piece of a form) weighs on every press.
+aiohttp still connects, secures and parses, and discord.py still handles every failure and rate limit. This skips what
+they do for a call that succeeds (cookies, redirects, a lock, a task for the body), which weighs on every press.
 """
 
 import asyncio
@@ -9,17 +9,24 @@ import secrets
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 import aiohttp
+import orjson
 from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from .failures import raise_if_edit_should_wait
-from .payloads import Json
+from .payloads import Payload
 
 _TIMEOUT = aiohttp.ClientTimeout(total=300, sock_connect=30)
 _UNSAFE_IN_A_NAME = {ord(letter): f"%{ord(letter):02X}" for letter in '"\\\r\n'}
+
+
+class Call(NamedTuple):
+    method: str
+    # What follows the API's base, percent-encoded.
+    path: str
+    payload: Payload | None = None
 
 
 class Response(NamedTuple):
@@ -30,22 +37,28 @@ class Response(NamedTuple):
     headers: Mapping[str, str]
     body: bytes
 
+    @property
+    def needs_nothing_more(self) -> bool:
+        """It succeeded, holds JSON or nothing, and leaves room for the token's next call."""
+        readable = not self.body or self.headers.get("Content-Type") == "application/json"
+        return 200 <= self.status < 300 and readable and self.headers.get("X-RateLimit-Remaining") != "0"
+
     async def text(self, encoding: str) -> str:
         return self.body.decode(encoding, errors="replace")
 
 
 class Api:
     def __init__(self, connector: aiohttp.BaseConnector, base: str, user_agent: str) -> None:
-        self._connector, self._base, self._root = connector, base, URL(base).raw_path.rstrip("/")
+        self._connector, self._root = connector, URL(base).raw_path.rstrip("/")
         self._origin = aiohttp.ClientRequest(
             "GET", URL(base), headers={"User-Agent": user_agent}, loop=asyncio.get_running_loop()
         )
         self._headers = "".join(f"{name}: {value}\r\n" for name, value in self._origin.headers.items())
 
-    async def call(self, method: str, url: str, content_type: str, body: bytes) -> Response:
-        """`url` starts with the base, and is percent-encoded already."""
+    async def send(self, call: Call) -> Response:
+        content_type, body = _content(call.payload) if call.payload else ("", b"")
         about_body = f"Content-Type: {content_type}\r\nContent-Length: {len(body)}\r\n" if body else ""
-        head = f"{method} {self._root}{url.removeprefix(self._base)} HTTP/1.1\r\n{self._headers}{about_body}\r\n"
+        head = f"{call.method} {self._root}{call.path} HTTP/1.1\r\n{self._headers}{about_body}\r\n"
         async with asyncio.timeout(_TIMEOUT.total):
             connection = await self._connector.connect(self._origin, [], _TIMEOUT)
             try:
@@ -58,21 +71,20 @@ class Api:
         return response
 
 
-class Session(NamedTuple):
-    """What discord.py's webhook client is given for one call, with that call's `form` if it uploads."""
+class Retries:
+    """Stands as the session of discord.py's webhook client, for a call that has had its first try."""
 
-    api: Api
-    form: list[Json] | None
+    def __init__(self, api: Api, call: Call, first: Response | OSError) -> None:
+        self._api, self._call, self._unread = api, call, [first]
 
     @asynccontextmanager
-    async def request(
-        self, method: str, url: str, *, data: str | None, params: Json | None, **_: object
-    ) -> AsyncIterator[Response]:
-        content = _multipart(self.form) if self.form else ("application/json", (data or "").encode())
-        response = await self.api.call(method, f"{url}?{urlencode(params)}" if params else url, *content)
-        if method == "PATCH":
-            raise_if_edit_should_wait(response, response.body)
-        yield response
+    async def request(self, *_: object, **__: object) -> AsyncIterator[Response]:
+        outcome = self._unread.pop() if self._unread else await self._api.send(self._call)
+        if isinstance(outcome, OSError):
+            raise outcome
+        if self._call.method == "PATCH":
+            raise_if_edit_should_wait(outcome, outcome.body)
+        yield outcome
 
 
 async def _exchange(connection: aiohttp.connector.Connection, request: bytes) -> Response:
@@ -90,14 +102,14 @@ async def _exchange(connection: aiohttp.connector.Connection, request: bytes) ->
         raise aiohttp.ClientPayloadError("the answer is not HTTP") from None
 
 
-def _multipart(form: list[Json]) -> tuple[str, bytes]:
+def _content(payload: Payload) -> tuple[str, bytes]:
+    text = orjson.dumps(payload.json)
+    if not payload.uploads:
+        return "application/json", text
     boundary = secrets.token_hex(16)
-    body = b"".join([*(_part(boundary, **field) for field in form), f"--{boundary}--\r\n".encode()])
-    return f"multipart/form-data; boundary={boundary}", body
-
-
-def _part(boundary: str, name: str, value: str | bytes, filename: str = "", content_type: str = "") -> bytes:
-    head = f'--{boundary}\r\nContent-Disposition: form-data; name="{name}"'
-    if filename:
-        head += f'; filename="{filename.translate(_UNSAFE_IN_A_NAME)}"\r\nContent-Type: {content_type}'
-    return b"%b\r\n\r\n%b\r\n" % (head.encode(), value.encode() if isinstance(value, str) else value)
+    opening = f"--{boundary}\r\nContent-Disposition: form-data; name="
+    pieces = [f'{opening}"payload_json"\r\n\r\n'.encode(), text]
+    for number, upload in enumerate(payload.uploads):
+        names = f'"files[{number}]"; filename="{upload.name.translate(_UNSAFE_IN_A_NAME)}"'
+        pieces += [f"\r\n{opening}{names}\r\nContent-Type: application/octet-stream\r\n\r\n".encode(), upload.data]
+    return f"multipart/form-data; boundary={boundary}", b"".join([*pieces, f"\r\n--{boundary}--\r\n".encode()])

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from enum import IntEnum
 from functools import cached_property
 from typing import Any, cast
+from urllib.parse import quote
 
-import aiohttp
 import discord
 import orjson
 from cachetools import LRUCache, TTLCache, cached
@@ -20,13 +20,15 @@ from discord.webhook.async_ import async_context
 
 from castillo_bot.host.table import Spot
 
-from . import lean_http, metrics
+from . import metrics
 from .incoming import Incoming
+from .lean_http import Api, Call, Retries
 from .payloads import Json, Payload
 
 _INCOMING = "castillo_incoming"
-_WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
+# "interactions" or "webhooks", the id of one, its token, and what follows that.
+_TokenPath = tuple[str, int | None, str, str]
 
 
 class Answer(IntEnum):
@@ -50,29 +52,27 @@ class Wire:
 
     async def answer(self, interaction: int, token: str, kind: Answer, payload: Payload | None = None) -> int | None:
         """Returns the id of the message, if it made one."""
-        route = Route(
-            "POST", "/interactions/{webhook_id}/{webhook_token}/callback", webhook_id=interaction, webhook_token=token
-        )
+        path = "interactions", interaction, token, "/callback"
         body = (
             Payload({"type": kind.value, "data": payload.json}, payload.uploads)
             if payload
             else Payload({"type": kind.value})
         )
-        reply = await self._by_token(route, body, {"with_response": "1"} if kind is Answer.MESSAGE else None)
+        reply = await self._by_token("POST", path, body, "with_response" if kind is Answer.MESSAGE else "")
         made = reply["interaction"].get("response_message_id") if kind is Answer.MESSAGE else None
         return int(made) if made else None
 
     async def follow_up(self, token: str, payload: Payload) -> int:
-        return int((await self._by_token(self._webhook("POST", token), payload, {"wait": "1"}))["id"])
+        return int((await self._by_token("POST", self._webhook(token), payload, "wait"))["id"])
 
     async def by_token(self, method: str, spot: Spot, payload: Payload | None = None) -> bool:
         """Edits or deletes outside the global rate limit. False if the token stood for another message."""
         which = spot.message if spot.followup else "@original"
-        edited = await self._by_token(self._webhook(method, spot.token, f"/messages/{which}"), payload)
+        edited = await self._by_token(method, self._webhook(spot.token, f"/messages/{which}"), payload)
         return not edited or int(edited["id"]) == spot.message
 
     async def original(self, token: str) -> int:
-        return int((await self._by_token(self._webhook("GET", token, "/messages/@original"), None))["id"])
+        return int((await self._by_token("GET", self._webhook(token, "/messages/@original"), None))["id"])
 
     async def by_channel(self, method: str, spot: Spot, payload: Payload | None = None) -> None:
         await self._as_bot(Route(method, _MESSAGE, channel_id=spot.channel, message_id=spot.message), payload)
@@ -115,20 +115,35 @@ class Wire:
         parsers["INTERACTION_CREATE"] = sort
 
     @cached_property
-    def _api(self) -> lean_http.Api:
-        return lean_http.Api(self._client.http.connector, Route.BASE, self._client.http.user_agent)
+    def _api(self) -> Api | None:
+        """None if discord.py's client makes no connections, as under a stand-in for it."""
+        http = self._client.http
+        return Api(http.connector, Route.BASE, http.user_agent) if http.connector else None
 
-    def _webhook(self, method: str, token: str, tail: str = "") -> Route:
-        return Route(method, _WEBHOOK + tail, webhook_id=self._client.application_id, webhook_token=token)
-
-    async def _by_token(self, route: Route, payload: Payload | None, params: Json | None = None) -> Any:
+    async def _by_token(self, method: str, path: _TokenPath, payload: Payload | None, flag: str = "") -> Any:
+        """`flag` is a parameter of the query, to be switched on."""
         metrics.TOKEN_CALLS.inc()
+        kind, owner, token, tail = path
+        session: Any = None
+        if api := self._api:
+            call = Call(method, f"/{kind}/{owner}/{quote(token, safe='')}{tail}{flag and f'?{flag}=1'}", payload)
+            try:
+                first = await api.send(call)
+            except OSError as error:
+                session = Retries(api, call, error)
+            else:
+                if first.needs_nothing_more:
+                    return orjson.loads(first.body) if first.body else None
+                session = Retries(api, call, first)
+        route = Route(method, f"/{kind}/{{webhook_id}}/{{webhook_token}}{tail}", webhook_id=owner, webhook_token=token)
         files, form = _multipart(payload) if payload and payload.uploads else (None, None)
-        session = cast(aiohttp.ClientSession, lean_http.Session(self._api, form))
         json = payload.json if payload and not form else None
         return await async_context.get().request(
-            route, session, payload=json, multipart=form, files=files, params=params
+            route, session, payload=json, multipart=form, files=files, params={flag: "1"} if flag else None
         )
+
+    def _webhook(self, token: str, tail: str = "") -> _TokenPath:
+        return "webhooks", self._client.application_id, token, tail
 
     async def _as_bot(self, route: Route, payload: Payload | None) -> Any:
         metrics.LIMITED_CALLS.inc()

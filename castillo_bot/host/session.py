@@ -69,6 +69,7 @@ def table_from(state: str) -> Table:
     return _TABLE.validate_json(state)
 
 
+@lru_cache(maxsize=16)
 def deck_to_text(deck: Deck) -> str:
     return DeckForm.of(deck).model_dump_json(exclude_defaults=True)
 

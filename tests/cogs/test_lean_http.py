@@ -8,18 +8,20 @@ import aiohttp
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
+from discord.http import Route
+from discord.webhook.async_ import AsyncWebhookAdapter
 
 from castillo_bot.cogs.failures import CALL_ERRORS
-from castillo_bot.cogs.lean_http import Api, Session
+from castillo_bot.cogs.lean_http import Api, Call, Response, Retries
+from castillo_bot.cogs.payloads import Payload, Upload
 
+JSON = {"Content-Type": "application/json", "content-type": "application/json"}
 ZIPPED = gzip.compress(b"fine")
 FINE = b"HTTP/1.1 200 OK\r\nContent-Length: 4\r\n\r\nfine"
 
 
-async def call(api, base, form=None, **how):
-    how = {"data": None, "params": None} | how
-    async with Session(api, form).request("POST", f"{base}/webhooks/1/a%2Fb", **how) as response:
-        return await response.text("utf-8")
+async def call(api, payload=None):
+    return await (await api.send(Call("POST", "/webhooks/1/a%2Fb?wait=1", payload))).text("utf-8")
 
 
 @asynccontextmanager
@@ -37,7 +39,7 @@ async def answering(*answers):
     async with await asyncio.start_server(serve, "127.0.0.1") as server, aiohttp.TCPConnector() as connector:
         base = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
         api = Api(connector, base, "test")
-        yield lambda: call(api, base), left
+        yield lambda: call(api), left
 
 
 async def test_json_and_uploads_arrive_whole_on_one_connection():
@@ -47,23 +49,22 @@ async def test_json_and_uploads_arrive_whole_on_one_connection():
         if request.content_type == "application/json":
             seen.append((request, await request.json()))
         else:
-            text, file = (await request.post()).values()
-            seen.append((request, (text, file.name, file.filename, file.file.read())))
+            text, *files = (await request.post()).values()
+            seen.append((request, [text, *((file.name, file.filename, file.file.read()) for file in files)]))
         return web.Response(text="ñ")
 
     async with RawTestServer(handle) as server, aiohttp.TCPConnector() as connector:
         base = str(server.make_url("/api/v10").with_user("proxy").with_password("secret"))
         api = Api(connector, base, "DiscordBot (test, 1)")
-        assert await call(api, base, data='{"content": "🧛"}', params={"wait": "1"}) == "ñ"
-        file = {"name": "files[0]", "value": data, "filename": 'ñu"\r\n.csv', "content_type": "text/csv"}
-        await call(api, base, [{"name": "payload_json", "value": '"é"'}, file])
+        assert await call(api, Payload({"content": "🧛"})) == "ñ"
+        await call(api, Payload({"é": 1}, (Upload('ñu"\r\n.csv', data), Upload("b.png", b"\r\n"))))
         (first, json), (second, form) = seen
         assert first.protocol is second.protocol
 
     assert (first.raw_path, json) == ("/api/v10/webhooks/1/a%2Fb?wait=1", {"content": "🧛"})
     assert first.headers["User-Agent"] == "DiscordBot (test, 1)"
     assert first.headers["Authorization"] == "Basic cHJveHk6c2VjcmV0"
-    assert form == ('"é"', "files[0]", "ñu%22%0D%0A.csv", data)
+    assert form == ['{"é":1}', ("files[0]", "ñu%22%0D%0A.csv", data), ("files[1]", "b.png", b"\r\n")]
 
 
 async def test_a_call_without_a_body_claims_no_json():
@@ -72,7 +73,7 @@ async def test_a_call_without_a_body_claims_no_json():
 
     async with RawTestServer(handle) as server, aiohttp.TCPConnector() as connector:
         base = str(server.make_url("/api"))
-        assert await call(Api(connector, base, "test"), base) == "[]"
+        assert await call(Api(connector, base, "test")) == "[]"
 
 
 @pytest.mark.parametrize(
@@ -106,3 +107,40 @@ async def test_a_call_that_was_given_up_leaves_its_connection_to_no_other():
         hung.cancel()
         await asyncio.wait([hung])
         assert await ask() == "fine"
+
+
+@pytest.mark.parametrize(
+    ("status", "headers", "body", "plain"),
+    [
+        (204, {}, b"", True),
+        (200, JSON | {"X-RateLimit-Remaining": "1"}, b"{}", True),
+        (200, JSON | {"X-RateLimit-Remaining": "0"}, b"{}", False),
+        (200, {"Content-Type": "text/html"}, b"<p>", False),
+        (302, {}, b"", False),
+        (429, JSON, b"{}", False),
+    ],
+)
+def test_any_answer_but_a_plain_success_is_left_to_discord_py(status, headers, body, plain):
+    assert Response(status, "", headers, body).needs_nothing_more is plain
+
+
+@pytest.mark.parametrize(
+    ("first", "sent_again"),
+    [
+        (Response(429, "", JSON | {"Via": "1.1 google"}, b'{"retry_after": 0}'), True),
+        (OSError(54, "reset, as macOS numbers it"), True),
+        (Response(200, "", JSON | {"X-Ratelimit-Remaining": "0", "X-Ratelimit-Reset-After": "0.01"}, b"[1]"), False),
+    ],
+    ids=["rate limited", "connection reset", "the last that its bucket allows"],
+)
+async def test_discord_py_goes_on_from_the_first_try_and_repeats_only_a_failure(first, sent_again, monkeypatch):
+    sent, asked, sleep = [], Call("POST", "/webhooks/1/a", Payload({"content": "hola"})), asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda _: sleep(0))
+
+    class Answering:
+        async def send(self, call):
+            sent.append(call)
+            return Response(200, "", JSON, b"[2]")
+
+    answer = await AsyncWebhookAdapter().request(Route("POST", "/"), Retries(Answering(), asked, first))
+    assert (answer, sent) == (([2], [asked]) if sent_again else ([1], []))

@@ -74,7 +74,8 @@ class Club:
                 soon = min((timer.when - self.clock.now() for timer in self.clock.timers), default=1)
                 if due := soon <= 4 * IDLE_DM_SECONDS:
                     self.clock.skip(max(0, soon))
-                calm = 0 if due or not all(map(self.clock.is_asleep, self.bot.host.tasks)) else calm + 1
+                tasks = [*self.bot.host.tasks, self.bot._sweeping]
+                calm = 0 if due or not all(map(self.clock.is_asleep, tasks)) else calm + 1
                 await asyncio.sleep(0.001 if not calm else 0)
 
     async def skip(self, seconds):

@@ -195,6 +195,8 @@ class Courier:
         now, keys = self._clock.now(), box.keys()
         for key in dict.fromkeys([*keys, *box.slots]):
             slot = box.slot(key)
+            if slot.among_idle_dms and not box.is_idle_dm(key, now):
+                slot.stop_waiting()
             if slot.working or slot.lock.locked():
                 continue
             if not idle_too and box.is_idle_dm(key, now):

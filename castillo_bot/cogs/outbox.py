@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import BOARD, Dms, Place, Spot, SpotKey, Status
 from castillo_bot.screens import tabletop
+from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Screen
 
@@ -28,6 +29,7 @@ class Slot:
     unsaved: Spot | None = None
     dead_token: str = ""
     working: bool = False
+    among_idle_dms: bool = False
     hung: set[asyncio.Task[float]] = field(default_factory=set)
     failures: int = 0
     given_up: bool = False
@@ -117,8 +119,9 @@ class Outbox:
         )
 
     def is_idle_dm(self, key: SpotKey, now: float) -> bool:
+        """Only a rate-limited call can edit it, and the game can go on without that."""
         spot = self.session.table.spot(key) if key[0] is Place.DM else None
-        return spot is not None and not self.has_token(spot, now)
+        return spot is not None and not self.has_token(spot, now) and not self._holds_up_game(spot, now)
 
     def is_behind(self, key: SpotKey, now: float) -> bool:
         table, slot, (place, owner) = self.session.table, self.slot(key), key
@@ -147,6 +150,13 @@ class Outbox:
             # Each edit of an idle DM is a rate-limited call, so other people's moves wait for its owner's turn.
             return screen.rows != shown.rows or screen.art != shown.art
         return screen != shown or slot.in_doubt
+
+    def _holds_up_game(self, dm: Spot, now: float) -> bool:
+        table, game = self.session.table, self.session.dealt
+        if SCREENS[table.setup.mode].played_on_board or game is None or game.turn is None:
+            return False
+        seat = table.seats[game.turn]
+        return seat.user == dm.owner and not seat.automatic and not self._plays_in_channel(dm, now)
 
     def _plays_in_channel(self, dm: Spot, now: float) -> bool:
         panel = self.session.table.spot((Place.PANEL, dm.owner))

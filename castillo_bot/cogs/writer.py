@@ -62,7 +62,9 @@ class Writer:
         """One try, and after a failure the wait that is due before the next."""
         slot = box.slot(key)
         if box.is_idle_dm(key, now := self._clock.now()):
+            slot.among_idle_dms = True
             await self._wait(slot, self._idle_dms.reserve(now))
+            slot.among_idle_dms = False
         await self._wait(slot, self._throttle_for(box, key))
         async with slot.lock:
             # The state to send is read only now, after all the waiting.

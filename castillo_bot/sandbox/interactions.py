@@ -17,7 +17,7 @@ from .world import Channel, User
 
 _TOKEN_SECONDS = 15 * 60
 # Past this many, the token that has gone unused for longest expires early.
-_TOKENS_KEPT = 50_000
+_TOKENS_KEPT = 200_000
 _FITTING = {
     Ask.COMMAND: {Answer.REPLY, Answer.DEFERRED_REPLY},
     Ask.PRESS: {Answer.REPLY, Answer.DEFERRED_REPLY, Answer.DEFERRED_UPDATE, Answer.UPDATE},

@@ -23,8 +23,9 @@ async def test_presses_are_timed_in_every_mode_beside_the_floor():
 
 
 async def test_open_tables_are_pressed_and_weighed():
-    figures = values(await scale.measure(few=3, many=6, every=0.1, beats=2))
+    figures = values(await scale.measure(few=3, many=6, every=0.1, beats=2, moves_a_game=3))
     assert figures["memorion, 6 tables: p99 to the idle median"] > 0
+    assert figures["mixed, 6 tables at every stage: presses unanswered"] == 0
     assert figures["mixed, 6 tables: largest RSS"] > 10
 
 

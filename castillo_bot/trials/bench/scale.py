@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from importlib.util import find_spec
 from random import Random
@@ -13,7 +13,7 @@ from castillo_bot.trials.party import Party
 from .figures import Figure, Report, percentile, time_ratio
 from .rig import Rig, running_bot, undisturbed
 
-_OPENING_AT_ONCE = 10
+_PLAYING_AT_ONCE = 10
 _MOVES_BEFORE = 2
 _IDLE_PRESSES, _IDLE_GAP = 150, 0.03
 
@@ -33,10 +33,11 @@ class _Load:
         return self.cpu_seconds / max(1, len(self.times) - self.unanswered)
 
 
-async def measure(few: int = 200, many: int = 2000, every: float = 5, beats: int = 6) -> Report:
+async def measure(few: int = 200, many: int = 2000, every: float = 5, beats: int = 6, moves_a_game: int = 90) -> Report:
     report = Report(
         f"Tables of two, under way and with DMs open, each pressed every {every:g} s for {every * beats:g} s: all in "
-        f"Memorión, and then a third in each mode. The idle median is of one press at a time at {few:,} tables. "
+        f"Memorión, and then a third in each mode. Each table then plays on for up to {moves_a_game} moves, so that "
+        f"games also end and begin during the last load. The idle median is of one press at a time at {few:,} tables. "
         "race_window_ms is 0, so that a deliberate wait is not taken for load. An unanswered press counts as 3 s."
     )
     for label, modes in (("memorion", ["memorion"]), ("mixed", list(MODES))):
@@ -46,45 +47,60 @@ async def measure(few: int = 200, many: int = 2000, every: float = 5, beats: int
             small = await _load(rig, parties, every, beats)
             parties += await _open(rig, many - few, modes)
             large = await _load(rig, parties, every, beats)
-        report.figures += [replace(each, name=f"{label}, {each.name}") for each in _figures(idle, small, large)]
+            await _play_on(parties, lambda party: party.rng.randint(0, moves_a_game))
+            later = await _load(rig, parties, every, beats)
+        figures = [
+            *_figures(f"{few:,} tables", small, idle),
+            *_figures(f"{many:,} tables", large, idle),
+            *_growth(small, large),
+            *_figures(f"{many:,} tables at every stage", later, idle),
+        ]
+        report.figures += [replace(each, name=f"{label}, {each.name}") for each in figures]
     if not large.megabytes:
         report.skipped.append("memory and CPU time: psutil is missing; install Castillo with its `bench` extra")
     return report
 
 
-def _figures(idle: float, small: _Load, large: _Load) -> list[Figure]:
-    figures, few, many = [], small.tables, large.tables
-    for load in (small, large):
-        name, pressed = f"{load.tables:,} tables", len(load.times)
-        figures += [
-            Figure(f"{name}: presses unanswered", load.unanswered, "", f"of {pressed:,}", at_most=0),
-            Figure(f"{name}: presses not made", load.due - pressed, "", "as the table was not yet redrawn", at_most=0),
-            time_ratio(f"{name}: median to the idle median", percentile(load.times, 50), idle, None),
-            time_ratio(f"{name}: p99 to the idle median", percentile(load.times, 99), idle, 10),
-        ]
-        if load.megabytes:
-            figures.append(Figure(f"{name}: largest RSS", load.megabytes, " MB", at_most=300))
-    if large.megabytes and small.cpu_seconds:
-        each = f"{(large.megabytes - small.megabytes) * 1000 / (many - few):.0f} kB for each added table"
-        figures += [
-            time_ratio("growth of CPU time a press", large.cpu_a_press, small.cpu_a_press, 1),
-            Figure("growth of RSS", large.megabytes / small.megabytes, "×", each, at_most=many / few),
-        ]
+def _figures(name: str, load: _Load, idle: float) -> list[Figure]:
+    pressed = len(load.times)
+    figures = [
+        Figure(f"{name}: presses unanswered", load.unanswered, "", f"of {pressed:,}", at_most=0),
+        Figure(f"{name}: presses not made", load.due - pressed, "", "as the table was not yet redrawn", at_most=0),
+        time_ratio(f"{name}: median to the idle median", percentile(load.times, 50), idle, None),
+        time_ratio(f"{name}: p99 to the idle median", percentile(load.times, 99), idle, 10),
+    ]
+    if load.megabytes:
+        figures.append(Figure(f"{name}: largest RSS", load.megabytes, " MB", at_most=300))
     return figures
+
+
+def _growth(small: _Load, large: _Load) -> list[Figure]:
+    if not (large.megabytes and small.cpu_seconds):
+        return []
+    few, many = small.tables, large.tables
+    each = f"{(large.megabytes - small.megabytes) * 1000 / (many - few):.0f} kB for each added table"
+    return [
+        time_ratio("growth of CPU time a press", large.cpu_a_press, small.cpu_a_press, 1),
+        Figure("growth of RSS", large.megabytes / small.megabytes, "×", each, at_most=many / few),
+    ]
 
 
 async def _open(rig: Rig, count: int, modes: Sequence[str]) -> list[Party]:
     parties = [rig.party(modes[number % len(modes)]) for number in range(count)]
+    await _play_on(parties, lambda _: _MOVES_BEFORE)
+    return parties
+
+
+async def _play_on(parties: Sequence[Party], moves: Callable[[Party], int]) -> None:
     waiting = iter(parties)
 
-    async def keep_opening() -> None:
+    async def keep_playing() -> None:
         for party in waiting:
-            for _ in range(_MOVES_BEFORE):
+            for _ in range(moves(party)):
                 await party.press(await party.ready_step())
             await party.ready_step()
 
-    await asyncio.gather(*(keep_opening() for _ in range(_OPENING_AT_ONCE)))
-    return parties
+    await asyncio.gather(*(keep_playing() for _ in range(_PLAYING_AT_ONCE)))
 
 
 async def _idle_median(parties: Sequence[Party]) -> float:

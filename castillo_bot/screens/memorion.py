@@ -95,22 +95,30 @@ class MemorionScreens(ModeScreens[MemorionView]):
         return [_TIPS[card.effect] for card in attempt.upturned if card.effect in _TIPS]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def _hand(t: Texts, monsters: tuple[Monster | None, ...], ids: Ids, offer: str | None) -> Part:
     """`offer` is the verb that can be pressed now. Cached, since every flip asks whether each hand has changed."""
     verb = offer or "hunt"
-    lines: list[str] = []
     rows: list[Row] = []
     for place, monster in enumerate(monsters):
         if monster:
-            lines += [f"**{place + 1}** {words.headline(t, monster)}", f"└ {words.icons(monster.needs)}"]
             label = t(f"memorion-{verb}-monster", name=words.name_of(t, monster))
             rows.append((Button(ids(verb, place), label, words.emoji_of(monster), Style.MAIN, bool(offer)),))
-    if not lines:
+    if not rows:
         return Part(t("memorion-hand-empty"))
-    cards = tuple(words.monster_card(t, each, str(place + 1)) if each else None for place, each in enumerate(monsters))
     prompt = "memorion-hand-swap" if offer == "swap" else "memorion-hand-hunt" if offer else "memorion-hand-wait"
-    return Part(t(prompt), tuple(rows), Art(Spread(cards), "mano.png", t("alt-hand")), "\n".join(lines))
+    return Part(t(prompt), tuple(rows), *_holding(t, monsters))
+
+
+@lru_cache(maxsize=4096)
+def _holding(t: Texts, monsters: tuple[Monster | None, ...]) -> tuple[Art, str]:
+    lines = [
+        f"**{place + 1}** {words.headline(t, each)}\n└ {words.icons(each.needs)}"
+        for place, each in enumerate(monsters)
+        if each
+    ]
+    cards = tuple(words.monster_card(t, each, str(place + 1)) if each else None for place, each in enumerate(monsters))
+    return Art(Spread(cards), "mano.png", t("alt-hand")), "\n".join(lines)
 
 
 @lru_cache(maxsize=256)

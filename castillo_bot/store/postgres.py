@@ -8,14 +8,13 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import asyncpg
 
 from . import schema
 from .database import BATCH_ROWS, Queries, Result, Row, StoreError, Transaction, Work, fetch_value, without_nul
 
-T = TypeVar("T")
 CONNECTIONS = 8
 _TIMEOUT_SECONDS = 5
 # A press outwaits a restart this long. Later in the same outage, presses are refused at once.
@@ -218,12 +217,12 @@ class Postgres:
     async def close(self) -> None:
         self._pool.terminate()
 
-    async def _alone(self, send: Callable[[_Statements], Awaitable[T]]) -> T:
+    async def _alone(self, send: Callable[[_Statements], Awaitable[Result]]) -> Result:
         statements, result = await self._first(send)
         await self._release(statements)
         return result
 
-    async def _first(self, send: Callable[[_Statements], Awaitable[T]]) -> tuple[_Statements, T]:
+    async def _first(self, send: Callable[[_Statements], Awaitable[Result]]) -> tuple[_Statements, Result]:
         """Takes a connection and sends its first statement, through stale connections and a short outage."""
         began, pause = time.monotonic(), 0.0
         while True:
@@ -239,7 +238,7 @@ class Postgres:
                 self._failing_since = math.inf
                 return sent
 
-    async def _try(self, send: Callable[[_Statements], Awaitable[T]]) -> tuple[_Statements, T]:
+    async def _try(self, send: Callable[[_Statements], Awaitable[Result]]) -> tuple[_Statements, Result]:
         with _as_store_errors():
             statements = _Statements(await self._pool.acquire(timeout=_TIMEOUT_SECONDS))
         try:

@@ -11,7 +11,7 @@ from typing import Self
 from . import schema
 from .checkpoints import AUTOMATIC_PAGES, Checkpoints
 from .database import Queries, Result, Row, StoreError, Transaction, Work, fetch_value, without_nul
-from .sqlite_connection import BUSY_SECONDS, LOCKED, Connection, Statements
+from .sqlite_connection import LOCKED, Connection, Statements
 
 _START_UP_TRIES = 5
 
@@ -55,9 +55,7 @@ class Sqlite:
 
     @classmethod
     async def in_memory(cls) -> Self:
-        return cls(
-            await Connection.on(sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)), ":memory:"
-        )
+        return cls(await Connection.open(":memory:"), ":memory:")
 
     @classmethod
     async def _open_once(cls, path: Path) -> Self:
@@ -74,12 +72,7 @@ class Sqlite:
     @classmethod
     async def _connect(cls, path: Path, mode: str) -> Self:
         uri = f"{path.as_uri()}?mode={mode}"
-        try:
-            # When aiosqlite's own attempt fails, its thread may outlive the event loop and print a traceback.
-            opened = sqlite3.connect(uri, timeout=BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False)
-        except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
-        database = cls(await Connection.on(opened), uri)
+        database = cls(await Connection.open(uri), uri)
         try:
             await database.schema_version()
             for pragma in ("foreign_keys = ON", "secure_delete = ON"):

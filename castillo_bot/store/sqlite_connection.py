@@ -12,7 +12,7 @@ import aiosqlite
 from .database import BATCH_ROWS, Result, Row, StoreError, Work
 
 # How long a write waits for another process's lock before the move is refused.
-BUSY_SECONDS = 1.2
+_BUSY_SECONDS = 1.2
 LOCKED = "database is locked"
 _FAILURES = (sqlite3.Error, OverflowError, UnicodeEncodeError)
 
@@ -21,7 +21,14 @@ class Connection(aiosqlite.Connection):
     _locked_out_at = -math.inf
 
     @classmethod
-    async def on(cls, opened: sqlite3.Connection) -> Self:
+    async def open(cls, uri: str) -> Self:
+        try:
+            # When aiosqlite's own attempt fails, its thread may outlive the event loop and print a traceback.
+            opened = sqlite3.connect(
+                uri, timeout=_BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False
+            )
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
         connection = cls(lambda: opened, BATCH_ROWS)
         await connection
         return connection
@@ -37,7 +44,7 @@ class Connection(aiosqlite.Connection):
 
     def _write(self, sql: str, values: Row, asked_at: float) -> int:
         """One that has waited its share in line does not then wait for the same lock."""
-        if self._locked_out_at > asked_at + 1.5 * BUSY_SECONDS:
+        if self._locked_out_at > asked_at + 1.5 * _BUSY_SECONDS:
             raise sqlite3.OperationalError(LOCKED)
         try:
             return self._conn.execute(sql, values).rowcount

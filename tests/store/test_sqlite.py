@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from castillo_bot.store import checkpoints, games, players, sqlite, sqlite_connection
+from castillo_bot.store import checkpoints, games, players, sqlite_connection
 from castillo_bot.store.connect import open_database
 from castillo_bot.store.database import StoreError, fetch_value
 from tests.store.rows import add_game, rating
@@ -105,8 +105,7 @@ async def test_a_full_disk_refuses_the_write_and_loses_nothing(database):
 
 
 async def test_writes_queued_behind_a_lock_do_not_each_wait_for_it(connect, setting, monkeypatch):
-    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0.05)
-    monkeypatch.setattr(sqlite_connection, "BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(sqlite_connection, "_BUSY_SECONDS", 0.05)
     database, tried = await connect(setting), []
     await database._connection.set_trace_callback(tried.append)
     async with (await connect(setting)).transaction():

@@ -102,6 +102,11 @@ class Relaid:
     """The whole grid was shuffled and laid out anew."""
 
 
+@dataclass(frozen=True, slots=True)
+class ModeEvent:
+    """The base of the events that a mode declares in its own file."""
+
+
 Event = (
     Chose
     | Buried
@@ -119,4 +124,5 @@ Event = (
     | Swapped
     | Refilled
     | Relaid
+    | ModeEvent
 )

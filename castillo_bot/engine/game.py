@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from .cards import MAX_SEATS, MIN_SEATS, Deck, Monster, Obj, Options
+from .copying import deep_copy
 from .events import Event
 from .moves import IllegalMove, Move, Why
 from .scoring import Score, leaders, score
@@ -49,6 +50,10 @@ class Game(ABC):
     mode: ClassVar[str]
     has_hands: ClassVar[bool] = True
     is_race: ClassVar[bool] = False
+    # Whether it still works with a day between turns, which a game of memory does not.
+    suits_days: ClassVar[bool] = False
+    # The switches of `Options` that change anything in it.
+    variants: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, deck: Deck, options: Options, seats: int, shuffler: Shuffler) -> None:
         if not MIN_SEATS <= seats <= MAX_SEATS:
@@ -73,12 +78,14 @@ class Game(ABC):
         self.moves.append(move)
 
     def copy(self) -> Self:
-        """Modes keep their changing state in lists, or in a list for each seat."""
+        """Shares nothing that can change, except the source of shuffles."""
         twin = object.__new__(type(self))
+        copies: dict[int, Any] = {id(self): twin, id(self.shuffler): self.shuffler}
+        # These grow long, and their entries are never changed.
+        for history in (self.moves, self.events, self.shuffles):
+            copies[id(history)] = history.copy()
         for name, value in vars(self).items():
-            if type(value) is list:
-                value = [each.copy() for each in value] if value and type(value[0]) is list else value.copy()
-            setattr(twin, name, value)
+            setattr(twin, name, deep_copy(value, copies))
         return twin
 
     @property

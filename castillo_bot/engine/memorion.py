@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from .cards import MAX_SEATS, Monster, Obj, lacking
-from .events import Caught, Flipped, Hunted, Refilled, Relaid, Reshuffled, Swapped
+from .events import Caught, Event, Flipped, Hunted, Refilled, Relaid, Reshuffled, Swapped
 from .game import BadSetup, Game, View, place_of
 from .moves import Flip, Hunt, IllegalMove, Move, Swap, Why
 
@@ -60,6 +60,8 @@ class MemorionView(View):
     filled_places: tuple[tuple[bool, ...], ...]
     objects_in_pile: int
     hand: tuple[Monster | None, ...]
+    # Empty in a game's own views. A player who cannot watch the cards being flipped is told of the last round's.
+    since_own_hunt: tuple[Event, ...] = ()
 
     @property
     def hunting(self) -> bool:
@@ -73,6 +75,7 @@ def within_reach(monster: Monster, cells: Sequence[Obj]) -> bool:
 
 class Memorion(Game):
     mode = "memorion"
+    variants = ("keys",)
 
     def _set_up(self) -> None:
         self.pile = self._object_pile(keys=self.options.keys, at_least=CELLS)

@@ -8,9 +8,19 @@ from .cards import Character, Obj
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A subclass's name in lower case, and its fields, are the move's form in a record."""
+    """A subclass's name in lower case, and its fields, are the move's form in a record. Any module may declare one."""
 
     seat: int
+
+    def __init_subclass__(cls) -> None:
+        name = cls.__name__.lower()
+        # `dataclass` makes each class twice to give it slots, and the second is the one to keep.
+        if (module := MOVE_TYPES.get(name, cls).__module__) != cls.__module__:
+            raise TypeError(f"{module} has a move named {name!r} already: import that one, or choose another name")
+        MOVE_TYPES[name] = cls
+
+
+MOVE_TYPES: dict[str, type[Move]] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +113,8 @@ class Why(Enum):
 
 
 class IllegalMove(Exception):
-    def __init__(self, why: Why) -> None:
+    """`why` is a `Why`, or a member of a mode's own enum of such sentences."""
+
+    def __init__(self, why: Enum) -> None:
         super().__init__(why.value)
         self.why = why

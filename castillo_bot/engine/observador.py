@@ -35,6 +35,9 @@ class ObservadorView(View):
     recent: tuple[Event, ...]
     hand: tuple[Obj, ...]
     peek: Obj | None
+    # From this seat's last catch, steal or discard on.
+    since_own_action: tuple[Event, ...] = ()
+    last_move: Move | None = None
 
     def tool(self, seat: int) -> Tool | None:
         character = self.characters[seat]
@@ -47,6 +50,8 @@ def cost(monster: Monster, tool: Tool | None) -> tuple[Obj, ...]:
 
 class Observador(Game):
     mode = "observador"
+    suits_days = True
+    variants = ("abilities", "keys")
 
     def _set_up(self) -> None:
         self.pile = self._object_pile(keys=self.options.keys, at_least=HAND_SIZE * self.seats + 2)
@@ -56,6 +61,8 @@ class Observador(Game):
         self.characters: list[Character | None] = [None] * self.seats
         self.tools: list[Tool | None] = [None] * self.seats
         self.phase = Phase.CHOOSE
+        # For each seat, where in `events` its last catch, steal or discard is.
+        self.acted_at = [0] * self.seats
         if not self.options.abilities:
             self._open_turn(0)
 
@@ -93,6 +100,8 @@ class Observador(Game):
             recent=tuple(self.events[-_RECENT_EVENTS:]),
             hand=() if seat is None else in_order(self.hands[seat]),
             peek=self.pile[-1] if peeking else None,
+            since_own_action=() if seat is None else tuple(self.events[self.acted_at[seat] :]),
+            last_move=self.moves[-1] if self.moves else None,
         )
 
     def _actions(self, seat: int) -> list[Move]:
@@ -200,6 +209,7 @@ class Observador(Game):
 
     def _spend(self, seat: int, cards: Payment) -> None:
         hand = self.hands[seat]
+        self.acted_at[seat] = len(self.events) - 1
         for card in cards:
             hand.remove(card)
         self.discards += cards

@@ -19,6 +19,9 @@ class VelozView(View):
     last_claim: Caught | WrongClaim | None
     last_event: Event | None
     redealt: bool
+    # Everyone's face-up cards together.
+    oldest_first: tuple[Obj, ...] = ()
+    last_move: Move | None = None
 
 
 class Veloz(Game):
@@ -58,6 +61,8 @@ class Veloz(Game):
             last_claim=self.last_claim,
             last_event=self.events[-1] if self.events else None,
             redealt=self.redealt_at is not None and self.reveals - self.redealt_at < self.seats,
+            oldest_first=self._oldest_first(),
+            last_move=self.moves[-1] if self.moves else None,
         )
 
     def _apply(self, move: Move) -> None:
@@ -113,6 +118,17 @@ class Veloz(Game):
         """One by one from seat 0; a seat's first card is the first that it reveals."""
         from_top = pile[::-1]
         self.piles = [from_top[seat :: self.seats][::-1] for seat in range(self.seats)]
+
+    def _oldest_first(self) -> tuple[Obj, ...]:
+        """As if every payment had taken the oldest cards of their kinds."""
+        undated, newest_first = self._all_face_up(), []
+        for event in reversed(self.events):
+            if not undated:
+                break
+            if type(event) is Revealed and event.object in undated:
+                undated.remove(event.object)
+                newest_first.append(event.object)
+        return (*undated, *reversed(newest_first))
 
     def _all_face_up(self) -> list[Obj]:
         return [card for row in self.face_up for card in row]

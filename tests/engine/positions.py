@@ -1,12 +1,18 @@
 """Positions and moves in a few words. Cards are listed top first; the monsters are those of tests/decks/deck.csv."""
 
+from copy import deepcopy
+
 import pytest
 
-from castillo_bot.engine.cards import Deck, Obj, Options
+from castillo_bot.engine.cards import Deck, Monster, Obj, Options
+from castillo_bot.engine.events import Event
 from castillo_bot.engine.modes import MODES
-from castillo_bot.engine.moves import IllegalMove
+from castillo_bot.engine.moves import IllegalMove, Move
 from castillo_bot.engine.records import move_from_json
 from tests.decks.sample import SAMPLE
+from tests.fourth_mode.engine import Almoneda
+
+EVERY_MODE = list(dict.fromkeys([*MODES, Almoneda.mode]))
 
 
 class Stacked:
@@ -63,7 +69,9 @@ def state(game):
 
 
 def _frozen(value):
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+    if isinstance(value, list):
+        return tuple(map(_frozen, value))
+    return value if isinstance(value, str | Monster | Deck | Move | Event) else deepcopy(value)
 
 
 def refused(game, text):

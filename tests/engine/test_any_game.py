@@ -1,6 +1,7 @@
 """What holds in every game: any mode, seats, options and accepted deck."""
 
-from collections import Counter
+from collections import Counter, deque
+from functools import singledispatch
 from itertools import chain
 from random import Random
 
@@ -9,15 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from castillo_bot.engine import moves
-from castillo_bot.engine.cards import Character, Obj, Options, Scoring, lacking
-from castillo_bot.engine.memorion import within_reach
+from castillo_bot.engine.cards import Character, Monster, Obj, Options, Scoring, lacking
+from castillo_bot.engine.memorion import Memorion, within_reach
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import IllegalMove
-from castillo_bot.engine.observador import Phase
+from castillo_bot.engine.observador import Observador, Phase
 from castillo_bot.engine.records import read_record, replay, write_record
 from castillo_bot.engine.shuffles import RandomShuffler
+from castillo_bot.engine.veloz import Veloz
 from tests.decks.strategies import decks
-from tests.engine.positions import state
+from tests.engine.positions import EVERY_MODE, state
 
 MOST_MOVES = 20_000
 OPTIONS = st.builds(Options, st.sampled_from([True, True, False]), st.booleans(), st.sampled_from(Scoring))
@@ -26,7 +28,7 @@ OPTIONS = st.builds(Options, st.sampled_from([True, True, False]), st.booleans()
 def any_game(test):
     """Gives the test a new game of each mode, and a generator for its own choices."""
 
-    @pytest.mark.parametrize("mode", MODES)
+    @pytest.mark.parametrize("mode", EVERY_MODE)
     @settings(max_examples=10, derandomize=True, database=None, deadline=None)
     @given(decks(), OPTIONS, st.integers(2, 4), st.integers(0, 1 << 32))
     def run(mode, deck, options, seats, seed):
@@ -72,29 +74,32 @@ def helps(game, move):
     return True
 
 
+def cards_in(value):
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | deque | set):
+        return [card for each in value for card in cards_in(each)]
+    return [value] if isinstance(value, Obj | Monster) else []
+
+
 def all_cards(game):
-    match game.mode:
-        case "observador":
-            return [*game.pile, *game.discards, *chain(*game.hands)], game.table
-        case "veloz":
-            return [*chain(*game.piles, *game.face_up), *game.removed], game.table
-    return [*game.pile, *game.grid, *game.removed], chain(*game.hands)
+    places = [value for name, value in vars(game).items() if name not in ("moves", "events", "shuffles")]
+    return Counter(cards_in(places))
 
 
 @any_game
 def test_every_game_reaches_its_end_with_no_card_made_or_lost(game, rng):
-    objects = Counter(game.deck.object_cards(keys=game.options.keys and game.mode != "veloz"))
+    objects = chain(*game.shuffles[1:2])
+    box = Counter([*game.deck.monsters, *objects])
     for _ in steps(game, rng):
-        cards, in_play = all_cards(game)
-        monsters = [*filter(None, in_play), *game.monster_pile, *chain(*game.caught)]
-        assert Counter(cards) == objects
-        assert sorted(monster.id for monster in monsters) == sorted(game.deck.by_id)
+        assert all_cards(game) == box
     assert game.winners
     assert not all_legal(game)
 
 
 def conceivable_moves(game, rng):
     """Moves of every kind, many of them a near miss."""
+    yield from game.moves[-8:]
     for seat in {rng.randrange(game.seats), game.turn or 0}:
         yield from (kind(seat) for kind in (moves.Draw, moves.Bury, moves.Hook, moves.Renew, moves.Pass, moves.Reveal))
         yield from (moves.Choose(seat, character) for character in Character)
@@ -143,23 +148,38 @@ def test_a_record_finished_or_not_replays_to_the_same_game(game, rng):
         assert state(replay(read_record(record))) == state(game)
 
 
+def places(*piles):
+    return [(pile, index) for pile in piles for index, card in enumerate(pile) if card]
+
+
+def rivals(game, seat):
+    return [hand for holder, hand in enumerate(game.hands) if holder != seat]
+
+
+@singledispatch
 def places_hidden_from(game, seat):
-    """The places of the objects and of the monsters that the seat cannot see, each as a list and an index."""
+    """For each kind of card, the places that the seat cannot see. A mode that hides more says so below."""
+    return [places(game.monster_pile)]
 
-    def places(*piles):
-        return [(pile, index) for pile in piles for index, card in enumerate(pile) if card]
 
-    if game.mode == "veloz":
-        return places(*game.piles), places(game.monster_pile)
-    rivals = [hand for holder, hand in enumerate(game.hands) if holder != seat]
-    if game.mode == "observador":
-        peeking = game.phase is Phase.PEEK and seat == game.turn
-        objects = places(game.pile)[: -1 if peeking else None] + places(game.discards)[:-1] + places(*rivals)
-        return objects, places(game.monster_pile)
+@places_hidden_from.register
+def _(game: Veloz, seat):
+    return places(*game.piles), places(game.monster_pile)
+
+
+@places_hidden_from.register
+def _(game: Observador, seat):
+    peeking = game.phase is Phase.PEEK and seat == game.turn
+    objects = places(game.pile)[: -1 if peeking else None] + places(game.discards)[:-1] + places(*rivals(game, seat))
+    return objects, places(game.monster_pile)
+
+
+@places_hidden_from.register
+def _(game: Memorion, seat):
     attempt = game.attempt
     up = {card.cell for card in attempt.upturned} if attempt and not attempt.outcome else ()
     objects = places(game.pile, game.removed) + [(game.grid, cell) for cell in range(15) if cell not in up]
-    return objects, places(game.monster_pile, *rivals)
+    return objects, places(game.monster_pile, *rivals(game, seat))
 
 
 @any_game
@@ -167,8 +187,8 @@ def test_a_view_is_unchanged_by_the_cards_hidden_from_it(game, rng):
     for _ in steps(game, rng, share=0.2):
         seat, twin = rng.choice([None, game.turn, *range(game.seats)]), game.copy()
         twin.shuffles = []
-        for places in places_hidden_from(twin, seat):
-            mixed = rng.sample([pile[index] for pile, index in places], len(places))
-            for (pile, index), card in zip(places, mixed, strict=True):
+        for hidden in places_hidden_from(twin, seat):
+            mixed = rng.sample([pile[index] for pile, index in hidden], len(hidden))
+            for (pile, index), card in zip(hidden, mixed, strict=True):
                 pile[index] = card
         assert twin.view(seat) == game.view(seat)

@@ -8,9 +8,9 @@ from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import Why
 from castillo_bot.engine.shuffles import RandomShuffler
 from tests.decks.sample import SAMPLE
-from tests.engine.positions import cards, play, refused, stacked
+from tests.engine.positions import EVERY_MODE, cards, play, refused, stacked
 
-every_mode = pytest.mark.parametrize("mode", MODES)
+every_mode = pytest.mark.parametrize("mode", EVERY_MODE)
 
 
 def new_game(mode, seats=2, **options):
@@ -33,21 +33,24 @@ def test_seat_0_starts(mode):
     assert new_game(mode).turn == 0
 
 
-@every_mode
+with_objects = pytest.mark.parametrize("mode", [mode for mode in MODES if new_game(mode).shuffles[1:]])
+
+
+@with_objects
 def test_the_monsters_are_shuffled_first_and_then_the_objects(mode):
     monsters, objects = new_game(mode).shuffles[:2]
     assert sorted(monsters) == sorted(SAMPLE.by_id)
     assert set(objects) >= set(cards("amuleto libro linterna cadena pocion mochila candado"))
 
 
-@every_mode
+@with_objects
 @pytest.mark.parametrize("keys", [True, False])
 def test_the_llaves_are_left_out_in_veloz_and_with_keys_off(mode, keys):
     objects = new_game(mode, keys=keys).shuffles[1]
     assert (len(objects), objects.count("llave")) == ((43, 3) if keys and mode != "veloz" else (40, 0))
 
 
-@pytest.mark.parametrize("mode", ["veloz", "memorion"])
+@pytest.mark.parametrize("mode", [mode for mode in EVERY_MODE if mode != "observador"])
 def test_only_observador_has_characters(mode):
     assert refused(new_game(mode, abilities=True), "0 choose data") is Why.NOT_NOW
 

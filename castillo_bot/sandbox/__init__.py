@@ -1,5 +1,6 @@
 """A small Discord on 127.0.0.1, for the demo, the benchmark and the fault tests. It knows nothing of the game."""
 
+from .buckets import BucketSize
 from .commands import Upload
 from .interactions import Interaction
 from .messages import Control, Message, Write
@@ -8,12 +9,13 @@ from .process import BotDidNotStart, BotProcess
 from .server import Sandbox
 from .trouble import Call, Mishap
 from .wire import Answer, NotOffered, Permission
-from .world import Channel, Guild, User
+from .world import Channel, Guild, Role, User
 
 __all__ = [
     "Answer",
     "BotDidNotStart",
     "BotProcess",
+    "BucketSize",
     "Call",
     "Channel",
     "Control",
@@ -24,6 +26,7 @@ __all__ = [
     "NotOffered",
     "Permission",
     "RandomTable",
+    "Role",
     "Sandbox",
     "Stuck",
     "Upload",

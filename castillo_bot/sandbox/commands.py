@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from .application import Application
 from .files import Attachment, Files
+from .installs import IN_BOT_DM, IN_GUILD, IN_OTHER_DM, Authority, authority, context
 from .limits import length
-from .wire import APP_ID, UPLOAD_LIMIT, Breach, Json, NotOffered, Permission, Snowflakes
-from .world import Channel, User
+from .wire import APP_ID, UPLOAD_LIMIT, Breach, Json, NotOffered, Permission, Refusal, Snowflakes
+from .world import Channel, Role, User
 
-_SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER, _NUMBER, _ATTACHMENT = 1, 2, 3, 4, 5, 6, 10, 11
+_SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER, _ROLE, _NUMBER, _ATTACHMENT = 1, 2, 3, 4, 5, 6, 8, 10, 11
 _NAME = re.compile(r"[-_'\w]{1,32}")
-_BOT_DM = 1
+_ENTRY_POINT = 4
 
 
 @dataclass(frozen=True)
@@ -22,25 +24,40 @@ class Upload:
     data: bytes
 
 
-Value = str | bool | int | float | User | Upload
+Value = str | bool | int | float | User | Role | Upload
 _TYPES: dict[int, tuple[type, ...]] = {
     _STRING: (str,),
     _INTEGER: (int,),
     _BOOLEAN: (bool,),
     _USER: (User,),
+    _ROLE: (Role,),
     _NUMBER: (int, float),
     _ATTACHMENT: (Upload,),
 }
 
 
 class Commands:
-    def __init__(self, ids: Snowflakes, files: Files) -> None:
+    def __init__(self, ids: Snowflakes, files: Files, application: Application | None = None) -> None:
         self.registered: list[Json] = []
-        self._ids, self._files = ids, files
+        self._ids, self._files, self._application = ids, files, application or Application()
+
+    def add_entry_point(self) -> None:
+        """As turning Activities on does."""
+        launch = {"type": _ENTRY_POINT, "name": "launch", "description": "Launch an activity", "handler": 2}
+        self.register([*self.registered, launch])
 
     def register(self, commands: list[Json]) -> None:
+        had, has = (any(each.get("type") == _ENTRY_POINT for each in them) for them in (self.registered, commands))
+        if had and not has:
+            raise Breach("a bulk write cannot remove the Entry Point command", 400, 50240)
         if found := [breach for command in commands for breach in _command_breaches(command)]:
             raise Breach("; ".join(found))
+        asked = {kind for command in commands for kind in command.get("integration_types") or ()}
+        if unsupported := asked - set(self._application.install_types):
+            # No fault: the owner may have turned it off since the bot last looked.
+            raise Refusal(
+                400, 50035, f"Invalid Form Body: the app does not support integration type {min(unsupported)}"
+            )
         known = {command["name"]: command["id"] for command in self.registered}
         self.registered = [
             {"type": 1, "default_member_permissions": None, "nsfw": False}
@@ -61,7 +78,8 @@ class Commands:
     ) -> tuple[Json, list[Attachment]]:
         """The interaction's data, checked as the client would. With `focused`, an autocomplete request."""
         path = self._path(name)
-        _require_usable(path[0], user, channel)
+        if why := self._why_not(path[0], user, channel):
+            raise NotOffered(f"/{path[0]['name']} {why}")
         offered = {option["name"]: option for option in path[-1].get("options", ())}
         if unknown := values.keys() - offered.keys():
             raise NotOffered(f"/{name} has no option {min(unknown)}")
@@ -81,6 +99,11 @@ class Commands:
                 resolved.setdefault("users", {})[str(value.id)] = value.payload()
                 if channel.guild:
                     resolved.setdefault("members", {})[str(value.id)] = value.member()
+            elif isinstance(value, Role):
+                if not channel.guild or (value not in channel.guild.roles and value.id != channel.guild.id):
+                    raise NotOffered(f"option {key} takes a role of this server")
+                option["value"] = str(value.id)
+                resolved.setdefault("roles", {})[str(value.id)] = value.payload()
             elif isinstance(value, Upload):
                 attachments.append(attachment := self._files.add(value.filename, value.data))
                 option["value"] = str(attachment.id)
@@ -90,6 +113,29 @@ class Commands:
             options = [{"type": step["type"], "name": step["name"], "options": options}]
         data = {"id": path[0]["id"], "type": 1, "name": path[0]["name"], "options": options}
         return data | ({"resolved": resolved} if resolved else {}), attachments
+
+    def offered(self, user: User, channel: Channel) -> list[str]:
+        """The names of the top-level commands that this person's client lists here."""
+        return [command["name"] for command in self.registered if not self._why_not(command, user, channel)]
+
+    def authority(self, user: User, channel: Channel, name: str) -> Authority:
+        return self._authority(self._path(name)[0], user, channel)
+
+    def _authority(self, command: Json, user: User, channel: Channel) -> Authority:
+        return authority(channel, user, command.get("integration_types") or self._application.install_types)
+
+    def _why_not(self, command: Json, user: User, channel: Channel) -> str:
+        # Where the bot has been removed a client may still list its commands, which then reach nobody.
+        removed = channel.guild and not channel.guild.has_bot and not channel.foreign
+        if not (self._authority(command, user, channel) or removed):
+            return f"is not installed here, nor for {user.name}"
+        usual = [IN_GUILD, IN_BOT_DM, IN_OTHER_DM] if command.get("dm_permission", True) else [IN_GUILD]
+        if context(channel) not in (command.get("contexts") or usual) or (channel.members and not channel.admits(user)):
+            return "is not offered here"
+        needed = int(command["default_member_permissions"] or 0)
+        if channel.guild and needed & ~user.permissions.value and Permission.ADMINISTRATOR not in user.permissions:
+            return f"needs a permission that {user.name} lacks"
+        return ""
 
     def _path(self, name: str) -> list[Json]:
         path, level = [], self.registered
@@ -102,15 +148,6 @@ class Commands:
         if level or not path:
             raise NotOffered(f"/{name} needs one of {[node['name'] for node in level]}")
         return path
-
-
-def _require_usable(command: Json, user: User, channel: Channel) -> None:
-    contexts = command.get("contexts") or ([0, _BOT_DM] if command.get("dm_permission", True) else [0])
-    if (0 if channel.guild else _BOT_DM) not in contexts:
-        raise NotOffered(f"/{command['name']} is not offered here")
-    needed = int(command["default_member_permissions"] or 0)
-    if channel.guild and needed & ~user.permissions.value and Permission.ADMINISTRATOR not in user.permissions:
-        raise NotOffered(f"/{command['name']} needs a permission that {user.name} lacks")
 
 
 def _require_fitting(option: Json, value: Value) -> None:

@@ -18,6 +18,8 @@ from .world import Guild, User
 
 _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 1, 2, 6, 9, 10, 11
 _REPLAYABLE = 1000
+# discord.py's thread notes a heartbeat's time after sending it, and takes an answer that comes sooner as 41 s late.
+_ACK_SECONDS = 0.1
 # Frames to send, or a close code to end with.
 _Outbox = asyncio.Queue[str | int]
 
@@ -33,7 +35,7 @@ class Session:
     recent: deque[str] = field(default_factory=lambda: deque(maxlen=_REPLAYABLE))
 
     def serves(self, guild: Guild | None) -> bool:
-        return self.shard == ((guild.id >> 22) % self.shard_count if guild else 0)
+        return self.shard == (guild.shard(self.shard_count) if guild else 0)
 
     def send(self, event: str, data: str) -> None:
         self.sequence += 1
@@ -59,10 +61,21 @@ class Gateway:
         """Whether an event of this server (or of a DM) would reach the bot now."""
         return any(session.outbox and session.serves(guild) for session in self.sessions.values())
 
-    def dispatch(self, event: str, data: Callable[[], Json], guild: Guild | None, intent: int = 0) -> bool:
+    def connected(self, shard: int) -> bool:
+        return any(session.outbox and session.shard == shard for session in self.sessions.values())
+
+    def dispatch(
+        self,
+        event: str,
+        data: Callable[[], Json],
+        guild: Guild | None,
+        intent: int = 0,
+        *,
+        by_user_install: bool = False,
+    ) -> bool:
         """False if no session takes the event, not even one that may yet resume."""
         takers = [s for s in self.sessions.values() if s.serves(guild) and s.intents & intent == intent]
-        if not takers or (guild and not guild.has_bot):
+        if not takers or (guild and not guild.has_bot and not by_user_install):
             return False
         text = orjson.dumps(data()).decode()
         for session in takers:
@@ -105,7 +118,7 @@ class Gateway:
             frame = json.loads(text)
             op, data = frame["op"], frame.get("d")
             if op == _HEARTBEAT:
-                outbox.put_nowait(json.dumps({"op": _ACK}))
+                asyncio.get_running_loop().call_later(_ACK_SECONDS, outbox.put_nowait, json.dumps({"op": _ACK}))
             elif op in (_IDENTIFY, _RESUME) and data["token"].removeprefix("Bot ") != self._token:
                 outbox.put_nowait(4004)
             elif op == _IDENTIFY:

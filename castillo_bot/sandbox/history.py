@@ -1,6 +1,5 @@
 """Posting, editing and deleting: every change to a message passes through here, in order."""
 
-import time
 from collections.abc import Callable
 from typing import Literal
 
@@ -8,14 +7,27 @@ from . import limits
 from .changes import Changes
 from .files import Attachment, Files
 from .gateway import Gateway
-from .mentions import pinged
+from .mentions import out_of_reach, pinged
 from .messages import Message, Via, Write
-from .wire import COMPONENTS_V2, EPHEMERAL, LOADING, SILENT, UPLOAD_LIMIT, Breach, Intent, Json, Refusal, Snowflakes
+from .wire import (
+    COMPONENTS_V2,
+    EPHEMERAL,
+    LOADING,
+    SILENT,
+    UPLOAD_LIMIT,
+    Breach,
+    Intent,
+    Json,
+    Refusal,
+    Snowflakes,
+    moment_of,
+)
 from .world import Channel, User
 
 # By position in the request: each file's name and bytes.
 Uploads = dict[int, tuple[str, bytes]]
 KEPT_A_CHANNEL = 200
+_NONCE_SECONDS = 5 * 60
 _EVENTS = {"post": "MESSAGE_CREATE", "edit": "MESSAGE_UPDATE", "delete": "MESSAGE_DELETE"}
 
 
@@ -34,20 +46,23 @@ class History:
         asker: User | None = None,
         command: str = "",
         loading: bool = False,
+        installer: User | None = None,
     ) -> Message:
         if channel.deleted:
             raise Refusal(404, 10003)
         nonce = str(body["nonce"]) if body.get("enforce_nonce") and "nonce" in body else None
-        if nonce and (same := next((m for m in channel.history.values() if m.nonce == nonce), None)):
+        if nonce and (same := self._posted_lately(channel, nonce)):
             return same
         flags = (body.get("flags") or 0) & (SILENT | (EPHEMERAL if asker else 0))
         message = Message(self._ids.next(), channel, self._bot, asker if flags & EPHEMERAL else None, nonce=nonce)
+        message.installer = installer
         message.flags = flags | (LOADING if loading else 0)
         message.invoked = (asker, command) if asker and command else None
         if not loading:
             self._fill(message, body, uploads)
             if not flags & SILENT:
                 message.pinged = pinged(message.content, body.get("allowed_mentions"), by_interaction=bool(asker))
+                message.pinged -= out_of_reach(channel)
         return self._append(message, via)
 
     def say(self, user: User, channel: Channel, text: str) -> Message:
@@ -58,7 +73,7 @@ class History:
         if message.channel.archived and not message.only_for:
             raise Refusal(400, 50083)
         self._fill(message, body, uploads)
-        message.edited_at = None if message.loading else time.time()
+        message.edited_at = None if message.loading else self._ids.now()
         message.flags &= ~LOADING
         message.edits += 1
         self._announce("edit", via, message)
@@ -76,8 +91,9 @@ class History:
             self._announce("dismiss", "person", message)
 
     def set_archived(self, thread: Channel, archived: bool) -> None:
-        thread.archived = archived
-        self._gateway.dispatch("THREAD_UPDATE", thread.payload, thread.guild, Intent.GUILDS)
+        thread.archived, thread.active_at = archived, self._ids.now()
+        if thread.has_bot:
+            self._gateway.dispatch("THREAD_UPDATE", thread.payload, thread.guild, Intent.GUILDS)
         self._changes.notify(thread)
 
     @staticmethod
@@ -87,10 +103,16 @@ class History:
         if message.deleted:
             raise Refusal(404, 10008)
 
+    def _posted_lately(self, channel: Channel, nonce: str) -> Message | None:
+        since = self._ids.now() - _NONCE_SECONDS
+        return next((m for m in channel.history.values() if m.nonce == nonce and moment_of(m.id) >= since), None)
+
     def _append(self, message: Message, via: Via) -> Message:
         channel = message.channel
-        if channel.archived and not message.only_for:
-            self.set_archived(channel, False)
+        if not message.only_for:
+            channel.last_message_id, channel.active_at = message.id, self._ids.now()
+            if channel.archived:
+                self.set_archived(channel, False)
         if len(channel.history) >= KEPT_A_CHANNEL:
             self.dismiss(_least_missed(channel))
         channel.history[message.id] = message
@@ -131,7 +153,7 @@ class History:
             write = Write(kind, via, message.snapshot())
             for observer in list(self.observers):
                 observer(write)
-        if kind in _EVENTS and not message.only_for:
+        if kind in _EVENTS and channel.has_bot and not message.only_for:
 
             def event() -> Json:
                 ids = {"id": str(message.id), "channel_id": str(channel.id)}

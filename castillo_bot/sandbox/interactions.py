@@ -4,20 +4,24 @@ import asyncio
 import secrets
 import time
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from .commands import choice_breaches
 from .files import Attachment
 from .gateway import Gateway
 from .history import History, Uploads
+from .installs import Authority, app_permissions, context
 from .ledger import Ledger
-from .messages import Message
-from .wire import APP_ID, UPLOAD_LIMIT, Answer, Ask, Breach, Json, Refusal
+from .messages import Message, Via
+from .trouble import Trouble
+from .wire import APP_ID, EPHEMERAL, UPLOAD_LIMIT, Answer, Ask, Breach, Json, Refusal
 from .world import Channel, User
 
 _TOKEN_SECONDS = 15 * 60
 # Past this many, the token that has gone unused for longest expires early.
 _TOKENS_KEPT = 200_000
+_USER_INSTALL_FOLLOWUPS = 5
 _FITTING = {
     Ask.COMMAND: {Answer.REPLY, Answer.DEFERRED_REPLY},
     Ask.PRESS: {Answer.REPLY, Answer.DEFERRED_REPLY, Answer.DEFERRED_UPDATE, Answer.UPDATE},
@@ -49,6 +53,9 @@ class Interaction:
     sent: float = field(default_factory=time.perf_counter, repr=False)
     # Whether the sandbox itself gave the bot cause to answer twice.
     provoked: bool = field(default=False, repr=False)
+    # When its token's 15 minutes began, by the sandbox's `now`.
+    issued: float = field(default=0.0, repr=False)
+    authority: Authority = field(default_factory=Authority, repr=False)
 
     @property
     def private_reply(self) -> Message | None:
@@ -59,9 +66,18 @@ class Interaction:
 
 
 class Interactions:
-    def __init__(self, gateway: Gateway, history: History, ledger: Ledger, answer_seconds: float) -> None:
+    def __init__(
+        self,
+        gateway: Gateway,
+        history: History,
+        ledger: Ledger,
+        trouble: Trouble,
+        answer_seconds: float,
+        now: Callable[[], float] = time.time,
+    ) -> None:
         self.answer_seconds = answer_seconds
-        self._gateway, self._history, self._ledger = gateway, history, ledger
+        self._gateway, self._history, self._ledger, self._trouble = gateway, history, ledger, trouble
+        self._now = now
         self._secret = secrets.token_hex(8)
         self._live: OrderedDict[str, Interaction] = OrderedDict()
         self._awaited: dict[Interaction, asyncio.Event] = {}
@@ -71,13 +87,18 @@ class Interactions:
         self._forget_old()
         token = f"{self._secret}-{act.id}"
         event = _event(act, token, data, shown)
-        self._live[token], act.provoked = act, copies > 1
+        self._live[token], act.provoked, act.issued = act, copies > 1, self._now()
         answered = self._awaited[act] = asyncio.Event()
         try:
             if late:
                 await asyncio.sleep(late)
-            for _ in range(copies):
-                act.delivered = self._gateway.dispatch("INTERACTION_CREATE", lambda: event, act.channel.guild)
+            for _ in range(copies if act.authority else 0):
+                act.delivered = self._gateway.dispatch(
+                    "INTERACTION_CREATE",
+                    lambda: event,
+                    act.channel.guild,
+                    by_user_install=bool(act.authority.installer),
+                )
             # With no bot there, a short wait still keeps a caller's loop from spinning.
             async with asyncio.timeout(self.answer_seconds - late if act.delivered else 0.05):
                 await answered.wait()
@@ -104,11 +125,10 @@ class Interactions:
         answer, data = Answer(body["type"]), body.get("data") or {}
         match answer:
             case Answer.REPLY | Answer.DEFERRED_REPLY:
-                loading = answer is Answer.DEFERRED_REPLY
-                act.message = self._history.post(
-                    act.channel, data, uploads, "callback", asker=act.user, command=act.command, loading=loading
-                )
+                act.message = self._post(act, data, uploads, "callback", loading=answer is Answer.DEFERRED_REPLY)
             case Answer.UPDATE if act.source:
+                if self._trouble.drops_unlisted_attachments:
+                    data = {"attachments": [{"id": position} for position in uploads]} | data
                 act.message = self._history.edit(act.source, data, uploads, "callback")
             case Answer.DEFERRED_UPDATE:
                 act.message = act.source
@@ -126,7 +146,9 @@ class Interactions:
         # The first follow-up to "thinking…" takes its place, and is as private as that was.
         if act.message and act.message.loading and not act.message.deleted:
             return self._history.edit(act.message, body, uploads, "token")
-        message = self._history.post(act.channel, body, uploads, "token", asker=act.user)
+        if not act.authority.by_guild and len(act.followups) >= _USER_INSTALL_FOLLOWUPS:
+            raise Refusal(400, 40094)
+        message = self._post(act, body, uploads, "token")
         act.followups += (message,)
         return message
 
@@ -139,18 +161,30 @@ class Interactions:
         self._history.require_alive(message)
         return message
 
+    def _post(self, act: Interaction, body: Json, uploads: Uploads, via: Via, loading: bool = False) -> Message:
+        if act.authority.forces_private(act.user, act.channel):
+            body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
+        command, installer = act.command if via == "callback" else "", act.authority.installer
+        return self._history.post(
+            act.channel, body, uploads, via, asker=act.user, command=command, loading=loading, installer=installer
+        )
+
     def _holder(self, token: str) -> Interaction:
         act = self._live.get(token)
         if not token.startswith(self._secret) or (act and act.answer is None):
             raise Refusal(404, 10015)
-        if act is None or time.perf_counter() - act.sent > _TOKEN_SECONDS:
+        if act is None or self._expired(act):
             raise Refusal(401, 50027)
         self._live.move_to_end(token)
         return act
 
+    def _expired(self, act: Interaction) -> bool:
+        # A clock that skips ahead must not take the real seconds in which to answer.
+        age = max(time.perf_counter() - act.sent, self._now() - act.issued)
+        return age > _TOKEN_SECONDS and act not in self._awaited
+
     def _forget_old(self) -> None:
-        oldest_valid = time.perf_counter() - _TOKEN_SECONDS
-        while self._live and (len(self._live) >= _TOKENS_KEPT or next(iter(self._live.values())).sent < oldest_valid):
+        while self._live and (len(self._live) >= _TOKENS_KEPT or self._expired(next(iter(self._live.values())))):
             self._live.popitem(last=False)
 
 
@@ -163,14 +197,14 @@ def _event(act: Interaction, token: str, data: Json, shown: Message | None) -> J
         "token": token,
         "version": 1,
         "data": data,
-        "channel": act.channel.payload(),
+        "channel": act.channel.payload(act.user),
         "channel_id": str(act.channel.id),
         "locale": act.user.locale,
-        "app_permissions": str(act.channel.permissions.value),
+        "app_permissions": str(app_permissions(act.channel, act.user).value),
         "attachment_size_limit": UPLOAD_LIMIT,
-        "context": 0 if guild else 1,
+        "context": context(act.channel),
         "entitlements": [],
-        "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+        "authorizing_integration_owners": act.authority.owners(act.channel),
     }
     if guild:
         event["guild_id"], event["guild_locale"] = str(guild.id), "en-US"

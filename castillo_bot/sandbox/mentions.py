@@ -2,7 +2,8 @@
 
 import re
 
-from .wire import Json
+from .wire import Json, Permission
+from .world import Channel
 
 _CODE = re.compile(r"```.*?```|`[^`]+`", re.DOTALL)
 _MENTION = re.compile(r"<@!?(?P<users>\d+)>|<@&(?P<roles>\d+)>|@(?P<everyone>everyone|here)")
@@ -24,3 +25,10 @@ def pinged(content: str, allowed: Json | None, *, by_interaction: bool) -> Pinge
         if kind in (allowed.get("parse") or ()) or name in map(str, allowed.get(kind) or ()):
             found.add(int(name) if kind == "users" else f"@&{name}" if kind == "roles" else f"@{name}")
     return frozenset(found)
+
+
+def out_of_reach(channel: Channel) -> Pinged:
+    """The roles that the bot may name here, but not ping."""
+    if not channel.guild or Permission.MENTION_EVERYONE in channel.permissions:
+        return NOBODY
+    return frozenset(f"@&{role.id}" for role in channel.guild.roles if not role.mentionable)

@@ -9,7 +9,7 @@ from typing import Literal
 from .files import Attachment
 from .limits import ATTACHED
 from .mentions import NOBODY, Pinged
-from .wire import APP_ID, LOADING, SELECT, Json, NotOffered, iso, moment_of
+from .wire import APP_ID, LOADING, SELECT, SILENT, Json, NotOffered, iso, moment_of
 from .world import Channel, User
 
 Via = Literal["channel", "callback", "token", "person"]
@@ -69,6 +69,8 @@ class Message:
     deleted: bool = False
     nonce: str | None = field(default=None, repr=False)
     invoked: tuple[User, str] | None = field(default=None, repr=False)
+    # Whose installation of the app it was made by. Anyone's presses on it go by that one too.
+    installer: User | None = field(default=None, repr=False)
 
     def snapshot(self) -> Message:
         return copy.copy(self)
@@ -76,6 +78,11 @@ class Message:
     @property
     def loading(self) -> bool:
         return bool(self.flags & LOADING)
+
+    @property
+    def silent(self) -> bool:
+        """Whether it was posted so as to make no phone ring."""
+        return bool(self.flags & SILENT)
 
     @property
     def text(self) -> str:

@@ -6,10 +6,13 @@ import contextlib
 import json
 from collections.abc import Sequence
 from importlib import resources
+from io import BytesIO
 
 from aiohttp import WSMsgType, web
+from PIL import Image
 
 from .commands import Upload, Value
+from .files import Attachment
 from .interactions import Interaction
 from .messages import Message, Write
 from .server import Sandbox
@@ -27,13 +30,21 @@ class Page:
     def __init__(self, discord: Sandbox, channel: Channel, players: Sequence[User]) -> None:
         self._discord, self._channel = discord, channel
         self._players = {str(player.id): player for player in players}
-        self._channels = {str(place.id): place for place in (channel, *(player.dm for player in players))}
+        self._roles = channel.guild.roles if channel.guild else []
         self._tabs: set[asyncio.Queue[Json]] = set()
         self._static = {f.name: f for f in resources.files(__package__).joinpath("static").iterdir()}
         discord.observe(self._on_write)
         discord.app.router.add_get("/", self._file)
         discord.app.router.add_get("/static/{name}", self._file)
         discord.app.router.add_get("/live", self._connect)
+
+    @property
+    def _channels(self) -> dict[str, Channel]:
+        """The channel and its threads, any group that has all the players, and their DMs with the bot."""
+        players = self._players.values()
+        groups = [c for c in self._discord.channels.values() if c.is_group and all(map(c.admits, players))]
+        places = (self._channel, *self._channel.threads, *groups, *(player.dm for player in players))
+        return {str(place.id): place for place in places}
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info.get("name", "index.html")
@@ -68,13 +79,21 @@ class Page:
         return {
             "online": self._discord.gateway.online(guild),
             "bot": {"id": str(self._discord.bot.id), "name": self._discord.bot.name},
-            "channel": {"id": str(self._channel.id), "name": self._channel.name},
+            "places": [self._place(place) for place in self._channels.values()],
+            "roles": [{"id": str(role.id), "name": role.name} for role in self._roles],
             "commands": self._discord.commands.registered,
             "players": [
                 {"id": key, "name": p.name, "locale": p.locale, "dmsOpen": p.dms_open, "dm": str(p.dm.id)}
                 for key, p in self._players.items()
             ],
         }
+
+    def _place(self, place: Channel) -> Json:
+        kind = "dm" if place.recipient else "group" if place.is_group else "thread" if place.parent else "channel"
+        commands = {
+            key: self._discord.commands.offered(p, place) for key, p in self._players.items() if place.admits(p)
+        }
+        return {"id": str(place.id), "name": place.name, "kind": kind, "commands": commands}
 
     async def _watch_scene(self, tab: asyncio.Queue[Json], scene: Json) -> None:
         def changed() -> bool:
@@ -105,7 +124,7 @@ class Page:
 
     async def _do(self, player: User, request: Json) -> Interaction | None:
         discord, channel = self._discord, self._channels[request["channel"]]
-        if channel.recipient not in (None, player):
+        if not channel.admits(player):
             raise NotOffered("that DM is someone else's")
         match request:
             case {"do": "say", "text": str(text)}:
@@ -138,6 +157,8 @@ class Page:
             match value:
                 case {"user": str(key)}:
                     values[name] = self._players[key]
+                case {"role": str(key)}:
+                    values[name] = {str(role.id): role for role in self._roles}[key]
                 case {"filename": str(filename), "base64": str(data)}:
                     values[name] = Upload(filename, base64.b64decode(data, validate=True))
                 case _:
@@ -158,6 +179,14 @@ async def _write(socket: web.WebSocketResponse, tab: asyncio.Queue[Json]) -> Non
             await socket.send_json(await tab.get())
 
 
+def _picture_size(attachment: Attachment) -> tuple[int, int] | None:
+    """The page keeps room for a picture before it has loaded, as Discord does."""
+    with contextlib.suppress(OSError):
+        if attachment.is_picture:
+            return Image.open(BytesIO(attachment.data)).size
+    return None
+
+
 def _drawn(message: Message) -> Json:
     return {
         "id": str(message.id),
@@ -174,7 +203,7 @@ def _drawn(message: Message) -> Json:
         "rows": [row["components"] for row in message.components],
         "attachments": [
             # Without the host, so that the page also works as localhost.
-            a.payload() | {"url": a.url[a.url.index("/attachments/") :], "picture": a.is_picture}
+            a.payload() | {"url": a.url[a.url.index("/attachments/") :], "picture": _picture_size(a)}
             for a in message.attachments
         ],
     }

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import asyncio
+import math
 import re
 from typing import TYPE_CHECKING
 
 import orjson
 from aiohttp import web
 
+from .buckets import AMPLE, Bucket
 from .history import Uploads
 from .routes import Reply, perform
 from .trouble import Call, Mishap
@@ -20,8 +22,7 @@ if TYPE_CHECKING:
 _VARIABLE = re.compile(r"(?<=/)[^/]*\d[^/]*")
 # discord.py takes a reply for JSON only when the type carries no charset, and retries a 429 only with Via.
 _HEADERS = {"Content-Type": "application/json", "Via": "1.1 google"}
-# Without these it would send one call at a time on each route.
-_AMPLE = {"X-RateLimit-Limit": "1000", "X-RateLimit-Remaining": "999", "X-RateLimit-Reset-After": "1"}
+_BAN_PAGE = "<!DOCTYPE html><title>Access denied</title><h1>Error 1015</h1><p>You are being rate limited.</p>"
 _BOUNDARY = re.compile(r'multipart/form-data; *boundary="?([^";]+)')
 _NAMES = re.compile(r'\b(name|filename)="([^"]*)"')
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
@@ -29,7 +30,7 @@ _MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
 
 async def answer(box: Sandbox, request: web.Request) -> web.Response:
     path = request.match_info["path"]
-    route, mishap = f"{request.method} {_VARIABLE.sub('*', path)}", None
+    route, bucket = f"{request.method} {_VARIABLE.sub('*', path)}", None
     box.ledger.calls[route] += 1
     try:
         body, uploads = await _read(request)
@@ -38,23 +39,30 @@ async def answer(box: Sandbox, request: web.Request) -> web.Response:
             box.ledger.limited_calls += 1
             if request.headers.get("Authorization") != f"Bot {box.token}":
                 raise Refusal(401, 0, "401: Unauthorized")
-        if mishap := box.trouble.befalls(call):
-            await _suffer(box, mishap, path)
+        mishap = box.trouble.befalls(call)
+        if mishap:
+            await _wait_out(box, mishap, path)
+            if mishap.hangs_up:
+                return _hang_up(request)
+        if box.trouble.latency:
+            await asyncio.sleep(box.trouble.latency)
+        if mishap and mishap.status and not mishap.after:
+            return _failure(box, mishap)
+        bucket = box.trouble.bucket_for(call, mishap)
+        if bucket and not bucket.take():
+            return _failure(box, Mishap(429, retry_after=bucket.reset_after), bucket)
         try:
             reply = perform(box, request.method, path.split("/"), request.query, body, uploads)
         except _MALFORMED as error:
             raise Breach(f"a malformed request ({error!r})") from error
         if mishap and mishap.status:
-            raise Refusal(mishap.status, mishap.code)
-        return web.Response(status=204, headers=_AMPLE) if reply is None else _json(200, reply)
+            return _failure(box, mishap, bucket)
+        return web.Response(status=204, headers=_limits(bucket)) if reply is None else _json(200, reply, bucket)
     except Refusal as refusal:
         box.ledger.refusals[refusal.status, refusal.code] += 1
         if isinstance(refusal, Breach):
             box.ledger.fault(f"{route}: {refusal.text}")
-        error_body: Json = {"code": refusal.code, "message": refusal.text}
-        if mishap and refusal.status == 429:
-            error_body |= {"retry_after": mishap.retry_after, "global": mishap.is_global}
-        return _json(refusal.status, error_body)
+        return _json(refusal.status, refusal.payload(), bucket)
     except ConnectionError:
         # The bot was killed in the middle of an upload.
         return web.Response(status=400)
@@ -62,7 +70,7 @@ async def answer(box: Sandbox, request: web.Request) -> web.Response:
         box.changes.notify()
 
 
-async def _suffer(box: Sandbox, mishap: Mishap, path: str) -> None:
+async def _wait_out(box: Sandbox, mishap: Mishap, path: str) -> None:
     box.changes.notify()
     if path.startswith("interactions/"):
         box.interactions.provoke(path.split("/")[-2])
@@ -70,12 +78,34 @@ async def _suffer(box: Sandbox, mishap: Mishap, path: str) -> None:
         await asyncio.sleep(mishap.delay)
     if mishap.gate:
         await mishap.gate.wait()
-    if mishap.status and not mishap.after:
-        raise Refusal(mishap.status, mishap.code)
 
 
-def _json(status: int, reply: Reply) -> web.Response:
-    return web.Response(status=status, body=orjson.dumps(reply), headers=_HEADERS | _AMPLE)
+def _hang_up(request: web.Request) -> web.Response:
+    if request.transport:
+        request.transport.close()
+    # aiohttp wants a response, though none can be sent.
+    return web.Response(status=400)
+
+
+def _failure(box: Sandbox, mishap: Mishap, bucket: Bucket | None = None) -> web.Response:
+    box.ledger.refusals[mishap.status, mishap.code] += 1
+    error = Refusal(mishap.status, mishap.code).payload()
+    if mishap.status != 429:
+        return _json(mishap.status, error, bucket)
+    if mishap.banned:
+        response = web.Response(status=429, text=_BAN_PAGE, content_type="text/html")
+    else:
+        response = _json(429, error | {"retry_after": mishap.retry_after, "global": mishap.is_global}, bucket)
+    response.headers["Retry-After"] = str(math.ceil(mishap.retry_after))
+    return response
+
+
+def _limits(bucket: Bucket | None) -> dict[str, str]:
+    return bucket.headers() if bucket else AMPLE
+
+
+def _json(status: int, reply: Reply, bucket: Bucket | None) -> web.Response:
+    return web.Response(status=status, body=orjson.dumps(reply), headers=_HEADERS | _limits(bucket))
 
 
 async def _read(request: web.Request) -> tuple[Json, Uploads]:

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 
 from .history import Uploads
 from .messages import Message, Via
-from .wire import APP_ID, Breach, Json, Permission, Refusal
+from .threads import start_thread
+from .wire import APP_ID, Breach, Json, Permission, Refusal, moment_of
 from .world import Channel
 
 if TYPE_CHECKING:
     from .server import Sandbox
 
 Reply = Json | list[Json] | None
+_OLD_SECONDS = 3600
 
 
 def perform(box: Sandbox, method: str, path: list[str], query: Mapping[str, str], body: Json, files: Uploads) -> Reply:
@@ -29,7 +31,18 @@ def perform(box: Sandbox, method: str, path: list[str], query: Mapping[str, str]
             return _post(box, _channel(box, key), body, files)
         case "GET" | "PATCH" | "DELETE", ["channels", key, "messages", which]:
             message = _reachable(_channel(box, key), int(which), method, body, files)
+            if (
+                method == "PATCH"
+                and box.trouble.old_edits_capped
+                and box.ids.now() - moment_of(message.id) > _OLD_SECONDS
+            ):
+                raise Refusal(400, 30046)
             return _on_message(box, method, message, body, files, "channel")
+        case "POST", ["channels", key, "threads"]:
+            return start_thread(box, _channel(box, key), body).payload()
+        case "POST", ["channels", key, "messages", which, "threads"]:
+            channel = _channel(box, key)
+            return start_thread(box, channel, body, _public(channel, int(which))).payload()
         case "GET", ["channels", key]:
             return _channel(box, key).payload()
         case "POST", ["users", "@me", "channels"]:
@@ -44,11 +57,12 @@ def perform(box: Sandbox, method: str, path: list[str], query: Mapping[str, str]
                 return user.payload()
             raise Refusal(404, 10013)
         case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]:
-            return _application(box)
+            return box.application.payload(box.bot, sum(guild.has_bot for guild in box.guilds.values()))
         case "GET", ["gateway"] | ["gateway", "bot"]:
             logins = {"total": 1000, "remaining": 1000 - box.gateway.logins.total(), "reset_after": 0}
             shards = box.gateway.recommended_shards
-            return {"url": box.gateway_url, "shards": shards, "session_start_limit": logins | {"max_concurrency": 1}}
+            logins["max_concurrency"] = box.application.max_concurrency
+            return {"url": box.gateway_url, "shards": shards, "session_start_limit": logins}
         case "GET", ["applications", _, "commands"]:
             return box.commands.listed(query.get("with_localizations") in ("1", "true", "True"))
         case "PUT", ["applications", _, "commands"]:
@@ -73,6 +87,8 @@ def _needed_for(body: Json, files: Uploads) -> Permission:
 
 
 def _post(box: Sandbox, channel: Channel, body: Json, files: Uploads) -> Json:
+    if channel.recipient and not channel.recipient.shares_server:
+        raise Refusal(403, 50278)
     if channel.recipient and not channel.recipient.dms_open:
         raise Refusal(403, 50007)
     send = Permission.SEND_MESSAGES_IN_THREADS if channel.parent else Permission.SEND_MESSAGES
@@ -80,10 +96,15 @@ def _post(box: Sandbox, channel: Channel, body: Json, files: Uploads) -> Json:
     return box.history.post(channel, body, files, "channel").payload()
 
 
-def _reachable(channel: Channel, key: int, method: str, body: Json, files: Uploads) -> Message:
+def _public(channel: Channel, key: int) -> Message:
     message = channel.history.get(key)
     if message is None or message.only_for:
         raise Refusal(404, 10008)
+    return message
+
+
+def _reachable(channel: Channel, key: int, method: str, body: Json, files: Uploads) -> Message:
+    message = _public(channel, key)
     if method == "GET":
         channel.require(Permission.READ_MESSAGE_HISTORY)
     elif message.author.id == APP_ID:
@@ -102,18 +123,3 @@ def _on_message(box: Sandbox, method: str, message: Message, body: Json, files: 
         box.history.delete(message, via)
         return None
     return (box.history.edit(message, body, files, via) if method == "PATCH" else message).payload()
-
-
-def _application(box: Sandbox) -> Json:
-    return {
-        "id": str(APP_ID),
-        "name": box.bot.name,
-        "description": "",
-        "icon": None,
-        "bot_public": True,
-        "bot_require_code_grant": False,
-        "owner": box.bot.payload(),
-        "verify_key": "0",
-        "flags": 0,
-        "approximate_guild_count": sum(guild.has_bot for guild in box.guilds.values()),
-    }

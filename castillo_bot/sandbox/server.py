@@ -9,17 +9,19 @@ from typing import Self, TypeVar
 from aiohttp import web
 
 from . import guard, rest
+from .application import Application
 from .changes import Changes
 from .commands import Commands, Value
 from .files import Files
 from .gateway import Gateway
 from .history import History
+from .installs import authority
 from .interactions import Interaction, Interactions
 from .ledger import Ledger
 from .messages import Control, Message, Write
 from .trouble import Trouble
 from .wire import APP_ID, BUTTON, SELECT, UPLOAD_LIMIT, Ask, Intent, NotOffered, Permission, Snowflakes
-from .world import Channel, Guild, User
+from .world import Channel, Guild, Role, User
 
 T = TypeVar("T")
 
@@ -27,20 +29,29 @@ T = TypeVar("T")
 class Sandbox:
     """`async with Sandbox() as discord:` serves on a free port. Use it from its own event loop only."""
 
-    def __init__(self, port: int = 0, *, answer_seconds: float = 3, keep_pictures: bool = True) -> None:
+    def __init__(
+        self,
+        port: int = 0,
+        *,
+        answer_seconds: float = 3,
+        keep_pictures: bool = True,
+        now: Callable[[], float] = time.time,
+    ) -> None:
+        """`now` is the Unix time of ids, and ages tokens, messages and threads. Answers and buckets use real time."""
         self.port = port
         self.token = f"sandbox-{secrets.token_hex(8)}"
         self.bot = User(APP_ID, "Castillo")
+        self.application = Application()
         self.users: dict[int, User] = {}
         self.guilds: dict[int, Guild] = {}
         self.channels: dict[int, Channel] = {}
         self.ledger, self.trouble, self.changes = Ledger(), Trouble(), Changes()
-        self._ids = Snowflakes()
-        self._files = Files(self._ids, keep_pictures)
-        self.commands = Commands(self._ids, self._files)
+        self.ids = Snowflakes(now)
+        self._files = Files(self.ids, keep_pictures)
+        self.commands = Commands(self.ids, self._files, self.application)
         self.gateway = Gateway(self.token, self.bot, self.guilds, self.ledger, self.changes)
-        self.history = History(self.bot, self._ids, self._files, self.gateway, self.changes)
-        self.interactions = Interactions(self.gateway, self.history, self.ledger, answer_seconds)
+        self.history = History(self.bot, self.ids, self._files, self.gateway, self.changes)
+        self.interactions = Interactions(self.gateway, self.history, self.ledger, self.trouble, answer_seconds, now)
         self.app = web.Application(client_max_size=3 * UPLOAD_LIMIT)
 
     async def __aenter__(self) -> Self:
@@ -82,31 +93,64 @@ class Sandbox:
 
     # Setting the scene
 
-    def add_user(self, name: str, locale: str = "es-ES", *, dms_open: bool = True) -> User:
-        user = User(self._ids.next(), name, locale, dms_open)
-        user.dm = Channel(self._ids.next(), "dm", recipient=user)
+    def add_user(
+        self,
+        name: str,
+        locale: str = "es-ES",
+        *,
+        dms_open: bool = True,
+        installed: bool = False,
+        shares_server: bool = True,
+    ) -> User:
+        user = User(self.ids.next(), name, locale, dms_open, installed=installed, shares_server=shares_server)
+        user.dm = Channel(self.ids.next(), "dm", recipient=user)
         self.users[user.id], self.channels[user.dm.id] = user, user.dm
         return user
 
-    def add_guild(self, name: str = "Servidor") -> Guild:
+    def add_dm(self, one: User, other: User) -> Channel:
+        """Between two people, without the bot."""
+        channel = Channel(self.ids.next(), "dm", has_bot=False, members=(one, other))
+        self.channels[channel.id] = channel
+        return channel
+
+    def add_group_dm(self, users: Sequence[User], name: str = "grupo") -> Channel:
+        """The bot is not a member."""
+        channel = Channel(self.ids.next(), name, has_bot=False, members=tuple(users), is_group=True)
+        self.channels[channel.id] = channel
+        return channel
+
+    def add_guild(self, name: str = "Servidor", *, has_bot: bool = True) -> Guild:
         """Servers take the shards in turn: the first is on shard 0, the second on shard 1, and so on."""
-        guild = Guild((720720 * 10**5 + len(self.guilds)) << 22, name)
+        guild = Guild((720720 * 10**5 + len(self.guilds)) << 22, name, has_bot=has_bot, ever_had_bot=has_bot)
         self.guilds[guild.id] = guild
         self.gateway.dispatch("GUILD_CREATE", lambda: guild.payload(self.bot), guild, Intent.GUILDS)
         return guild
 
     def add_channel(self, guild: Guild | None = None, name: str = "juegos") -> Channel:
         """In a new server, unless one is given."""
-        return self._open(Channel(self._ids.next(), name, guild or self.add_guild()), "CHANNEL_CREATE")
+        return self.open_channel(Channel(self.ids.next(), name, guild or self.add_guild()))
 
-    def add_thread(self, parent: Channel, name: str = "hilo") -> Channel:
-        return self._open(Channel(self._ids.next(), name, parent.guild, parent), "THREAD_CREATE")
+    def add_thread(self, parent: Channel, name: str = "hilo", *, private: bool = False) -> Channel:
+        """In a private one, tokens work but channel calls give 50001, until `mention_bot`."""
+        thread = Channel(self.ids.next(), name, parent.guild, parent, private=private, has_bot=not private)
+        thread.active_at = self.ids.now()
+        return self.open_channel(thread)
 
-    def _open(self, channel: Channel, event: str) -> Channel:
+    def add_role(self, guild: Guild, name: str, mentionable: bool = True) -> Role:
+        guild.roles.append(role := Role(self.ids.next(), name, mentionable))
+        event = {"guild_id": str(guild.id), "role": role.payload()}
+        self.gateway.dispatch("GUILD_ROLE_CREATE", lambda: event, guild, Intent.GUILDS)
+        return role
+
+    def open_channel(self, channel: Channel) -> Channel:
+        """Adds a channel or a thread to its server, and tells the bot."""
         assert channel.guild, "a DM has no threads"
         self.channels[channel.id] = channel
         channel.guild.channels.append(channel)
-        self.gateway.dispatch(event, channel.payload, channel.guild, Intent.GUILDS)
+        if channel.has_bot:
+            event = "THREAD_CREATE" if channel.parent else "CHANNEL_CREATE"
+            self.gateway.dispatch(event, channel.payload, channel.guild, Intent.GUILDS)
+        self.changes.notify(channel.parent)
         return channel
 
     # What moderators and time do
@@ -125,6 +169,12 @@ class Sandbox:
 
     def archive(self, thread: Channel) -> None:
         self.history.set_archived(thread, True)
+
+    def archive_quiet_threads(self) -> None:
+        """Those with no public message for their auto_archive_duration, by `now`."""
+        for thread in self.channels.values():
+            if thread.parent and not thread.archived and self.ids.now() - thread.active_at >= 60 * thread.quiet_minutes:
+                self.archive(thread)
 
     def delete_message(self, message: Message) -> None:
         self.history.delete(message, "person")
@@ -156,6 +206,12 @@ class Sandbox:
             raise NotOffered("a message has 1 to 2000 characters")
         return self.history.say(user, channel, text.strip())
 
+    def mention_bot(self, thread: Channel) -> None:
+        """Which adds it to a private thread."""
+        if not thread.has_bot:
+            thread.has_bot = True
+            self.gateway.dispatch("THREAD_CREATE", thread.payload, thread.guild, Intent.GUILDS)
+
     def dismiss(self, message: Message) -> None:
         if not message.only_for:
             raise NotOffered("only a private reply can be dismissed")
@@ -166,7 +222,9 @@ class Sandbox:
         if not self.commands.registered:
             await self.until(lambda: self.commands.registered)
         data, uploads = self.commands.invoke(user, channel, name, options)
-        act = Interaction(self._ids.at(time.time()), Ask.COMMAND, user, channel, command=name, uploads=tuple(uploads))
+        snowflake = self.ids.at(self.ids.now())
+        act = Interaction(snowflake, Ask.COMMAND, user, channel, command=name, uploads=tuple(uploads))
+        act.authority = self.commands.authority(user, channel, name)
         await self.interactions.send(act, data, None, copies=1, late=0)
         return act
 
@@ -174,7 +232,8 @@ class Sandbox:
         self, user: User, channel: Channel, name: str, focused: str, typed: str = "", /, **options: Value
     ) -> Interaction:
         data, _ = self.commands.invoke(user, channel, name, options | {focused: typed}, focused)
-        act = Interaction(self._ids.at(time.time()), Ask.AUTOCOMPLETE, user, channel)
+        act = Interaction(self.ids.at(self.ids.now()), Ask.AUTOCOMPLETE, user, channel)
+        act.authority = self.commands.authority(user, channel, name)
         await self.interactions.send(act, data, None, copies=1, late=0)
         return act
 
@@ -198,8 +257,9 @@ class Sandbox:
         """
         control = message.control(control) if isinstance(control, str) else control
         live = message.channel.history.get(message.id)
-        snowflake = self._ids.at(time.time() if at is None else at)
+        snowflake = self.ids.at(self.ids.now() if at is None else at)
         act = Interaction(snowflake, Ask.PRESS, user, message.channel, live or message)
+        act.authority = authority(message.channel, message.installer)
         if force or (live and _offers(live, user, control.custom_id, values)):
             data = {"custom_id": control.custom_id, "component_type": control.raw["type"]}
             data |= {"values": list(values)} if control.is_select else {}
@@ -215,7 +275,7 @@ class Sandbox:
 
 
 def _offers(message: Message, user: User, custom_id: str, values: Sequence[str]) -> bool:
-    if message.only_for not in (None, user) or message.channel.recipient not in (None, user):
+    if message.only_for not in (None, user) or not message.channel.admits(user):
         return False
     control = next((c for c in message.pressable if c.custom_id == custom_id), None)
     if control is None or not control.is_select:

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from .buckets import CHANNEL_BUCKET, TOKEN_BUCKET, Bucket, Buckets, BucketSize
 from .wire import Json
 
 
@@ -27,6 +28,17 @@ class Call:
         """As opposed to logging in and registering commands."""
         return not self.limited or "channels" in self.route
 
+    @property
+    def bucket(self) -> tuple[str, str]:
+        """A token's calls share a bucket, and so do a channel's writes. Any other call has its route's."""
+        method, path = self.path.split(" ", 1)
+        match path.split("/"):
+            case ["webhooks", _, token, *_]:
+                return "token", token
+            case ["channels", channel, "messages"] | ["channels", channel, "messages", _] if method != "GET":
+                return "channel", channel
+        return self.route, self.path
+
 
 @dataclass(frozen=True, slots=True)
 class Mishap:
@@ -40,6 +52,12 @@ class Mishap:
     gate: asyncio.Event | None = None
     retry_after: float = 0.05
     is_global: bool = False
+    # The failure is Cloudflare's and not Discord's: a page of HTML.
+    banned: bool = False
+    # The connection is closed, with no answer and no effect.
+    hangs_up: bool = False
+    # The call is the last that its bucket allows for this many seconds.
+    spends: float = 0.0
 
 
 # A part of a call's route or path ("callback", "PATCH channels", f"channels/{id}"), or a predicate.
@@ -74,6 +92,18 @@ class Trouble:
     global_limit: int | None = None
     _rules: list[Rule] = field(default_factory=list)
     _admitted: deque[float] = field(default_factory=deque)
+    # Seconds that every REST call takes, all of them before its effect. The gateway has no delay.
+    latency: float = 0.0
+    # Whether tokens and channels have rate limits.
+    buckets: bool = False
+    token_bucket: BucketSize = TOKEN_BUCKET
+    channel_bucket: BucketSize = CHANNEL_BUCKET
+    # Whether an answer of type 7 keeps only the attachments that it lists or brings.
+    drops_unlisted_attachments: bool = True
+    _buckets: Buckets = field(default_factory=Buckets)
+    _banned_until: float = 0.0
+    # Whether a message over an hour old can no longer be edited through its channel (30046).
+    old_edits_capped: bool = False
 
     def fail_next(
         self, match: Match, status: int = 500, code: int = 0, *, times: int | None = 1, after: bool = False
@@ -86,6 +116,18 @@ class Trouble:
     def hold_next(self, match: Match, *, times: int | None = 1) -> Rule:
         """The call hangs, without effect, until the rule is lifted."""
         return self._add(Rule(match, Mishap(gate=asyncio.Event()), times))
+
+    def hang_up_next(self, match: Match, times: int | None = 1) -> Rule:
+        """The connection is closed with no answer and no effect, as a kept-alive one that had gone stale."""
+        return self._add(Rule(match, Mishap(hangs_up=True), times))
+
+    def spend_next(self, match: Match, seconds: float, *, times: int | None = 1) -> Rule:
+        """The call succeeds with Remaining: 0, and its bucket answers 429 for `seconds`, even with `buckets` off."""
+        return self._add(Rule(match, Mishap(spends=seconds), times))
+
+    def ban(self, seconds: float) -> None:
+        """Cloudflare answers every call with a 429, Retry-After and a page of HTML."""
+        self._banned_until = time.monotonic() + seconds
 
     def randomly(
         self,
@@ -113,11 +155,16 @@ class Trouble:
         self.hook = draw
 
     def clear(self) -> None:
+        """Ends every failure and refills the buckets. `latency` and what makes Discord strict stay."""
+        self._banned_until = 0.0
+        self._buckets.clear()
         for rule in self._rules:
             rule.lift()
         self._rules, self.hook, self.global_limit = [], None, None
 
     def befalls(self, call: Call) -> Mishap | None:
+        if (ban_left := self._banned_until - time.monotonic()) > 0:
+            return Mishap(429, retry_after=ban_left, banned=True)
         if self.global_limit and call.limited:
             now = time.monotonic()
             while self._admitted and self._admitted[0] <= now - 1:
@@ -130,6 +177,23 @@ class Trouble:
                 rule.hits += 1
                 return rule.mishap
         return self.hook(call) if self.hook else None
+
+    def bucket_for(self, call: Call, mishap: Mishap | None) -> Bucket | None:
+        """The bucket that the call draws on, if any limits it."""
+        key = call.bucket
+        size = {"token": self.token_bucket, "channel": self.channel_bucket}.get(key[0])
+        if mishap and mishap.spends:
+            bucket = self._buckets.begin(key, BucketSize(size[0] if size else 1, mishap.spends))
+            bucket.remaining = 1
+            return bucket
+        if in_use := self._buckets.in_use(key):
+            return in_use
+        return self._buckets.begin(key, BucketSize(*size)) if size and self.buckets else None
+
+    def spent_for(self, channel: int) -> float:
+        """The seconds until that channel takes another write; 0 if it would now."""
+        bucket = self._buckets.in_use(("channel", str(channel)))
+        return bucket.reset_after if bucket and not bucket.remaining else 0
 
     def _add(self, rule: Rule) -> Rule:
         self._rules.append(rule)

@@ -2,6 +2,7 @@
 
 import itertools
 import time
+from collections.abc import Callable
 from datetime import UTC, datetime
 from enum import IntEnum, IntFlag
 from typing import Any
@@ -47,9 +48,14 @@ class Permission(IntFlag):
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
+    MENTION_EVERYONE = 1 << 17
+    USE_EXTERNAL_EMOJIS = 1 << 18
     USE_APPLICATION_COMMANDS = 1 << 31
+    MANAGE_EVENTS = 1 << 33
     MANAGE_THREADS = 1 << 34
+    CREATE_PUBLIC_THREADS = 1 << 35
     SEND_MESSAGES_IN_THREADS = 1 << 38
+    USE_EXTERNAL_APPS = 1 << 50
 
 
 USUAL_PERMISSIONS = (
@@ -59,7 +65,9 @@ USUAL_PERMISSIONS = (
     | Permission.ATTACH_FILES
     | Permission.READ_MESSAGE_HISTORY
     | Permission.USE_APPLICATION_COMMANDS
+    | Permission.CREATE_PUBLIC_THREADS
     | Permission.SEND_MESSAGES_IN_THREADS
+    | Permission.USE_EXTERNAL_APPS
 )
 
 _ERRORS = {
@@ -72,6 +80,7 @@ _ERRORS = {
     30046: "Maximum number of edits to messages older than 1 hour reached",
     40003: "You are opening direct messages too fast",
     40060: "Interaction has already been acknowledged",
+    40094: "This interaction has hit the maximum number of follow up messages",
     50001: "Missing Access",
     50005: "Cannot edit a message authored by another user",
     50007: "Cannot send messages to this user",
@@ -80,6 +89,11 @@ _ERRORS = {
     50035: "Invalid Form Body",
     50083: "Thread is archived",
     50278: "Cannot send messages to this user due to having no mutual guilds",
+    160004: "A thread has already been created for this message",
+    160005: "Thread is locked",
+    160006: "Maximum number of active threads reached",
+    200000: "Message was blocked by automatic moderation",
+    400001: "Access to file uploads has been limited for this guild",
 }
 
 
@@ -89,6 +103,9 @@ class Refusal(Exception):
     def __init__(self, status: int, code: int = 0, text: str = "") -> None:
         self.status, self.code, self.text = status, code, text or _ERRORS.get(code, f"{status}")
         super().__init__(self.text)
+
+    def payload(self) -> Json:
+        return {"code": self.code, "message": self.text}
 
 
 class Breach(Refusal):
@@ -103,12 +120,13 @@ class NotOffered(LookupError):
 
 
 class Snowflakes:
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float] = time.time) -> None:
+        self.now = now
         self._last = 0
         self._count = itertools.count(1)
 
     def next(self) -> int:
-        self._last = max(self._last + 1, (int(time.time() * 1000) - _EPOCH_MS) << 22)
+        self._last = max(self._last + 1, (int(self.now() * 1000) - _EPOCH_MS) << 22)
         return self._last
 
     def at(self, moment: float) -> int:

@@ -5,17 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from .wire import APP_ID, USUAL_PERMISSIONS, Json, Permission, Refusal
+from .wire import APP_ID, USUAL_PERMISSIONS, Breach, Json, Permission, Refusal
 
 if TYPE_CHECKING:
     from .messages import Message
 
+PUBLIC_THREAD, _PRIVATE_THREAD = 11, 12
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
 @dataclass(eq=False, slots=True)
 class User:
-    """A person. `name`, `locale`, `dms_open` and `permissions` may be changed at any time."""
+    """A person. All but `id` and `dm` may be changed at any time."""
 
     id: int
     name: str
@@ -23,6 +24,10 @@ class User:
     dms_open: bool = True
     permissions: Permission = USUAL_PERMISSIONS
     dm: Channel = field(init=False, repr=False)
+    # Whether they have added the app to their own account.
+    installed: bool = False
+    # Whether they are in some server that has the bot. The sandbox keeps no lists of members.
+    shares_server: bool = True
 
     def payload(self) -> Json:
         if self.id == APP_ID:
@@ -40,12 +45,35 @@ class User:
 
 
 @dataclass(eq=False, slots=True)
+class Role:
+    id: int
+    name: str
+    mentionable: bool = True
+
+    def payload(self) -> Json:
+        looks = {"color": 0, "colors": {"primary_color": 0}, "hoist": False, "position": 1, "flags": 0}
+        rights = {"permissions": "0", "managed": False, "mentionable": self.mentionable}
+        return {"id": str(self.id), "name": self.name} | looks | rights
+
+
+@dataclass(eq=False, slots=True)
 class Guild:
     id: int
     name: str
     permissions: Permission = USUAL_PERMISSIONS
     has_bot: bool = True
     channels: list[Channel] = field(default_factory=list, repr=False)
+    roles: list[Role] = field(default_factory=list, repr=False)
+    max_active_threads: int = 1000
+    ever_had_bot: bool = True
+
+    @property
+    def everyone(self) -> Role:
+        """The role that all members have, which a role option offers too."""
+        return Role(self.id, "@everyone", mentionable=False)
+
+    def shard(self, shard_count: int) -> int:
+        return (self.id >> 22) % shard_count
 
     def summary(self) -> Json:
         permissions = str(self.permissions.value)
@@ -57,15 +85,18 @@ class Guild:
             "member_count": 5,
             "preferred_locale": "en-US",
             "channels": [c.payload() for c in self.channels if not c.parent],
-            "threads": [c.payload() for c in self.channels if c.parent and not c.archived],
-            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(self.permissions.value)}],
+            "threads": [c.payload() for c in self.channels if c.parent and c.has_bot and not c.archived],
+            "roles": [
+                self.everyone.payload() | {"permissions": str(self.permissions.value), "position": 0},
+                *(role.payload() for role in self.roles),
+            ],
             "members": [bot.member() | {"user": bot.payload()}],
         }
 
 
 @dataclass(eq=False, slots=True)
 class Channel:
-    """A text channel, a thread (it has a `parent`) or a DM (it has a `recipient`)."""
+    """A text channel, a thread (it has a `parent`), a DM with the bot (a `recipient`) or one without it (`members`)."""
 
     id: int
     name: str
@@ -76,6 +107,29 @@ class Channel:
     deleted: bool = False
     denied: Permission = field(default=Permission(0), repr=False)
     history: dict[int, Message] = field(default_factory=dict, repr=False)
+    private: bool = False
+    # False in a DM between people, and in a private thread until the bot is mentioned there.
+    has_bot: bool = True
+    # Of the last public message, even if it has been deleted.
+    last_message_id: int | None = field(default=None, repr=False)
+    # How long a thread may be quiet before it is archived, and since when it has been.
+    quiet_minutes: int = field(default=60, repr=False)
+    active_at: float = field(default=0.0, repr=False)
+    members: tuple[User, ...] = field(default=(), repr=False)
+    is_group: bool = field(default=False, repr=False)
+
+    @property
+    def foreign(self) -> bool:
+        """Whether the bot has never been a member here, and so can only know of it through a user install."""
+        return not (self.guild.has_bot or self.guild.ever_had_bot) if self.guild else bool(self.members)
+
+    def admits(self, user: User) -> bool:
+        return user in self.members if self.members else self.recipient in (None, user)
+
+    @property
+    def threads(self) -> list[Channel]:
+        """Oldest first, archived ones included."""
+        return [c for c in self.guild.channels if c.parent is self] if self.guild else []
 
     @property
     def messages(self) -> list[Message]:
@@ -96,26 +150,33 @@ class Channel:
         return self.guild.permissions & ~self.denied if self.guild else USUAL_PERMISSIONS
 
     def require(self, needed: Permission = Permission.VIEW_CHANNEL) -> None:
+        if self.foreign:
+            raise Breach("a channel call where the bot is not a member", 403, 50001)
         granted = self.permissions
-        if (self.guild and not self.guild.has_bot) or Permission.VIEW_CHANNEL not in granted:
+        if not self.has_bot or (self.guild and not self.guild.has_bot) or Permission.VIEW_CHANNEL not in granted:
             raise Refusal(403, 50001)
         if needed not in granted:
             raise Refusal(403, 50013)
 
-    def payload(self) -> Json:
+    def payload(self, viewer: User | None = None) -> Json:
+        common: Json = {"id": str(self.id), "last_message_id": self.last_message_id and str(self.last_message_id)}
         if self.recipient:
-            return {"id": str(self.id), "type": 1, "recipients": [self.recipient.payload()]}
+            return common | {"type": 1, "recipients": [self.recipient.payload()]}
+        if self.members:
+            common["recipients"] = [member.payload() for member in self.members if member is not viewer]
+            group = {"type": 3, "name": self.name, "icon": None, "owner_id": str(self.members[0].id)}
+            return common | (group if self.is_group else {"type": 1})
         assert self.guild
-        common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name}
+        common |= {"guild_id": str(self.guild.id), "name": self.name}
         if self.parent:
-            state = {"archived": self.archived, "auto_archive_duration": 60, "archive_timestamp": _LONG_AGO}
+            state = {"archived": self.archived, "auto_archive_duration": self.quiet_minutes}
             return common | {
-                "type": 11,
+                "type": _PRIVATE_THREAD if self.private else PUBLIC_THREAD,
                 "parent_id": str(self.parent.id),
                 "owner_id": str(APP_ID),
                 "message_count": 0,
                 "member_count": 1,
-                "thread_metadata": state | {"locked": False},
+                "thread_metadata": state | {"archive_timestamp": _LONG_AGO, "locked": False},
             }
         overwrites = [{"id": str(APP_ID), "type": 1, "allow": "0", "deny": str(self.denied.value)}]
         return common | {"type": 0, "position": 0, "permission_overwrites": overwrites if self.denied else []}

@@ -53,6 +53,14 @@ class BareBot:
         async with self.http.request(method, f"{self.box.rest_url}/{path}", json=body, **options) as response:
             return response.status, json.loads(await response.read() or b"{}")
 
+    async def response(self, method, path):
+        """With its body read, for its headers."""
+        headers = {"Authorization": f"Bot {self.box.token}"}
+        url = f"{self.box.rest_url}/{path}"
+        async with self.http.request(method, url, json={"content": "hola"}, headers=headers) as response:
+            await response.read()
+            return response
+
     async def outcome(self, method, path, body=None, **options):
         status, reply = await self.call(method, path, body, **options)
         return status if status < 300 else (status, reply["code"])

@@ -7,6 +7,7 @@ from castillo_bot.sandbox.page import Page
 from tests.sandbox.browser import PHONE, chromium, needs_browser, open_tab
 
 NICKNAME = "<img src=x>**_`a`_**[b](c)"
+SCROLL_TO_TOP = "pane => new Promise((done) => (pane.onscroll = () => pane.scrollTop || done(), pane.scrollTop = 0))"
 MARKDOWN = {
     "**a** *b* __c__ ~~d~~": "<p><strong>a</strong> <em>b</em> <u>c</u> <s>d</s></p>",
     "***a***": "<p><strong><em>a</em></strong></p>",
@@ -24,7 +25,10 @@ MARKDOWN = {
 @pytest.fixture
 async def box():
     sandbox = Sandbox()
-    Page(sandbox, sandbox.add_channel(), [sandbox.add_user(name) for name in ("Ana", "Bruno")])
+    players, channel = [sandbox.add_user("Ana", installed=True), sandbox.add_user("Bruno")], sandbox.add_channel()
+    sandbox.add_role(channel.guild, "Jugones")
+    sandbox.add_group_dm(players, "Pandilla")
+    Page(sandbox, channel, players)
     async with sandbox:
         yield sandbox
 
@@ -130,6 +134,65 @@ async def test_the_command_box_completes_and_the_page_draws_what_comes_back(box,
         await expect(last).to_contain_text("adiós")
         drawn = await tab.locator(".content").evaluate_all("all => all.map(node => node.innerHTML)")
         assert drawn[-len(MARKDOWN) - 1 : -1] == list(MARKDOWN.values())
+
+
+@needs_browser
+async def test_the_answer_to_ones_own_press_is_shown_and_any_other_new_message_is_marked(box, toy, channel):
+    async with chromium() as browser, open_tab(browser, box.url, viewport=PHONE) as tab:
+        ana, last, mark = next(iter(box.users.values())), tab.locator("#channel .message").last, button(tab, "↓")
+        await button(tab, "veloz").click()
+        await button(tab, "Empezar").click()
+        for number in range(20):
+            box.say(ana, channel, str(number))
+        await expect(last.get_by_text("19", exact=True)).to_be_in_viewport()
+        await tab.locator("#channel .scroller").evaluate(SCROLL_TO_TOP)
+        box.say(ana, channel, "hola")
+        await mark.click()
+        await expect(last.get_by_text("hola")).to_be_in_viewport()
+        await expect(mark).to_have_count(0)
+
+        await tab.locator("#channel .scroller").evaluate(SCROLL_TO_TOP)
+        await tab.locator(".select").click()
+        await tab.get_by_role("option").first.click()
+        await expect(tab.locator(".private")).to_be_in_viewport()
+
+
+@needs_browser
+async def test_a_phone_is_led_to_a_thread_and_plays_there_and_in_a_group(box, toy, channel):
+    async with chromium() as browser, open_tab(browser, box.url, viewport=PHONE) as tab:
+        here, last = tab.locator("[data-tab=channel]"), tab.locator("#channel .message").last
+        height = (await tab.locator("#channel .scroller").bounding_box())["height"]
+        await type_in(tab, f"/castillo hilo nombre:{NICKNAME} rol:@Jugones")
+        await expect(tab.locator("#open-places .pings")).to_have_text("1")
+        await last.get_by_role("link", name="💬").click()
+        await expect(last).to_be_focused()
+        await expect(tab.locator(".pinged .mention")).to_have_text("@Jugones")
+        await expect(here).to_contain_text(NICKNAME)
+        assert (await tab.locator("#channel .scroller").bounding_box())["height"] == height
+        await button(last, "Empezar").click()
+        await expect(last).to_contain_text("Cuenta: 0")
+
+        # What Ana has read still calls for Bruno.
+        await expect(tab.locator(".pings")).to_have_count(0)
+        await expect(tab.locator("[data-player='2'] .unread")).to_be_visible()
+        box.say(list(box.users.values())[1], channel, "hola")
+        await tab.locator("#open-places").click()
+        await tab.locator("#places button:has(.news)").click()
+        await expect(last).to_contain_text("hola")
+        await tab.locator(".its-thread a").click()
+        await expect(here).to_contain_text(NICKNAME)
+        box.delete_channel(channel.threads[0])
+        await expect(here).to_contain_text("juegos")
+
+        await tab.locator("#open-places").click()
+        await button(tab, "Pandilla").click()
+        await button(tab, "veloz").click()
+        await tab.locator("[data-player='2']").click()
+        await type_in(tab, "/castillo nueva")
+        await expect(tab.locator("#channel .composer")).to_contain_text("ha instalado la aplicación: Ana.")
+        await button(last, "Empezar").click()
+        await expect(last).to_contain_text("Pulsó Bruno")
+    assert box.faults == []
 
 
 async def test_the_page_is_served_under_a_strict_policy_and_only_to_itself(box, bare):

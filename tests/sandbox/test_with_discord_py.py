@@ -12,7 +12,7 @@ async def started(box, user, channel):
     return board
 
 
-async def test_a_board_is_posted_edited_and_keeps_its_picture(box, toy, ana, channel):
+async def test_a_board_is_posted_and_edited_with_its_picture(box, toy, ana, channel):
     writes = []
     box.observe(writes.append)
     board = await started(box, ana, channel)

@@ -78,6 +78,13 @@ class Toy(app_commands.Group):
         await interaction.response.defer(ephemeral=True)
         await interaction.followup.send(file=discord.File(io.BytesIO(b'{"moves": []}'), "partida.json"))
 
+    @app_commands.command(description="Abre un hilo")
+    async def hilo(self, interaction, nombre: str, rol: discord.Role):
+        await interaction.response.send_message("Hay otra mesa")
+        thread = await (await interaction.original_response()).create_thread(name=nombre)
+        call = await thread.send(f"Venid, {rol.mention}", view=view(Button(label="Empezar", custom_id="start")))
+        await interaction.followup.send(f"En {thread.mention}: {call.jump_url}")
+
     mazo = app_commands.Group(name="mazo", description="Mazos")
 
     @mazo.command(description="Lee un archivo")
@@ -113,7 +120,7 @@ class ToyBot(discord.AutoShardedClient):
                     await interaction.followup.send("Tus mensajes directos están cerrados", ephemeral=True)
             case "add":
                 count = self.counts[interaction.channel_id] = self.counts.get(interaction.channel_id, 0) + 1
-                await answer.edit_message(**board(count, user))
+                await answer.edit_message(attachments=[picture()], **board(count, user))
             case "hand":
                 await answer.send_message(f"Secreto de {user.id}", ephemeral=True)
             case "pick":

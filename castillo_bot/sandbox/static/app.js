@@ -6,19 +6,21 @@ import { ask, connect } from "./connection.js";
 import { el, patchChildren } from "./dom.js";
 import { Feed } from "./feed.js";
 import { avatar } from "./message.js";
-import { me, state } from "./state.js";
+import * as places from "./places.js";
+import { me, placeOf, state } from "./state.js";
 import { locale, t } from "./texts.js";
 
 const byId = (id) => document.getElementById(id);
 const wide = matchMedia("(min-width: 860px)");
 const feeds = {
-  channel: new Feed(byId("channel"), () => state.scene.channel.id),
+  channel: new Feed(byId("channel"), () => state.place),
   dm: new Feed(byId("dm"), () => me().dm),
 };
 const composers = { channel: new Composer(byId("channel"), feeds.channel), dm: new Composer(byId("dm"), feeds.dm) };
 const eachFeed = (action) => Object.values(feeds).forEach(action);
 
 function onEvent({ type, scene, messages, message }) {
+  const marks = places.unreadCount();
   if (type === "closed") state.connected = false;
   if (type === "hello") {
     const asked = Number(new URLSearchParams(location.search).get("player")) - 1;
@@ -27,16 +29,17 @@ function onEvent({ type, scene, messages, message }) {
   }
   if (scene) {
     state.scene = scene;
+    if (!placeOf(state.place)) state.place = scene.places[0].id;
     eachFeed((feed) => feed.redraw());
   }
   // An edit to a dismissed message does not bring it back.
   if (message && (type === "post" || state.messages.has(message.id))) {
     if (type === "gone") state.messages.delete(message.id);
     else state.messages.set(message.id, message);
-    if (type !== "gone" && message.author === state.scene.bot.id) state.unread.add(message.channel);
+    if (type !== "gone") places.noteUnread(message, type === "post");
     eachFeed((feed) => feed.update(message.id));
   }
-  drawFrame();
+  if (type !== "edit" || places.unreadCount() !== marks) drawFrame();
 }
 
 function drawFrame() {
@@ -44,25 +47,31 @@ function drawFrame() {
   document.body.dataset.ready = state.connected && state.scene.online && state.scene.commands.length > 0;
   if (!state.scene) return;
   const pane = document.body.dataset.pane;
-  if (wide.matches || pane === "dm") state.unread.delete(me().dm);
-  const mark = (player) =>
-    state.unread.has(player.dm) && el("span", { class: "unread", role: "img", "aria-label": t("unread") });
+  if (wide.matches || pane === "dm") places.noteRead(me().dm);
+  if (wide.matches || pane === "channel") places.noteRead(state.place);
+  const here = placeOf(state.place);
+  const elsewhere = places.sharedPlaces().filter((place) => place !== here);
   const toggle = (data, pressed, ...face) =>
     el("button", { type: "button", ...data, "aria-pressed": String(pressed) }, face);
-  const seatButton = (user, seat) =>
-    toggle({ "data-player": seat + 1 }, seat === state.seat, avatar(user.id), el("bdi", {}, user.name), mark(user));
+  const seatFace = (user) => [avatar(user.id), el("bdi", {}, user.name), places.playerMark(user)];
+  const seatButton = (user, seat) => toggle({ "data-player": seat + 1 }, seat === state.seat, seatFace(user));
   const caption = (key) => el("span", { "aria-hidden": "true" }, t(key));
   const starter = ({ label, value }) => el("button", { type: "button", class: "button", "data-starter": value }, label);
-  const channelName = `# ${state.scene.channel.name}`;
 
   patchChildren(byId("players"), caption("playAs"), state.scene.players.map(seatButton));
   patchChildren(
     byId("tabs"),
-    toggle({ "data-tab": "channel" }, pane === "channel", channelName),
-    toggle({ "data-tab": "dm" }, pane === "dm", `@ ${t("dmsShort")}`, mark(me())),
+    toggle({ "data-tab": "channel" }, pane === "channel", places.placeTitle(here), places.placesMark([here])),
+    toggle({ "data-tab": "dm" }, pane === "dm", `@ ${t("dmsShort")}`, places.dmMark(me())),
   );
   patchChildren(byId("starters"), caption("starters"), starters().map(starter));
-  patchChildren(byId("channel-title"), channelName);
+  patchChildren(byId("places"), places.drawPlaces());
+  patchChildren(byId("open-places"), "☰", places.placesMark(elsewhere));
+  patchChildren(byId("channel-title"), places.placeTitle(here));
+  byId("greeting").hidden = here.kind !== "channel";
+  byId("place-note").hidden = here.kind === "channel";
+  const notes = here.kind === "group" ? [t("groupNote"), places.whyNoCommands(here.id)] : [t("threadNote")];
+  patchChildren(byId("place-note"), notes.map((note) => note && el("p", {}, note)));
   patchChildren(byId("dm-title"), `@ ${t("dms")} · `, el("bdi", {}, me().name));
   patchChildren(byId("dm-note"), t(me().dmsOpen ? "dmsOpen" : "dmsClosed"));
   patchChildren(byId("language"), t("otherLanguage"));
@@ -93,6 +102,19 @@ function showPane(pane) {
   drawFrame();
 }
 
+function goTo(id, message) {
+  if (!placeOf(id)) return;
+  const pane = placeOf(id).kind === "dm" ? "dm" : "channel";
+  if (pane === "channel" && id !== state.place) {
+    state.place = id;
+    composers.channel.reset();
+    feeds.channel.redraw();
+  }
+  byId("places").togglePopover(false);
+  showPane(pane);
+  feeds[pane].reveal(message);
+}
+
 function changeProfile(changes) {
   const { name, locale, dmsOpen } = me();
   ask("profile", me().dm, { name, locale, dmsOpen, ...changes });
@@ -111,17 +133,16 @@ function openProfile() {
 document.addEventListener("click", (event) => {
   const target = event.target.closest("button, a");
   if (!target || !state.scene) return;
-  const { player, tab, starter, goChannel, goMessage } = target.dataset;
+  const { player, tab, place, starter, goChannel, goMessage } = target.dataset;
   if (player) sitAt(player - 1);
   else if (tab) showPane(tab);
+  else if (place) goTo(place);
   else if (starter) {
     const { name, options } = starters().find(({ value }) => String(value) === starter);
     composers.channel.run(name, options);
   } else if (goChannel) {
     event.preventDefault();
-    const pane = goChannel === state.scene.channel.id ? "channel" : "dm";
-    showPane(pane);
-    feeds[pane].reveal(goMessage);
+    goTo(goChannel, goMessage);
   } else if (target.id === "language") changeProfile({ locale: locale() === "es-ES" ? "en-US" : "es-ES" });
   else if (target.id === "settings") openProfile();
   else if (target.id === "profile-cancel") profile.close();

@@ -4,6 +4,7 @@ import { OPTION, matching, parse } from "./commands.js";
 import { ask } from "./connection.js";
 import { el } from "./dom.js";
 import { Field } from "./fields.js";
+import { whyNoCommands } from "./places.js";
 import { Suggestions } from "./suggestions.js";
 import { localized, t } from "./texts.js";
 
@@ -66,7 +67,7 @@ export class Composer {
 
   #key(event) {
     if (event.isComposing) return;
-    const typedWhole = !this.command && !this.suggestions.browsed && parse(this.input.value);
+    const typedWhole = !this.command && !this.suggestions.browsed && parse(this.input.value, this.feed.channel());
     if (event.key === "Enter" && typedWhole) return;
     if (this.suggestions.takes(event)) event.preventDefault();
     else if (event.key === "Escape") this.reset();
@@ -80,16 +81,17 @@ export class Composer {
     const text = this.input.value;
     const pick = (command) => (onlyComplete) =>
       command.options.length || onlyComplete ? this.#open(command, {}) : this.run(command.name, {});
-    const items = text.startsWith("/") ? matching(text).map((command) => ({ ...command, pick: pick(command) })) : [];
-    this.notice.textContent = "";
+    const found = text.startsWith("/") ? matching(text, this.feed.channel()) : [];
+    const items = found.map((command) => ({ ...command, pick: pick(command) }));
+    this.notice.textContent = text.startsWith("/") ? whyNoCommands(this.feed.channel()) : "";
     this.suggestions.show(this.input, t("commands"), items);
   }
 
   async #sendLine() {
     const text = this.input.value.trim();
     if (text.startsWith("/")) {
-      const parsed = parse(text);
-      if (!parsed) return this.#report({ failed: true, error: t("noSuchCommand") });
+      const parsed = parse(text, this.feed.channel());
+      if (!parsed) return this.#report({ failed: true, error: whyNoCommands(this.feed.channel()) || t("noSuchCommand") });
       this.#open(parsed.command, parsed.typed);
       if (this.fields.every((field) => field.input.validity.valid && !field.misread)) this.#sendCommand();
     } else if (text) {

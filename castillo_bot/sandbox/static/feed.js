@@ -12,14 +12,18 @@ export class Feed {
     this.list = pane.querySelector(".messages");
     this.scroller = pane.querySelector(".scroller");
     this.following = true;
+    this.awaited = 0;
+    this.below = pane.querySelector(".below");
+    this.below.addEventListener("click", () => this.toEnd());
     this.list.addEventListener("click", (event) => this.#click(event.target));
     this.list.addEventListener("keydown", moveAmongButtons);
-    let lastTop = 0;
+    this.lastTop = 0;
     this.scroller.addEventListener("scroll", () => {
       const { scrollTop, scrollHeight, clientHeight } = this.scroller;
       // Only scrolling up stops the following: a picture that has just loaded also moves the end away.
-      this.following = scrollHeight - scrollTop - clientHeight < 40 || (this.following && scrollTop >= lastTop);
-      lastTop = scrollTop;
+      this.following = scrollHeight - scrollTop - clientHeight < 40 || (this.following && scrollTop >= this.lastTop);
+      this.lastTop = scrollTop;
+      if (this.following) this.below.hidden = true;
     });
     const resizes = new ResizeObserver(() => this.following && this.toEnd());
     resizes.observe(this.scroller);
@@ -27,8 +31,9 @@ export class Feed {
   }
 
   toEnd() {
-    this.following = true;
+    this.following = this.below.hidden = true;
     this.scroller.scrollTop = this.scroller.scrollHeight;
+    this.lastTop = this.scroller.scrollTop;
   }
 
   redraw() {
@@ -56,7 +61,12 @@ export class Feed {
       if (focused) keepFocus(node, focused, customId);
     } else {
       this.list.append(drawMessage(message));
+      // The answer to one's own press is shown; any other new message is only marked.
+      if (this.awaited || message.onlyFor) this.toEnd();
+      else this.below.hidden = this.following;
     }
+    // At once, or a message that has shrunk would pass for scrolling up.
+    if (this.following) this.toEnd();
   }
 
   reveal(id) {
@@ -86,7 +96,9 @@ export class Feed {
     state.pending.set(id, pending.add(customId));
     state.failed.delete(id);
     this.update(id);
+    this.awaited += 1;
     const { failed } = await ask("press", channel, { message: id, customId, values });
+    this.awaited -= 1;
     pending.delete(customId);
     if (failed && presser === me().id) state.failed.add(id);
     this.update(id);

@@ -12,6 +12,7 @@ function choicesOf(option) {
   if (option.choices) return option.choices.map((choice) => [localized(choice, "name"), choice.value]);
   if (option.type === OPTION.boolean) return [[t("yes"), true], [t("no"), false]];
   if (option.type === OPTION.user) return state.scene.players.map((player) => [player.name, { user: player.id }]);
+  if (option.type === OPTION.role) return state.scene.roles.map((role) => [role.name, { role: role.id }]);
   return null;
 }
 

@@ -1,30 +1,39 @@
 // Discord's markdown, to elements.
 
+import { commandTitle } from "./commands.js";
 import { el } from "./dom.js";
-import { nameOf, state } from "./state.js";
+import { placeName, placeSign } from "./places.js";
+import { nameOf, placeOf, state } from "./state.js";
 import { t } from "./texts.js";
 import { timestamp } from "./time.js";
 
 const DISCORD_LINK = /^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(?:\/(\d+))?$/;
 
+export function placeLink(channel, message, attributes, ...children) {
+  const target = { href: `#${message ?? channel}`, "data-go-channel": channel, "data-go-message": message };
+  return el("a", { ...attributes, ...target }, children);
+}
+
 // A link into Discord is followed within the page.
 export function link(url, attributes, ...children) {
   const [, channel, message] = DISCORD_LINK.exec(url) ?? [];
-  if (channel) {
-    const target = { href: `#${message ?? channel}`, "data-go-channel": channel, "data-go-message": message };
-    return el("a", { ...attributes, ...target }, children);
-  }
+  if (channel) return placeLink(channel, message, attributes, children);
   const href = /^https?:\/\//.test(url) && url;
   return el("a", { ...attributes, href, target: "_blank", rel: "noopener noreferrer" }, children);
 }
 
 const mention = (sign, name) => el("span", { class: "mention" }, sign, el("bdi", {}, name ?? t("unknown")));
-const channelName = (id) => (id === state.scene.channel.id ? state.scene.channel.name : t("dms"));
+const roleName = (id) => state.scene.roles.find((role) => role.id === id)?.name;
 const wrap = (tag, attributes) => (match, rules) => el(tag, attributes, inline(match[1], rules));
 
+function placeMention(id, message) {
+  const name = [placeSign(placeOf(id)), el("bdi", {}, placeName(placeOf(id))), message && " › 💬"];
+  return placeLink(id, message, { class: "mention" }, name);
+}
+
 function bareLink(url) {
-  const channel = DISCORD_LINK.exec(url)?.[1];
-  return channel ? link(url, { class: "mention" }, `#${channelName(channel)} › 💬`) : link(url, {}, url);
+  const [, channel, message] = DISCORD_LINK.exec(url) ?? [];
+  return channel ? placeMention(channel, message) : link(url, {}, url);
 }
 
 // All that works in an embed's title and field names.
@@ -43,9 +52,9 @@ const STYLING = [
 const EVERYTHING = [
   ...STYLING,
   [/<@!?(\d+)>/y, (match) => mention("@", nameOf(match[1]))],
-  [/<@&\d+>/y, () => mention("@")],
-  [/<#(\d+)>/y, (match) => mention("#", channelName(match[1]))],
-  [/<\/([-_\p{L}\p{N} ]+):\d+>/uy, (match) => mention("/", match[1])],
+  [/<@&(\d+)>/y, (match) => mention("@", roleName(match[1]))],
+  [/<#(\d+)>/y, (match) => placeMention(match[1])],
+  [/<\/([-_\p{L}\p{N} ]+):\d+>/uy, (match) => el("span", { class: "mention" }, commandTitle(match[1]))],
   [/@(everyone|here)/y, (match) => mention("@", match[1])],
   [/\[((?:\\.|[^\]\\])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (match) => link(match[2], {}, inline(match[1], STYLING))],
   [/<(https?:\/\/[^\s>]+)>/y, (match) => bareLink(match[1])],

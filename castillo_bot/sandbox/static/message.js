@@ -2,8 +2,9 @@
 
 import { commandTitle } from "./commands.js";
 import { el } from "./dom.js";
-import { link, markdown, styled } from "./markdown.js";
-import { me, nameOf, state } from "./state.js";
+import { link, markdown, placeLink, styled } from "./markdown.js";
+import { pings, placeTitle } from "./places.js";
+import { me, nameOf, placeOf, state } from "./state.js";
 import { t } from "./texts.js";
 import { timestamp } from "./time.js";
 
@@ -18,7 +19,9 @@ export function avatar(id) {
 }
 
 export function drawMessage(message) {
-  const pinged = [me().id, "@everyone", "@here"].some((target) => message.pinged.includes(target));
+  const pinged = pings(message, me());
+  // A thread made on a message has that message's id.
+  const thread = placeOf(message.id);
   const shown = message.embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
   const loose = message.attachments.filter((file) => !shown.includes(`attachment://${file.filename}`));
   const attributes = {
@@ -37,6 +40,7 @@ export function drawMessage(message) {
     el("div", { class: "embeds" }, message.embeds.map((embed) => drawEmbed(embed, message))),
     el("div", { class: "files" }, loose.map(drawFile)),
     el("div", { class: "rows" }, message.rows.map((row) => drawRow(row, message))),
+    el("div", { class: "its-thread" }, thread && placeLink(thread.id, null, {}, placeTitle(thread), " ›")),
     el("div", { class: "failure", role: "alert" }, state.failed.has(message.id) && `⚠ ${t("failed")}`),
     el("div", { class: "only-you" }, message.onlyFor && onlyYou()),
   );
@@ -96,7 +100,13 @@ function drawField(field) {
 }
 
 function drawFile(file) {
-  if (file.picture) return el("img", { class: "image", src: file.url, alt: file.description ?? file.filename });
+  if (file.picture) {
+    const [width, height] = file.picture;
+    const image = el("img", { class: "image", src: file.url, width, alt: file.description ?? file.filename });
+    // It keeps its size even if an edit has already taken the file away.
+    image.style.aspectRatio = `${width} / ${height}`;
+    return image;
+  }
   const size = file.size < 1024 ? `${file.size} B` : `${(file.size / 1024).toFixed(1)} KB`;
   const name = el("a", { href: file.url, download: file.filename }, file.filename);
   return el("div", { class: "file" }, el("span", { "aria-hidden": "true" }, "📄"), name, el("small", {}, size));

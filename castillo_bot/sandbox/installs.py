@@ -1,0 +1,46 @@
+"""By whose installation of the app a command or a press reaches the bot: a server's, a person's, or both."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from .wire import Json, Permission
+from .world import Channel, User
+
+GUILD_INSTALL, USER_INSTALL = 0, 1
+IN_GUILD, IN_BOT_DM, IN_OTHER_DM = 0, 1, 2
+_IN_ANY_DM = Permission.ATTACH_FILES | Permission.EMBED_LINKS | Permission.MENTION_EVERYONE
+
+
+@dataclass(frozen=True, slots=True)
+class Authority:
+    by_guild: bool = True
+    installer: User | None = None
+
+    def __bool__(self) -> bool:
+        return self.by_guild or self.installer is not None
+
+    def owners(self, channel: Channel) -> Json:
+        owners = {str(GUILD_INSTALL): str(channel.guild.id if channel.guild else 0)} if self.by_guild else {}
+        return owners | ({str(USER_INSTALL): str(self.installer.id)} if self.installer else {})
+
+    def forces_private(self, user: User, channel: Channel) -> bool:
+        enough = Permission.USE_EXTERNAL_APPS | Permission.ADMINISTRATOR
+        return bool(channel.guild and not channel.guild.has_bot and self.installer and not user.permissions & enough)
+
+
+def authority(channel: Channel, user: User | None, types: Collection[int] = (GUILD_INSTALL, USER_INSTALL)) -> Authority:
+    """`user` is who gives the command or, for a press, whose installation made the message."""
+    with_bot = channel.guild.has_bot if channel.guild else bool(channel.recipient and channel.recipient.shares_server)
+    installer = user if user and user.installed and USER_INSTALL in types else None
+    return Authority(with_bot and GUILD_INSTALL in types, installer)
+
+
+def context(channel: Channel) -> int:
+    return IN_GUILD if channel.guild else IN_BOT_DM if channel.recipient else IN_OTHER_DM
+
+
+def app_permissions(channel: Channel, user: User) -> Permission:
+    if channel.guild:
+        # Discord does not document them for a server that lacks the bot: these are the least that it could give.
+        return channel.permissions if channel.guild.has_bot else _IN_ANY_DM & user.permissions
+    return _IN_ANY_DM | Permission.USE_EXTERNAL_EMOJIS if channel.recipient else _IN_ANY_DM

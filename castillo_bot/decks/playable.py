@@ -10,18 +10,19 @@ from castillo_bot.engine.memorion import CELLS, within_reach
 from castillo_bot.engine.observador import HAND_SIZE
 from castillo_bot.engine.payments import automatic_payment, shortfall
 
-from .cells import spelt
 from .errors import DeckError
-from .limits import MAX_GRIDS_PER_CATCH, MAX_OBJECTS, MIN_OBJECTS, MONSTERS
+from .limits import MAX_GRIDS_PER_CATCH, MAX_MONSTERS, MAX_OBJECTS, MIN_MONSTERS, MIN_OBJECTS
+from .phrases import spelt
 
 # Observador's four hands, the mochila grande's fifth card and the opening draw. That also fills Memorión's grid.
 MIN_WITHOUT_LLAVES = max(HAND_SIZE * MAX_SEATS + 2, CELLS)
 
 
 def check_playable(deck: Deck, row_of: Mapping[str, int]) -> None:
-    """`row_of` gives the sheet's row for each monster's id."""
-    if len(deck.monsters) != MONSTERS:
-        raise DeckError("deck-error-monster-count", {"count": len(deck.monsters), "expected": MONSTERS})
+    """`row_of` gives the sheet's row for each monster's id, if the deck comes from a sheet."""
+    if not MIN_MONSTERS <= len(deck.monsters) <= MAX_MONSTERS:
+        details = {"count": len(deck.monsters), "min": MIN_MONSTERS, "max": MAX_MONSTERS}
+        raise DeckError("deck-error-monster-count", details)
     cards = deck.object_cards(keys=True)
     if not MIN_OBJECTS <= len(cards) <= MAX_OBJECTS:
         details = {"count": len(cards), "min": MIN_OBJECTS, "max": MAX_OBJECTS}
@@ -29,10 +30,10 @@ def check_playable(deck: Deck, row_of: Mapping[str, int]) -> None:
     if (count := len(deck.object_cards(keys=False))) < MIN_WITHOUT_LLAVES:
         raise DeckError("deck-error-too-few-without-keys", {"count": count, "min": MIN_WITHOUT_LLAVES}, column="copias")
     for monster in deck.monsters:
-        _check_catchable(monster, cards, row_of[monster.id])
+        _check_catchable(monster, cards, row_of.get(monster.id))
 
 
-def _check_catchable(monster: Monster, cards: list[Obj], row: int) -> None:
+def _check_catchable(monster: Monster, cards: list[Obj], row: int | None) -> None:
     def refusal(message_id: str, **details: str | int) -> DeckError:
         return DeckError(message_id, {"name": monster.name, **details}, row=row, column="objetos")
 

@@ -1,29 +1,38 @@
 """A deck as a sheet: one row for each kind of object and each monster."""
 
-import codecs
-import csv
-import io
-
 from castillo_bot.engine.cards import Deck, Monster, Obj
 
-from . import cells
-from .cells import OBJECTS, is_blank, spelt
-from .limits import MAX_NAME_LENGTH, MAX_OBJECTS, MAX_POINTS
+from . import cells, csv_file, workbook
+from .cells import is_blank
+from .errors import DeckError
+from .limits import MAX_CSV_BYTES, MAX_NAME_LENGTH, MAX_OBJECTS, MAX_POINTS, MAX_WORKBOOK_BYTES
+from .phrases import OBJECTS, object_named, read_bans, read_needs, spelt, suggest_object
 from .playable import check_playable
 from .spelling import guarded, plain
-from .table import COLUMNS, Row, read_rows
+from .table import COLUMNS, Lines, Row, read_rows
 
 _MONSTER_COLUMNS = ("puntos", "color", "objetos", "prohibido")
-_CAPTIONS = ("objetos", "monstruos", "total", "totales")
+_CAPTIONS = ("objetos", "objetos basicos", "objetos especiales", "monstruos", "total", "totales")
 
 
 def read_deck(data: bytes) -> Deck:
-    """The deck in a CSV file. Raises `DeckError` at the first fault, or if some game could not be finished."""
+    """The deck in a workbook or a CSV file. Raises `DeckError` at the first fault, or if some game could not end."""
+    is_workbook = data.startswith(workbook.SIGNATURES)
+    if len(data) > (MAX_WORKBOOK_BYTES if is_workbook else MAX_CSV_BYTES):
+        raise too_big()
+    return deck_in(workbook.read(data) if is_workbook else csv_file.split(csv_file.decode(data)))
+
+
+def too_big() -> DeckError:
+    return DeckError("deck-error-too-big", {"csv": MAX_CSV_BYTES >> 10, "workbook": MAX_WORKBOOK_BYTES >> 20})
+
+
+def deck_in(lines: Lines) -> Deck:
     copies: dict[Obj, int] = {}
     monsters: list[Monster] = []
     object_rows: dict[str, int] = {}
     monster_rows: dict[str, int] = {}
-    for row in read_rows(data):
+    for row in read_rows(lines):
         if _is_caption(row):
             continue
         if kind := _object_of(row):
@@ -38,20 +47,26 @@ def read_deck(data: bytes) -> Deck:
 
 
 def write_deck(deck: Deck) -> bytes:
-    """UTF-16 with tabs, which Excel splits and decodes rightly in every locale.
+    return csv_file.write(_guarded_rows(deck))
 
-    Commas or semicolons suit only some locales, and a `sep=` line makes it ignore UTF-8's byte-order mark.
-    """
-    text = io.StringIO()
-    # All text is quoted, so that a program that also splits at commas cannot cut a formula out of a name.
-    sheet = csv.writer(text, csv.excel_tab, quoting=csv.QUOTE_NONNUMERIC)
-    sheet.writerow(COLUMNS)
-    sheet.writerows((spelt(kind), copies, "", "", "", "", "") for kind, copies in deck.objects)
+
+def write_workbook(deck: Deck) -> bytes:
+    """Its text is guarded as a CSV file's is, since it may well be saved as one."""
+    return workbook.write(_guarded_rows(deck))
+
+
+def _guarded_rows(deck: Deck) -> list[list[str | int]]:
+    return [[guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows_of(deck)]
+
+
+def rows_of(deck: Deck) -> list[tuple[str | int, ...]]:
+    """The header first."""
+    rows: list[tuple[str | int, ...]] = [COLUMNS]
+    rows += [(spelt(kind), copies, "", "", "", "", "") for kind, copies in deck.objects]
     for monster in deck.monsters:
-        name, colour = guarded(monster.name or monster.id), guarded(monster.colour)
-        needs = " ".join(map(spelt, monster.needs))
-        sheet.writerow((name, "", monster.points, colour, needs, " ".join(bans_of(monster)), monster.emoji))
-    return codecs.BOM_UTF16_LE + text.getvalue().encode("utf-16-le")
+        needs, bans = " ".join(map(spelt, monster.needs)), " ".join(bans_of(monster))
+        rows.append((monster.name or monster.id, "", monster.points, monster.colour, needs, bans, monster.emoji))
+    return rows
 
 
 def bans_of(monster: Monster) -> list[Obj]:
@@ -70,8 +85,10 @@ def _object_of(row: Row) -> Obj | None:
         raise row.error("carta", "deck-error-empty-cell")
     if name in OBJECTS:
         return OBJECTS[name] if is_blank(row, "objetos") or not is_blank(row, "copias") else None
+    if is_blank(row, "objetos") and (kind := object_named(name)):
+        return kind
     if all(is_blank(row, column) for column in _MONSTER_COLUMNS):
-        raise row.error("carta", "deck-error-unknown-card", cells.suggest_object(name, list(Obj)), value=row["carta"])
+        raise row.error("carta", "deck-error-unknown-card", suggest_object(name, list(Obj)), value=row["carta"])
     return None
 
 
@@ -87,7 +104,7 @@ def _read_monster(row: Row) -> Monster:
     if not is_blank(row, "copias") and row["copias"] != "1":
         raise row.error("copias", "deck-error-monster-copies")
     points = cells.read_number(row, "puntos", MAX_POINTS)
-    colour, needs, bans = cells.read_colour(row), cells.read_needs(row), cells.read_bans(row)
+    colour, needs, bans = cells.read_colour(row), read_needs(row), read_bans(row)
     return Monster(
         id=plain(name).replace(" ", "_"),
         points=points,

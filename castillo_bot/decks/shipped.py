@@ -5,9 +5,10 @@ from importlib.resources import files
 
 from castillo_bot.engine.cards import Deck
 
-from .sheet import read_deck
+from .csv_file import split
+from .sheet import deck_in
 
 
 @cache
 def shipped_deck() -> Deck:
-    return read_deck((files(__package__) / "castillo.csv").read_bytes())
+    return deck_in(split((files(__package__) / "castillo.csv").read_text(encoding="utf-8")))

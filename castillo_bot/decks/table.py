@@ -1,30 +1,15 @@
-"""From the bytes of a CSV file, however it was saved, to rows of named cells."""
+"""From the cells of a sheet to rows under named columns."""
 
-import codecs
-import csv
-import io
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from .errors import DeckError, closest
-from .limits import MAX_BYTES, MAX_CELL_LENGTH
+from .limits import MAX_CELL_LENGTH
 from .spelling import plain, tidy, unguarded
 
-COLUMNS = ("carta", "copias", "puntos", "color", "objetos", "prohibido", "emoji")
-_DELIMITERS = ",;\t|"
-_SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
-# UTF-32's little-endian mark begins with UTF-16's, so it goes first.
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
-_CONTROL_CODES = re.compile("[\x00-\x08]")
-_DOS_END_OF_FILE = "\x1a"
+Lines = list[list[str]]
+REQUIRED_COLUMNS = ("carta", "copias", "puntos", "color", "objetos")
+COLUMNS = (*REQUIRED_COLUMNS, "prohibido", "emoji")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,18 +24,15 @@ class Row:
         return DeckError(message_id, details, row=self.number, column=column, suggestion=suggestion)
 
 
-def read_rows(data: bytes) -> list[Row]:
-    """The rows under the header that hold anything."""
-    if data.startswith(_DOCUMENT_SIGNATURES):
-        raise DeckError("deck-error-not-csv")
-    if len(data) > MAX_BYTES:
-        raise DeckError("deck-error-too-big", {"max": MAX_BYTES >> 10})
-    lines = _split(_decode(data))
-    header_at = max(range(len(lines)), key=lambda at: _columns_named(lines[at]))
+def read_rows(lines: Lines) -> list[Row]:
+    """The rows under the header that hold anything, but for the header again."""
+    if header_score(lines) < 2:
+        raise DeckError("deck-error-no-header")
+    header_at = max(range(len(lines)), key=lambda at: len(columns_named(lines[at])))
     header = [plain(cell[:MAX_CELL_LENGTH]) for cell in lines[header_at]]
     _check_header(header, header_at + 1)
     rows = (_row(number, header, cells) for number, cells in enumerate(lines, 1) if cells and number > header_at + 1)
-    return [row for row in rows if any(row[column] for column in COLUMNS)]
+    return [row for row in rows if any(plain(row[column]) not in ("", column) for column in row.cells)]
 
 
 def _row(number: int, header: Sequence[str], cells: Sequence[str]) -> Row:
@@ -63,51 +45,13 @@ def _row(number: int, header: Sequence[str], cells: Sequence[str]) -> Row:
     return row
 
 
-def _decode(data: bytes) -> str:
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        raise DeckError("deck-error-not-csv") from None
-    if _CONTROL_CODES.search(text):
-        raise DeckError("deck-error-not-csv")
-    if not text.strip():
-        raise DeckError("deck-error-empty-file")
-    return text.lstrip("\ufeff").removesuffix(_DOS_END_OF_FILE)
+def header_score(lines: Lines) -> int:
+    """The most columns that one line names."""
+    return max((len(columns_named(cells)) for cells in lines), default=0)
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data:
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        # Excel also offers "CSV (MS-DOS)" and "CSV (Macintosh)". The accent of poción tells them from Windows'.
-        return next((old for old in ("cp850", "mac-roman") if "poción" in data.decode(old).lower()), "cp1252")
-    return "utf-8"
-
-
-def _split(text: str) -> list[list[str]]:
-    """The delimiter is the one that brings out most column names in one row."""
-    delimiters = _DELIMITERS
-    if declared := _SEP_LINE.match(text):
-        # Excel does not show this line, so it has no row number.
-        text = text[declared.end() :]
-        delimiters += declared[1].strip('"\r ')
-    readings = [
-        list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True))
-        for delimiter in delimiters
-    ]
-    scores = [max(map(_columns_named, lines), default=0) for lines in readings]
-    if max(scores) < 2:
-        raise DeckError("deck-error-no-header")
-    return readings[scores.index(max(scores))]
-
-
-def _columns_named(cells: Sequence[str]) -> int:
-    return len({plain(cell[:MAX_CELL_LENGTH]) for cell in cells if cell}.intersection(COLUMNS))
+def columns_named(cells: Sequence[str]) -> set[str]:
+    return {plain(cell[:MAX_CELL_LENGTH]) for cell in cells if cell}.intersection(COLUMNS)
 
 
 def _check_header(header: Sequence[str], row: int) -> None:

@@ -11,7 +11,7 @@ class Level(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class PlannedClaim:
     """The monster that a seat will claim, and when."""
 
     monster: str

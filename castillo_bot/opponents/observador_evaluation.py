@@ -1,7 +1,6 @@
 """What an Observador move is worth, in points of final lead: a weighted sum of its prospects.
 
-The chances are exact for draws with replacement from the counted cards. The weights were fitted by least squares to
-the difference that pairs of moves made in simulated games against plain players, on many decks.
+The chances are exact for draws with replacement from the counted cards. `scripts/fit_weights.py` prints the weights.
 """
 
 from collections.abc import Iterable
@@ -16,26 +15,26 @@ from .observador_counting import Census
 from .worth import worth
 
 # The columns: two seats, with and then without a monster pile; more seats, with and then without.
-_WEIGHTS = {
-    "points gained": (0.89, 1.19, 0.87, 1.06),
-    "monster gone from the table": (-0.21, -0.15, -0.02, 0.04),
-    "colours to come": (0.10, 0.36, 0.09, 0.21),
-    "best catch next turn": (0.24, 0.00, 0.37, 0.28),
-    "best catch in two turns": (0.23, 0.47, -0.11, -0.04),
-    "best catch in four turns": (0.29, 0.36, 0.43, 0.56),
-    "every catch in two turns": (0.15, 0.27, 0.15, 0.25),
-    "fit with the monster pile": (0.45, 0.00, 0.63, 0.00),
-    "fit with the monster turned up": (0.31, 0.00, 0.19, 0.00),
-    "open to theft": (-0.93, -0.30, -0.69, -0.32),
-    "rivals' best catch": (-0.74, -0.88, -0.28, -0.76),
-    "best for a candado": (-0.14, -0.27, -0.17, -0.33),
-    "candado for the table": (0.30, 0.82, 0.23, 0.53),
-    "candado for the pile": (0.54, 0.00, 0.56, 0.00),
-    "second candado": (-0.25, 0.06, -0.19, 0.02),
-    "candado not needed": (-0.22, -0.65, -0.22, -0.38),
-    "llave": (0.58, 0.20, 0.25, -0.15),
-    "cards kept": (-0.15, -0.05, -0.15, -0.06),
-    "gift to a gancho": (-0.35, -1.26, -0.20, -0.42),
+WEIGHTS = {
+    "points gained": (0.96, 1.07, 1.02, 0.98),
+    "monster gone from the table": (-0.30, -0.21, -0.10, 0.10),
+    "colours to come": (0.16, 0.24, 0.14, 0.19),
+    "best catch next turn": (0.66, -0.03, 0.52, 0.16),
+    "best catch in two turns": (-0.20, 0.05, -0.28, -0.18),
+    "best catch in four turns": (0.62, 0.74, 0.60, 0.85),
+    "every catch in two turns": (0.04, 0.33, 0.09, 0.26),
+    "fit with the monster pile": (0.59, 0.00, 0.65, 0.00),
+    "fit with the monster turned up": (0.20, 0.00, 0.19, 0.00),
+    "open to theft": (-1.19, 0.00, -0.83, -0.35),
+    "rivals' best catch": (-0.69, -1.16, -0.31, -0.80),
+    "best for a candado": (-0.21, -0.49, -0.14, -0.40),
+    "candado for the table": (0.42, 0.60, 0.17, 0.37),
+    "candado for the pile": (0.38, 0.00, 0.62, 0.00),
+    "second candado": (-0.23, 0.08, -0.33, 0.08),
+    "candado not needed": (-0.07, -0.43, -0.22, -0.16),
+    "llave": (-0.08, 0.00, -0.07, -0.27),
+    "cards kept": (-0.13, -0.11, -0.08, -0.11),
+    "gift to a gancho": (-0.44, -0.67, -0.27, -0.15),
 }
 # A rival who could catch a monster may prefer another.
 _RIVAL_TAKES_IT = 0.7
@@ -81,14 +80,14 @@ class Evaluation:
             for each in monsters
         }
         self._reach = {rival: {each.id: self._rival_chance(rival, each) for each in self._table} for rival in rivals}
-        column = 2 * (len(rivals) > 1) + (not self._pile)
-        self._weights = [weights[column] for weights in _WEIGHTS.values()]
+        self.column = 2 * (len(rivals) > 1) + (not self._pile)
+        self._weights = [weights[self.column] for weights in WEIGHTS.values()]
 
     def value(self, hand: list[int], action: Action) -> float:
-        return sum(weight * size for weight, size in zip(self._weights, self._prospects(hand, action), strict=True))
+        return sum(weight * size for weight, size in zip(self._weights, self.prospects(hand, action), strict=True))
 
-    def _prospects(self, hand: list[int], action: Action) -> tuple[float, ...]:
-        """In the order of `_WEIGHTS`."""
+    def prospects(self, hand: list[int], action: Action) -> tuple[float, ...]:
+        """In the order of `WEIGHTS`."""
         view, seat, average, taken = self._view, self._seat, self._average, action.monster
         kept = hand[:]
         for card in action.spent:

@@ -1,6 +1,6 @@
 """Monte Carlo search for Observador: the evaluation names the likely moves, and playouts choose among them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from castillo_bot.engine.cards import TOOL_OF, Monster, Obj, Tool
@@ -37,8 +37,8 @@ class Search:
     def __init__(self, view: ObservadorView, seat: int, events: Sequence[Event]) -> None:
         self._view, self._seat, self._standings = view, seat, Standings(view)
         self._census = take_census(view, seat, events)
-        self._evaluation = Evaluation(view, seat, self._census, self._standings)
-        self._hand = counts(view.hand)
+        self.evaluation = Evaluation(view, seat, self._census, self._standings)
+        self.hand = counts(view.hand)
 
     def move(self, rng: Random) -> Move:
         view, seat = self._view, self._seat
@@ -50,7 +50,7 @@ class Search:
             case Phase.HOOK:
                 return Hook(seat) if self._beats_a_blind_draw(view.top_discard) else Draw(seat)
             case Phase.RENEW:
-                keep, renew = (self._evaluation.value(self._hand, Action(None, spent)) for spent in ((), (LINTERNA,)))
+                keep, renew = (self.evaluation.value(self.hand, Action(None, spent)) for spent in ((), (LINTERNA,)))
                 return Pass(seat) if keep > renew else Renew(seat)
             case Phase.ACT:
                 return self._act(rng)
@@ -67,13 +67,13 @@ class Search:
         assert card is not None
         values = []
         for kind in range(len(KINDS)):
-            hand = self._hand[:]
+            hand = self.hand[:]
             hand[kind] += 1
-            values.append(max(self._evaluation.value(hand, action) for action in self._actions(hand)))
-        blind = sum(odds * value for odds, value in zip(self._evaluation.draws, values, strict=True))
+            values.append(max(self.evaluation.value(hand, action) for action in self.actions(hand)))
+        blind = sum(odds * value for odds, value in zip(self.evaluation.draws, values, strict=True))
         return values[NUMBER[card]] > blind + 1e-6
 
-    def _actions(self, hand: list[int]) -> list[Action]:
+    def actions(self, hand: list[int]) -> list[Action]:
         """What a hand could do, each monster at its cheapest."""
         view, tool = self._view, self._view.tool(self._seat)
         cards = tuple(KINDS[card] for card in cards_of(hand))
@@ -84,7 +84,7 @@ class Search:
         if hand[LLAVE] and view.stealing_open:
             actions += [
                 _action(monster, (Obj.LLAVE, *pay))
-                for monster in self._evaluation.loot
+                for monster in self.evaluation.loot
                 if monster not in view.caught[self._seat]
                 for pay in ways_to_meet(cost(monster, tool), cards)[:1]
             ]
@@ -92,11 +92,11 @@ class Search:
 
     def _act(self, rng: Random) -> Move:
         view, average = self._view, self._standings.average
-        moves = {action: self._as_move(action) for action in self._actions(self._hand)}
+        moves = {action: self._as_move(action) for action in self.actions(self.hand)}
         last = not view.monsters_in_pile and sum(map(bool, view.table)) == 1
         if last and (catches := [move for move in moves.values() if isinstance(move, Catch)]):
             return catches[0]
-        values = {action: self._evaluation.value(self._hand, action) / average for action in moves}
+        values = {action: self.evaluation.value(self.hand, action) / average for action in moves}
         ranked = sorted(values, key=values.__getitem__, reverse=True)[:_MOST_CANDIDATES]
         likely = [action for action in ranked if values[action] >= values[ranked[0]] - _WORTH_A_LOOK]
         return moves[likely[self._play_out(likely, [_TRUST * values[action] for action in likely], rng)]]
@@ -108,15 +108,27 @@ class Search:
         return (Steal if Obj.LLAVE in cards else Catch)(self._seat, action.monster.id, cards)
 
     def _play_out(self, actions: Sequence[Action], head_starts: Sequence[float], rng: Random) -> int:
+        deal, play = self.trial_of(actions, rng)
+
+        def merit_of(cards: Playout, option: int) -> tuple[float, int]:
+            scores, turns = play(cards, option)
+            return merit(scores, self._seat, 1.3 * self._standings.average), turns
+
+        return best_option(head_starts, deal, merit_of, _TURNS)
+
+    def trial_of(
+        self, actions: Sequence[Action], rng: Random
+    ) -> tuple[Callable[[], Playout], Callable[[Playout, int], tuple[list[int], int]]]:
+        """A way to deal the unseen cards, and one to play an action out in a deal, to its final scores and turns."""
         view, seat, census, standings = self._view, self._seat, self._census, self._standings
         tools = [view.tool(each) for each in range(len(view.caught))]
         prey = {monster.id: Prey.of(monster, tools, standings) for monster in view.deck.monsters}
         owners = {monster.id: owner for owner, caught in enumerate(view.caught) for monster in caught}
-        loot = [(prey[monster.id], owners[monster.id]) for monster in self._evaluation.loot]
+        loot = [(prey[monster.id], owners[monster.id]) for monster in self.evaluation.loot]
         table = [prey[monster.id] for monster in view.table if monster]
         hidden = [each for each in prey.values() if each.id not in owners and each not in table]
         unseen, discards = cards_of(census.unseen), cards_of(census.discards)
-        held = [self._hand if each == seat else shown for each, shown in enumerate(census.shown)]
+        held = [self.hand if each == seat else shown for each, shown in enumerate(census.shown)]
         openings = [
             (prey[monster.id], owners.get(monster.id), spent) if monster else (None, None, spent)
             for monster, spent in actions
@@ -134,12 +146,12 @@ class Search:
             scores, alike = standings.scores, standings.alike
             return Playout(hands, pile, discards, table, monsters, loot, scores, alike, tools, standings, rng)
 
-        def play(cards: Playout, option: int) -> tuple[float, int]:
+        def play(cards: Playout, option: int) -> tuple[list[int], int]:
             playout = cards.copy()
             turns = playout.play(seat, *openings[option])
-            return merit(playout.scores, seat, 1.3 * standings.average), turns
+            return playout.scores, turns
 
-        return best_option(head_starts, deal, play, _TURNS)
+        return deal, play
 
 
 def _action(monster: Monster, pay: Sequence[Obj]) -> Action:

@@ -12,14 +12,16 @@ from castillo_bot.engine.observador import ObservadorView
 from castillo_bot.engine.veloz import VelozView
 
 from . import memorion, observador, veloz
-from .levels import Level, Plan
+from .levels import Level, PlannedClaim
 
 _CHOOSERS: dict[type[View], Callable[[Any, int, Sequence[Event], Level, Random], Move | None]] = {
     ObservadorView: observador.choose,
     VelozView: veloz.choose,
     MemorionView: memorion.choose,
 }
-_PLANNERS: dict[type[View], Callable[[Any, int, Level, Random, Plan | None, float, float], Plan | None]] = {
+_PLANNERS: dict[
+    type[View], Callable[[Any, int, Level, Random, PlannedClaim | None, float, float], PlannedClaim | None]
+] = {
     VelozView: veloz.replan,
 }
 
@@ -31,7 +33,9 @@ def choose_move(view: View, events: Sequence[Event], level: Level, rng: Random) 
     return _CHOOSERS[type(view)](view, view.seat, events, level, rng)
 
 
-def replan(view: View, level: Level, rng: Random, plan: Plan | None, now: float, pace: float) -> Plan | None:
+def replan(
+    view: View, level: Level, rng: Random, plan: PlannedClaim | None, now: float, pace: float
+) -> PlannedClaim | None:
     """The claim that `view.seat` now means to make in a race, given the plan that it had before the last move."""
     planner = _PLANNERS.get(type(view))
     if planner is None or view.seat is None or view.finished:

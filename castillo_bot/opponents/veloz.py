@@ -10,7 +10,7 @@ from castillo_bot.engine.moves import Claim, Move, Reveal
 from castillo_bot.engine.payments import automatic_payment, shortfall
 from castillo_bot.engine.veloz import VelozView
 
-from .levels import Level, Plan
+from .levels import Level, PlannedClaim
 from .worth import worth
 
 
@@ -43,8 +43,8 @@ def choose(view: VelozView, seat: int, events: Sequence[Event], level: Level, rn
 
 
 def replan(
-    view: VelozView, seat: int, level: Level, rng: Random, plan: Plan | None, now: float, pace: float
-) -> Plan | None:
+    view: VelozView, seat: int, level: Level, rng: Random, plan: PlannedClaim | None, now: float, pace: float
+) -> PlannedClaim | None:
     reflexes, cards = REFLEXES[level], _face_up(view)
     right = _right_claims(view, seat, cards)
     if plan and any(monster.id == plan.monster for monster in right):
@@ -53,11 +53,11 @@ def replan(
         monster = right[0] if reflexes.takes_the_best else rng.choice(right)
         median = reflexes.search + reflexes.search_per_card * min(len(cards), _MOST_CARDS_SCANNED)
         search = median * min(rng.lognormvariate(0, _SPREAD), _LONGEST_SEARCH)
-        return Plan(monster.id, now + pace * (reflexes.least + search))
+        return PlannedClaim(monster.id, now + pace * (reflexes.least + search))
     if isinstance(view.last_event, Revealed) and rng.random() < reflexes.slips:
         nearly = [monster for monster in view.table if monster and len(shortfall(monster.needs, cards)) == 1]
         if nearly:
-            return Plan(rng.choice(nearly).id, now + pace * rng.uniform(*_SLIP_SECONDS))
+            return PlannedClaim(rng.choice(nearly).id, now + pace * rng.uniform(*_SLIP_SECONDS))
     return None
 
 

@@ -1,5 +1,6 @@
 """A deck for tests, which stays put when the shipped one is tuned."""
 
+import csv
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,10 @@ from castillo_bot.decks.errors import DeckError
 from castillo_bot.decks.sheet import read_deck
 
 SAMPLE_FILE = Path(__file__).with_name("deck.csv")
+# Workbooks saved by LibreOffice: a sheet of notes, then the sample at B3, with a merged title and two formulas.
+SAVED = Path(__file__).with_name("saved")
 SAMPLE_TEXT = SAMPLE_FILE.read_text(encoding="utf-8")
+ROWS = list(csv.reader(SAMPLE_TEXT.splitlines()))
 SAMPLE = read_deck(SAMPLE_TEXT.encode())
 
 
@@ -18,6 +22,11 @@ def edited(**rows):
     for name, line in rows.items():
         lines[int(name[1:]) - 1] = line
     return "\n".join(lines).encode()
+
+
+def with_extra_monsters(count):
+    rows = [f"Bicho {number},,10,gris,libro cadena" for number in range(count)]
+    return "\n".join([*SAMPLE_TEXT.splitlines(), *rows]).encode()
 
 
 def refusal(data):

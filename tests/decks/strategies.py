@@ -2,6 +2,7 @@
 
 import csv
 import io
+from dataclasses import replace
 from random import Random
 
 from hypothesis import reject
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from castillo_bot.decks import limits
 from castillo_bot.decks.errors import DeckError
-from castillo_bot.decks.sheet import read_deck
+from castillo_bot.decks.sheet import read_deck, write_deck
 from castillo_bot.decks.spelling import plain, tidy
 from castillo_bot.decks.table import COLUMNS
 from castillo_bot.engine.cards import NEEDABLE, Obj, in_order
@@ -37,6 +38,9 @@ NASTY_NAMES = (
     "Candado",
     "Total",
     "007",
+    "<r>x</r>",
+    "_x0041_",
+    "{=A1}",
     "*" * limits.MAX_NAME_LENGTH,
     "_" * limits.MAX_NAME_LENGTH,
     "W" * limits.MAX_NAME_LENGTH,
@@ -54,12 +58,13 @@ _any_name = st.text(st.characters(categories=("L", "N", "P", "S")), min_size=1, 
 
 @st.composite
 def decks(draw):
-    """Each deck comes out of `read_deck`. Its bulk grows from one seed, as 15 monsters drawn apart are slow."""
+    """Each deck comes out of `read_deck`. Its bulk grows from one seed, as monsters drawn apart are slow."""
     rng = Random(draw(st.integers(0, 1 << 32)))
     total = draw(st.sampled_from((43, limits.MIN_OBJECTS, limits.MAX_OBJECTS, 37, 52)))
     need_counts = draw(st.sampled_from(((2, 3, 4, 5), (limits.MAX_NEEDS,), (limits.MIN_NEEDS,))))
     names = [*draw(st.lists(_any_name, max_size=2)), *rng.sample(NASTY_NAMES, len(NASTY_NAMES))]
-    names = list({plain(tidy(name)).replace(" ", "_"): name for name in names}.values())[: limits.MONSTERS]
+    monsters = draw(st.sampled_from((limits.MAX_MONSTERS, limits.MIN_MONSTERS)))
+    names = list({plain(tidy(name)).replace(" ", "_"): name for name in names}.values())[:monsters]
     weights = [rng.randint(2, 6) if kind in NEEDABLE else rng.randint(0, 3) for kind in Obj]
     cards = [*in_order(NEEDABLE) * 3, *rng.choices(list(Obj), weights, k=total - 3 * len(NEEDABLE))]
     needable = [card for card in cards if card in NEEDABLE]
@@ -77,3 +82,9 @@ def decks(draw):
         return read_deck(text.getvalue().encode())
     except DeckError:
         reject()
+
+
+def renamed(deck, names):
+    """The deck as it is read with these names for its monsters."""
+    monsters = (replace(monster, name=name) for monster, name in zip(deck.monsters, names, strict=True))
+    return read_deck(write_deck(replace(deck, monsters=tuple(monsters))))

@@ -7,10 +7,13 @@ import pytest
 
 from castillo_bot.decks.playable import chance_in_a_grid
 from castillo_bot.decks.sheet import read_deck, write_deck
-from castillo_bot.engine.cards import Obj
+from castillo_bot.engine.cards import Obj, Options
 from castillo_bot.engine.memorion import within_reach
+from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.records import DeckForm
-from tests.decks.sample import SAMPLE, SAMPLE_TEXT, edited, refusal
+from castillo_bot.opponents.levels import Level
+from castillo_bot.trials.simulation import Match, play
+from tests.decks.sample import SAMPLE, edited, refusal, with_extra_monsters
 
 FIVE_POCIONES = "Bicho,,5,rojo," + "poción " * 5
 
@@ -23,8 +26,17 @@ def test_the_deck_of_every_example_record_is_accepted():
         assert read_deck(write_deck(deck)).objects == deck.objects
 
 
-@pytest.mark.parametrize(("data", "count"), [(edited(r10=""), 14), (f"{SAMPLE_TEXT}\n{FIVE_POCIONES}".encode(), 16)])
-def test_a_missing_or_extra_monster_is_refused_with_the_count(data, count):
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("extra", [1, 5])
+def test_a_deck_with_the_blank_cards_filled_in_is_played_to_its_end(mode, extra):
+    deck = read_deck(with_extra_monsters(extra))
+    game = play(Match(mode, deck, Options(), (Level.NORMAL, Level.FACIL, Level.NORMAL), seed=0), 0)
+    assert (len(deck.monsters), game.finished) == (15 + extra, True)
+    assert mode == "memorion" or sum(map(len, game.caught)) == 15 + extra
+
+
+@pytest.mark.parametrize(("data", "count"), [(edited(r10=""), 14), (with_extra_monsters(6), 21)], ids=["14", "21"])
+def test_too_few_or_too_many_monsters_are_refused_with_the_count(data, count):
     error = refusal(data)
     assert (error.message_id, error.details["count"]) == ("deck-error-monster-count", count)
 

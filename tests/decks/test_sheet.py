@@ -38,6 +38,12 @@ def test_the_shipped_deck_has_the_totals_of_the_box():
     assert (len(shipped_deck().monsters), len(cards) - special, special) == (15, 33, 10)
 
 
+def test_the_shipped_deck_bans_the_candado_for_its_most_powerful_monsters_and_for_no_weak_one():
+    monsters = shipped_deck().monsters
+    assert all(monster.no_candado for monster in monsters if monster.points == 20)
+    assert not any(monster.no_candado for monster in monsters if monster.points < 15)
+
+
 def test_an_object_with_no_row_has_no_copies():
     assert dict(read_deck(edited(r9="")).objects)[Obj.LLAVE] == 0
 
@@ -55,7 +61,7 @@ def test_a_colour_is_one_colour_however_it_is_typed(colour):
     assert first_monster("color", colour).colour == "marron"
 
 
-@pytest.mark.parametrize("points", ["10", "010", "10.0", "10,00", "+10", "1,00E+01", "１０"])
+@pytest.mark.parametrize("points", ["10", "010", "10.0", "10,00", "+10", "1,00E+01", "１０", "10 puntos", "10 ptos."])
 def test_a_number_is_read_in_the_forms_that_spreadsheets_show(points):
     assert first_monster("puntos", points).points == 10
 
@@ -66,8 +72,61 @@ def test_needs_are_separated_by_spaces_commas_or_plus_signs(needs):
 
 
 @pytest.mark.parametrize(
+    "needs",
+    [
+        "2 libros y 1 poción",
+        "dos libros y una poción",
+        "2 libros 1 poción",
+        "2 Libros - Poción",
+        "2libros+poción",
+        "2x libro, 1x poción",
+        "2 × libro poción",
+        "libro x2 poción",
+        "librox2 / poción",
+        "libro (2) poción (1)",
+        "libro: 2, poción: 1",
+        "libro 2 poción 1",
+        "libros 2 poción",
+        "x2 libro x1 poción",
+        "el libro, el libro y la poción",
+        "2 libros\n0 cadenas\n1 poción",
+    ],
+)
+def test_needs_may_come_with_counts_plurals_and_articles(needs):
+    assert first_monster("objetos", needs).needs == ("libro", "libro", "pocion")
+
+
+@pytest.mark.parametrize("needs", ["libro 2 cadenas de plata", "Cadena de Plata x2 y libro", "un libro dos cadenas"])
+def test_the_cadena_may_go_by_its_full_name(needs):
+    assert sorted(first_monster("objetos", needs).needs) == ["cadena", "cadena", "libro"]
+
+
+def test_an_objects_row_may_be_in_the_rulebooks_words():
+    rows = {"r2": "El amuleto,7", "r3": "Libros,7 cartas", "r5": "Cadena de plata,7", "r6": "POCIONES,5"}
+    assert read_deck(edited(**rows)) == SAMPLE
+    assert refusal(edited(r2="Cadenas de plata,7")).message_id == "deck-error-repeated-card"
+
+
+def test_a_monster_may_be_called_as_objects_are():
+    assert read_deck(edited(r10="Cadenas,1,5,rojo,libro libro")).monsters[0].name == "Cadenas"
+
+
+@pytest.mark.parametrize(
     ("bans", "candado", "llave"),
-    [("Candado", True, False), ("llave", False, True), ("llave y candado", True, True), ("ambos", True, True)],
+    [
+        ("Candado", True, False),
+        ("llave", False, True),
+        ("llave y candado", True, True),
+        ("ambos", True, True),
+        ("prohibido candado", True, False),
+        ("“Prohibido llave”", False, True),
+        ("prohibido candado y prohibida la llave", True, True),
+        ("candados prohibidos", True, False),
+        ("ni candado ni llave", True, True),
+        ("los dos", True, True),
+        ("Ninguno", False, False),
+        ("no", False, False),
+    ],
 )
 def test_a_monster_bans_either_special_card_or_both(bans, candado, llave):
     monster = first_monster("prohibido", bans)
@@ -105,6 +164,19 @@ def test_an_emoji_is_kept_fully_qualified_and_a_lost_one_is_none(typed, kept):
         ("objetos", "libro mochila", "special-need", None),
         ("objetos", "libro", "need-count", None),
         ("objetos", "libro " * 6, "need-count", None),
+        ("objetos", "6 libros", "need-count", None),
+        ("objetos", "9" * 150 + " libros", "need-count", None),
+        ("objetos", "2 mochilas", "special-need", None),
+        ("objetos", "libro o poción", "unknown-need", None),
+        ("objetos", "libro de plata y poción", "unknown-need", None),
+        ("objetos", "libros y poción", "unclear-count", None),
+        ("objetos", "libro 2 poción", "unclear-count", None),
+        ("objetos", "2 libros 3", "unclear-count", None),
+        ("objetos", "1,5 libros", "unclear-count", None),
+        ("prohibido", "prohibido", "unknown-ban", None),
+        ("prohibido", "candado sí, llave no", "unknown-ban", None),
+        ("prohibido", "no prohibido candado", "unknown-ban", None),
+        ("prohibido", "sin candado", "unknown-ban", None),
         ("prohibido", "yave", "unknown-ban", "llave"),
         ("emoji", "👻👻", "bad-emoji", None),
         ("emoji", ":ghost:", "bad-emoji", None),

@@ -6,11 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from castillo_bot.decks.limits import MAX_BYTES
+from castillo_bot.decks.limits import MAX_CSV_BYTES
 from castillo_bot.decks.sheet import read_deck
-from tests.decks.sample import SAMPLE, SAMPLE_TEXT, edited, refusal
+from tests.decks.sample import ROWS, SAMPLE, SAMPLE_TEXT, edited, refusal
 
-ROWS = list(csv.reader(SAMPLE_TEXT.splitlines()))
 SEMICOLONS = SAMPLE_TEXT.replace(",", ";")
 TYPO = SAMPLE_TEXT.replace("amuleto,7", "amuelto,7")
 
@@ -39,6 +38,7 @@ LAYOUTS = {
     "an empty first column": saved(["", *row] for row in ROWS),
     "a column of notes": saved([*row, "notas"] for row in ROWS),
     "spaces and quotes": "\n".join(", ".join(f'"{cell}\xa0"' for cell in row) for row in ROWS),
+    "the header again above the monsters": saved([*ROWS[:9], [], ROWS[0], *ROWS[9:]]),
     "short rows": "\n".join(line.rstrip(",") for line in SAMPLE_TEXT.splitlines()),
     "dashes for nothing": saved([cell or "-" for cell in row] for row in ROWS),
     "accents as separate letters": unicodedata.normalize("NFD", SAMPLE_TEXT),
@@ -56,8 +56,9 @@ def test_every_unicode_encoding_gives_the_same_deck(encoding):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac-roman"])
-def test_an_older_encoding_keeps_the_accents_and_loses_only_the_emoji(encoding):
-    assert read_deck(SEMICOLONS.encode(encoding, "replace")) == without(SAMPLE, emoji="")
+@pytest.mark.parametrize("pocion", ["poción", "pocion", "POCIÓN"])
+def test_an_older_encoding_keeps_the_accents_and_loses_only_the_emoji(encoding, pocion):
+    assert read_deck(SEMICOLONS.replace("poción", pocion).encode(encoding, "replace")) == without(SAMPLE, emoji="")
 
 
 def test_capitals_and_missing_accents_change_only_the_names_shown():
@@ -101,16 +102,15 @@ def test_an_unclosed_quote_is_refused_at_its_own_row():
 
 
 FILES = {
-    "xlsx or ods": (b"PK\x03\x04" + bytes(MAX_BYTES), "not-csv"),
-    "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "not-csv"),
+    "PDF": (b"%PDF-1.7\n1 0 obj\n<< >>", "not-csv"),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1", "not-csv"),
-    "cut UTF-16": (SAMPLE_TEXT.encode("utf-16")[:-1], "not-csv"),
+    "cut UTF-16": (SAMPLE_TEXT.encode("utf-16")[:-1], "bad-text"),
     "nothing": (b"", "empty-file"),
     "only a mark": (codecs.BOM_UTF8 + b"\r\n", "empty-file"),
     "only a sep line": (b"sep=;\n", "no-header"),
     "no header": (edited(r1=""), "no-header"),
-    "one long quote": (b'"' + b"x" * (MAX_BYTES - 1), "no-header"),
-    "too big": (SAMPLE_TEXT.encode().ljust(MAX_BYTES + 1), "too-big"),
+    "one long quote": (b'"' + b"x" * (MAX_CSV_BYTES - 1), "no-header"),
+    "too big": (SAMPLE_TEXT.encode().ljust(MAX_CSV_BYTES + 1), "too-big"),
 }
 
 
@@ -121,4 +121,4 @@ def test_a_file_that_is_no_sheet_is_refused_with_the_cause(file):
 
 
 def test_a_file_of_the_largest_size_is_read():
-    assert read_deck(SAMPLE_TEXT.encode().ljust(MAX_BYTES)) == SAMPLE
+    assert read_deck(SAMPLE_TEXT.encode().ljust(MAX_CSV_BYTES)) == SAMPLE

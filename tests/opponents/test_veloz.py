@@ -3,7 +3,7 @@ from statistics import median
 
 import pytest
 
-from castillo_bot.opponents.levels import Level, Plan
+from castillo_bot.opponents.levels import Level, PlannedClaim
 from castillo_bot.opponents.players import choose_move, replan
 from tests.engine.positions import cards, move, play, stacked
 
@@ -42,7 +42,7 @@ def test_pace_scales_the_reaction():
 
 
 def test_a_plan_outlives_reveals_but_not_the_loss_of_its_cards():
-    game, plan = play(veloz("amuleto*2 linterna pocion"), "0 reveal"), Plan("fantasma", 3.0)
+    game, plan = play(veloz("amuleto*2 linterna pocion"), "0 reveal"), PlannedClaim("fantasma", 3.0)
     assert replan(game.view(1), Level.NORMAL, Random(0), plan, 2, 1) == plan
     assert replan(play(game, "0 claim vampiro").view(1), Level.NORMAL, Random(0), plan, 2, 1) is None
 

@@ -1,0 +1,92 @@
+"""A sheet in a workbook: reading .xlsx, .xls and .ods, and writing .xlsx."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from .errors import DeckError
+from .limits import MAX_CELLS, MAX_READING_MEMORY, MAX_SHEETS, MAX_UNPACKED_BYTES, MAX_WAIT_SECONDS, MAX_WORKBOOK_TEXT
+from .table import REQUIRED_COLUMNS, Lines, columns_named, header_score
+from .workbook_reader import COMPOUND_FILE, ZIP, Fault
+
+SIGNATURES = (ZIP, COMPOUND_FILE)
+_WIDTHS = (26, 8, 8, 12, 42, 16, 7)
+
+
+def read(data: bytes) -> Lines:
+    """The cells of the one visible sheet that holds a deck, or else of the one that comes nearest."""
+    sheets = _sheets(data)
+    decks = [
+        name
+        for name, lines in sheets.items()
+        if any(columns_named(cells).issuperset(REQUIRED_COLUMNS) for cells in lines)
+    ]
+    if len(decks) > 1:
+        raise DeckError("deck-error-several-sheets", {"name": decks[0], "value": decks[1]})
+    if not any(sheets.values()):
+        raise DeckError("deck-error-empty-file")
+    return sheets[decks[0]] if decks else max(sheets.values(), key=header_score)
+
+
+def _sheets(data: bytes) -> dict[str, Lines]:
+    """A few bytes can make calamine ask for gigabytes and abort, so it runs in a process of its own."""
+    # From there, `-m` finds this copy of the package, and nothing that lies in the operator's folder.
+    root = Path(__file__).parents[2]
+    # Printing a backtrace takes memory, which is just what a failing reader lacks.
+    environment = os.environ | {"RUST_BACKTRACE": "0"}
+    command = [sys.executable, "-m", f"{__package__}.workbook_reader"]
+    try:
+        reader = subprocess.run(
+            command, input=data, capture_output=True, timeout=MAX_WAIT_SECONDS, cwd=root, env=environment
+        )
+    except subprocess.TimeoutExpired:
+        raise _refusal(Fault.TOO_HEAVY) from None
+    answer: dict[str, Lines] | str = Fault.TOO_HEAVY if reader.returncode else json.loads(reader.stdout)
+    if isinstance(answer, str):
+        raise _refusal(Fault(answer))
+    return answer
+
+
+def _refusal(fault: Fault) -> DeckError:
+    match fault:
+        case Fault.UNREADABLE:
+            return DeckError("deck-error-bad-workbook")
+        case Fault.UNPACKED:
+            return DeckError("deck-error-unpacks-too-big", {"max": MAX_UNPACKED_BYTES >> 20})
+        case Fault.SHEETS:
+            return DeckError("deck-error-too-many-sheets", {"max": MAX_SHEETS})
+        case Fault.CELLS:
+            return DeckError("deck-error-too-many-cells", {"max": MAX_CELLS})
+        case Fault.TEXT:
+            return DeckError("deck-error-too-much-text", {"max": MAX_WORKBOOK_TEXT})
+        case Fault.TOO_HEAVY:
+            return DeckError("deck-error-too-heavy", {"max": MAX_READING_MEMORY >> 20, "cells": MAX_CELLS})
+
+
+def write(rows: Sequence[Sequence[str | int]]) -> bytes:
+    """The first row is the header."""
+    # Slow to import, and seldom needed.
+    from xlsxwriter import Workbook
+
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        sheet, bold = book.add_worksheet("Mazo"), book.add_format({"bold": True})
+        # What is typed into a column of text stays text: no date, and no formula.
+        text = book.add_format({"num_format": "@"})
+        for column, width in enumerate(_WIDTHS):
+            numeric = any(isinstance(row[column], int) for row in rows)
+            sheet.set_column(column, column, width, None if numeric else text)
+        sheet.freeze_panes(1, 0)
+        for number, row in enumerate(rows):
+            for column, cell in enumerate(row):
+                if isinstance(cell, int):
+                    sheet.write_number(number, column, cell)
+                elif cell:
+                    # XlsxWriter copies "<r>…</r>" into its XML as markup, unless something follows it.
+                    padded = f"{cell} " if cell.endswith("</r>") else cell
+                    sheet.write_string(number, column, padded, None if number else bold)
+    return file.getvalue()

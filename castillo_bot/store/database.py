@@ -1,6 +1,6 @@
 """The little that the store asks of a database. SQL is written once, with `?` for its parameters."""
 
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol, TypeVar
 
@@ -13,6 +13,10 @@ class StoreError(Exception):
     """The database could not be read or written. The message names the cause and holds no password."""
 
 
+class Malformed(StoreError):
+    """A page of the file is ruined."""
+
+
 class Queries(Protocol):
     async def execute(self, sql: str, *values: object) -> int:
         """Returns the number of rows changed."""
@@ -20,9 +24,6 @@ class Queries(Protocol):
     async def execute_many(self, sql: str, rows: Iterable[Row]) -> None: ...
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]: ...
-
-
-Work = Callable[[Queries], Coroutine[Any, Any, Result]]
 
 
 class Transaction(Queries, Protocol):
@@ -36,12 +37,6 @@ class Database(Queries, Protocol):
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         """Inside it, use only what it yields. Write a server, then games by id, then profiles, then ratings."""
 
-    async def atomically(self, work: Work[Result]) -> Result:
-        """The same, and quicker, for work that awaits only its own statements.
-
-        It may run in another thread, and go on to commit after its caller is cancelled.
-        """
-
     def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
         """Reads the database as it stood at one moment, and holds up no other process."""
 
@@ -52,6 +47,9 @@ class Database(Queries, Protocol):
 
     async def check(self) -> None:
         """Raises unless the database is sound and can be written. Changes nothing."""
+
+    async def salvage(self) -> bool:
+        """Drops the rows on ruined pages, so that the rest can be used. False if nothing was changed."""
 
     async def scrub(self) -> None:
         """Drops what copies of deleted data the database lets us drop."""

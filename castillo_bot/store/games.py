@@ -1,13 +1,16 @@
 """Games: one row each, so that a move is one statement and a load is one consistent read."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
+from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
-from .database import Queries, fetch_value
+from .database import Malformed, Queries, fetch_value
 
 _LIVE = "stage IN ('open', 'ending')"
-_COLUMNS = "id, stage, version, drawn, state, deck, log"
+_COLUMNS = "id, stage, version, revision, state, deck, log"
+_MARKS = "due, drawn, watch_reading, watch_set_at, watch_running, delivery, by_days, wake"
+_SET_MARKS = ", ".join(f"{column} = ?" for column in _MARKS.split(", "))
 
 
 class Stage(StrEnum):
@@ -17,53 +20,87 @@ class Stage(StrEnum):
     DAMAGED = "damaged"
 
 
+class Marks(NamedTuple):
+    """The columns that can change without the game's changing."""
+
+    due: float | None = None
+    # The version, if all its messages are known to be on Discord.
+    drawn: int = 0
+    watch_reading: float = 0
+    watch_set_at: float = 0
+    watch_running: int = 0
+    delivery: str = ""
+    by_days: int = 0
+    # Only by days: when the sweeper should next look at it.
+    wake: float | None = None
+
+
 class StoredGame(NamedTuple):
     id: int
     stage: str
     version: int
-    drawn: int
+    revision: int
     state: str
     deck: str
     log: str
+    marks: Marks
 
 
 class Waiting(NamedTuple):
     id: int
     guild: int
-    version: int
+    revision: int
     due: float | None
     undrawn: bool
     updated: float
 
 
 async def insert(
-    queries: Queries, game: int, guild: int, channel: int, state: str, deck: str, due: float | None, now: float
+    queries: Queries,
+    game: int,
+    guild: int,
+    channel: int,
+    state: str,
+    deck: str,
+    marks: Marks,
+    now: float,
+    log: str = "",
 ) -> bool:
     """False if the channel already has an open game."""
     return bool(
         await queries.execute(
-            "INSERT INTO games (id, guild_id, channel_id, stage, version, drawn, due, updated, state, deck, log) "
-            "VALUES (?, ?, ?, 'open', 1, 0, ?, ?, ?, ?, '') ON CONFLICT DO NOTHING",
-            *(game, guild, channel, due, now, state, deck),
+            f"INSERT INTO games (id, guild_id, channel_id, stage, version, updated, state, deck, log, {_MARKS}) "
+            "VALUES (?, ?, ?, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            *(game, guild, channel, now, state, deck, log, *marks),
         )
     )
 
 
 async def advance(
-    queries: Queries, game: int, version_read: int, state: str, new_log: str, due: float | None, now: float
+    queries: Queries, game: int, revision_read: int, state: str, new_log: str, marks: Marks, now: float
 ) -> bool:
-    """False if another write got there first."""
+    """The game's next version. False if another write got there first."""
     return bool(
         await queries.execute(
-            "UPDATE games SET version = version + 1, state = ?, log = log || ?, due = ?, updated = ? "
-            "WHERE id = ? AND version = ?",
-            *(state, new_log, due, now, game, version_read),
+            "UPDATE games SET version = version + 1, revision = revision + 1, state = ?, log = log || ?, updated = ?, "
+            f"{_SET_MARKS} WHERE id = ? AND revision = ?",
+            *(state, new_log, now, *marks, game, revision_read),
         )
     )
 
 
+async def mark(queries: Queries, game: int, revision_read: int, marks: Marks) -> bool:
+    """False if another write got there first."""
+    sql = f"UPDATE games SET revision = revision + 1, {_SET_MARKS} WHERE id = ? AND revision = ?"
+    return bool(await queries.execute(sql, *marks, game, revision_read))
+
+
 async def set_stage(queries: Queries, game: int, stage: Stage, now: float) -> None:
     await queries.execute("UPDATE games SET stage = ?, ended = COALESCE(ended, ?) WHERE id = ?", stage.value, now, game)
+
+
+async def set_deck(queries: Queries, game: int, deck: str) -> None:
+    await queries.execute("UPDATE games SET deck = ? WHERE id = ?", deck, game)
 
 
 async def set_tally(queries: Queries, game: int, number: int) -> None:
@@ -75,20 +112,20 @@ async def set_people(queries: Queries, game: int, users: Collection[int]) -> Non
     await queries.execute_many("INSERT INTO seats VALUES (?, ?)", [(user, game) for user in users])
 
 
-async def mark_drawn(queries: Queries, versions: Mapping[int, int]) -> None:
-    """One by one, since a transaction over hundreds of games would hold up every move."""
-    for game, version in versions.items():
-        await queries.execute("UPDATE games SET drawn = ? WHERE id = ? AND drawn < ?", version, game, version)
+async def people(queries: Queries, game: int) -> set[int]:
+    return {user for (user,) in await queries.fetch("SELECT user_id FROM seats WHERE game_id = ?", game)}
 
 
 async def load(queries: Queries, game: int) -> StoredGame | None:
-    rows = await queries.fetch(f"SELECT {_COLUMNS} FROM games WHERE id = ?", game)
-    return StoredGame(*rows[0]) if rows else None
+    for row in await queries.fetch(f"SELECT {_COLUMNS}, {_MARKS} FROM games WHERE id = ?", game):
+        split = len(row) - len(Marks._fields)
+        return StoredGame._make([*row[:split], Marks._make(row[split:])])
+    return None
 
 
-async def version(queries: Queries, game: int) -> int | None:
+async def revision(queries: Queries, game: int) -> int | None:
     found: int | None = await fetch_value(
-        queries, "SELECT version FROM games WHERE id = ? AND stage <> 'damaged'", game
+        queries, "SELECT revision FROM games WHERE id = ? AND stage <> 'damaged'", game
     )
     return found
 
@@ -109,19 +146,31 @@ async def open_of_user(queries: Queries, user: int) -> list[int]:
     """Newest first. Ids grow with time, so it reads neither the user's history nor the row of every open game."""
     rows = await queries.fetch(
         "SELECT game_id FROM seats WHERE user_id = ? "
-        "AND game_id >= (SELECT MIN(id) FROM games WHERE stage = 'open') "
+        "AND game_id >= (SELECT id FROM games WHERE stage = 'open' ORDER BY stage, id LIMIT 1) "
         "AND (SELECT stage FROM games WHERE id = game_id) = 'open' ORDER BY 1 DESC",
         user,
     )
     return [game for (game,) in rows]
 
 
-async def count_open(queries: Queries) -> int:
-    return int(await fetch_value(queries, "SELECT COUNT(*) FROM games WHERE stage = 'open'"))
+async def count_open(queries: Queries, *, by_days: bool = False, besides: int | None = None) -> int:
+    sql = f"SELECT COUNT(*) FROM games WHERE by_days = ? AND {_LIVE} AND stage = 'open' AND id <> ?"
+    return int(await fetch_value(queries, sql, int(by_days), besides or 0))
 
 
 async def in_stage(queries: Queries, stage: Stage) -> list[int]:
     return [game for (game,) in await queries.fetch("SELECT id FROM games WHERE stage = ? ORDER BY 1", stage.value)]
+
+
+async def not_set_aside(queries: Queries) -> list[int]:
+    """It reads only the indexes and, one by one, the rows, so that a ruined page hides no other game."""
+    found = []
+    for (game,) in await queries.fetch("SELECT id FROM games ORDER BY 1"):
+        with suppress(Malformed):
+            if await revision(queries, game) is None:
+                continue
+        found.append(game)
+    return found
 
 
 async def of_user(queries: Queries, user: int) -> list[int]:
@@ -152,12 +201,20 @@ async def counted_in_guild(queries: Queries, guild: int) -> list[int]:
 
 
 async def waiting(queries: Queries, due_by: float, idle_since: float, idle_due_by: float) -> list[Waiting]:
-    """Games with a deadline by `due_by`; and of those left idle, any with a later one or with messages behind."""
+    """Games with a deadline by `due_by`; and of those left idle, any with a later one or with messages behind.
+
+    Games by days may be many, so only those whose time has come are read.
+    """
     undrawn = "(drawn < version OR stage = 'ending')"
+    # One row's damage must not fail the sweep of all.
+    select = (
+        f"SELECT id, CAST(guild_id AS BIGINT), CAST(revision AS BIGINT), CAST(due AS DOUBLE PRECISION), {undrawn}, "
+        "CAST(updated AS DOUBLE PRECISION) FROM games WHERE"
+    )
     rows = await queries.fetch(
-        f"SELECT id, guild_id, version, due, {undrawn}, updated FROM games "
-        f"WHERE {_LIVE} AND (due <= ? OR (updated < ? AND (due <= ? OR {undrawn})))",
-        *(due_by, idle_since, idle_due_by),
+        f"{select} by_days = 0 AND {_LIVE} AND (due <= ? OR (updated < ? AND (due <= ? OR {undrawn}))) "
+        f"UNION ALL {select} wake <= ? AND stage <> 'damaged'",
+        *(due_by, idle_since, idle_due_by, idle_due_by),
     )
     return [Waiting(*row) for row in rows]
 

@@ -1,9 +1,11 @@
-"""What is kept about a person beside their games: ratings, figures and the tips that they have had."""
+"""What is kept about a person beside their games: ratings, figures, preferences and the tips that they have had."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from .database import Queries, fetch_value
+from .database import Queries, Row, fetch_value
 
+_WILDEST = 10_000
 _RATING = "user_id, guild_id, mode, name, mu, sigma, points, games"
 
 
@@ -17,24 +19,50 @@ class StoredRating(NamedTuple):
     points: int
     games: int
 
+    @property
+    def is_sound(self) -> bool:
+        if not all(map(isinstance, self, (int, int, str, str, float, float, int, int))):
+            return False
+        return abs(self.mu) < _WILDEST and 0 < self.sigma < _WILDEST
+
+
+class Preferences(NamedTuple):
+    # None to follow their Discord client.
+    language: str | None = None
+    by_dm: bool = True
+    words: bool = False
+
+
+async def preferences(queries: Queries, user: int) -> Preferences:
+    rows = await queries.fetch("SELECT language, by_dm, words FROM preferences WHERE user_id = ?", user)
+    return next(
+        (Preferences(language and str(language), bool(by_dm), bool(words)) for language, by_dm, words in rows),
+        Preferences(),
+    )
+
+
+async def save_preferences(queries: Queries, user: int, chosen: Preferences, now: float) -> None:
+    await queries.execute(
+        "INSERT INTO preferences VALUES (?, ?, ?, ?, ?) ON CONFLICT (user_id) DO UPDATE SET "
+        "language = excluded.language, by_dm = excluded.by_dm, words = excluded.words, updated = excluded.updated",
+        *(user, chosen.language, int(chosen.by_dm), int(chosen.words), now),
+    )
+
+
+def _sound(rows: Sequence[Row]) -> list[StoredRating]:
+    """A damaged rating is as good as none."""
+    return [rating for rating in map(StoredRating._make, rows) if rating.is_sound]
+
 
 async def rating(queries: Queries, user: int, guild: int, mode: str) -> StoredRating | None:
     rows = await queries.fetch(
         f"SELECT {_RATING} FROM ratings WHERE user_id = ? AND guild_id = ? AND mode = ?", user, guild, mode
     )
-    return StoredRating(*rows[0]) if rows else None
+    return next(iter(_sound(rows)), None)
 
 
 async def ratings_of(queries: Queries, user: int) -> list[StoredRating]:
-    return [StoredRating(*row) for row in await queries.fetch(f"SELECT {_RATING} FROM ratings WHERE user_id = ?", user)]
-
-
-async def ranking(queries: Queries, guild: int, mode: str, limit: int) -> list[StoredRating]:
-    rows = await queries.fetch(
-        f"SELECT {_RATING} FROM ratings WHERE guild_id = ? AND mode = ? ORDER BY points DESC, user_id LIMIT ?",
-        *(guild, mode, limit),
-    )
-    return [StoredRating(*row) for row in rows]
+    return _sound(await queries.fetch(f"SELECT {_RATING} FROM ratings WHERE user_id = ?", user))
 
 
 async def save_rating(queries: Queries, rating: StoredRating, now: float) -> None:
@@ -67,7 +95,7 @@ async def save_figures(queries: Queries, user: int, guild: int, figures: str, no
 
 
 async def tips_seen(queries: Queries, user: int) -> set[str]:
-    return {tip for (tip,) in await queries.fetch("SELECT tip FROM tips WHERE user_id = ?", user)}
+    return {str(tip) for (tip,) in await queries.fetch("SELECT tip FROM tips WHERE user_id = ?", user)}
 
 
 async def note_tip(queries: Queries, user: int, tip: str) -> bool:
@@ -76,7 +104,7 @@ async def note_tip(queries: Queries, user: int, tip: str) -> bool:
 
 
 async def erase(queries: Queries, user: int) -> None:
-    for table in ("seats", "profiles", "ratings", "tips"):
+    for table in ("seats", "profiles", "ratings", "tips", "preferences"):
         await queries.execute(f"DELETE FROM {table} WHERE user_id = ?", user)
 
 
@@ -93,3 +121,8 @@ async def erase_idle_since(queries: Queries, time: float) -> None:
                 f"DELETE FROM {table} WHERE user_id = ? AND guild_id = ? AND updated < ?", user, guild, time
             )
     await queries.execute("DELETE FROM tips WHERE NOT EXISTS (SELECT 1 FROM seats WHERE user_id = tips.user_id)")
+    await queries.execute(
+        "DELETE FROM preferences WHERE updated < ? "
+        "AND NOT EXISTS (SELECT 1 FROM seats WHERE user_id = preferences.user_id)",
+        time,
+    )

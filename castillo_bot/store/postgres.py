@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import math
 import re
+import ssl
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -13,7 +14,8 @@ from typing import Any, Self
 import asyncpg
 
 from . import schema
-from .database import BATCH_ROWS, Queries, Result, Row, StoreError, Transaction, Work, fetch_value, without_nul
+from .database import BATCH_ROWS, Queries, Result, Row, StoreError, Transaction, fetch_value, without_nul
+from .postgres_url import read_url
 
 CONNECTIONS = 8
 _TIMEOUT_SECONDS = 5
@@ -77,6 +79,28 @@ def _as_store_errors(connection: Any = None) -> Iterator[None]:
         raise _Passing(f"the connection to PostgreSQL was lost ({type(error).__name__})") from None
 
 
+@contextmanager
+def _blaming_the_url() -> Iterator[None]:
+    """For the first connection. The driver's own texts may quote any part of the URL, so few are passed on."""
+    try:
+        yield
+    except (asyncpg.UndefinedObjectError, asyncpg.CantChangeRuntimeParamError) as error:
+        raise StoreError(f"{str(error).splitlines()[0]}: remove it from the URL") from None
+    except ssl.SSLError as error:
+        cause = getattr(error, "verify_message", None) or error.reason
+        raise StoreError(f"the encrypted connection failed ({cause}): check sslmode and sslrootcert") from None
+    except ConnectionError as error:
+        if "rejected SSL" not in str(error):
+            raise
+        raise StoreError("the server offers no encryption, which sslmode demands") from None
+    except (ValueError, IndexError, OverflowError) as error:
+        if "root certificate" in str(error):
+            raise StoreError("that sslmode needs sslrootcert in the URL: a file, or the word system") from None
+        if named := re.search(r"sslmode|sslnegotiation|target_session_attrs|gsslib", str(error)):
+            raise StoreError(f"the URL's {named[0]} has a value that the driver does not know") from None
+        raise StoreError("the URL is not of the form postgresql://user:password@host:port/name") from None
+
+
 def _discard(connection: Any) -> None:
     # One that has closed by itself is back in the pool already.
     with suppress(asyncpg.InterfaceError):
@@ -118,29 +142,29 @@ async def _leave_as_it_is(connection: object) -> None:
 
 
 class Postgres:
-    def __init__(self, pool: Any) -> None:
-        self._pool = pool
+    def __init__(self, pool: Any, connect_seconds: float) -> None:
+        self._pool, self._connect_seconds = pool, connect_seconds
         self._failing_since = math.inf
 
     @classmethod
     async def connect(cls, url: str) -> Self:
         """Writes nothing."""
+        target = read_url(url)
+        seconds = target.connect_seconds or _TIMEOUT_SECONDS
         # With a floor above 0, asyncpg would reconnect by itself in an outage, and log a traceback for each try.
         pool = await asyncpg.create_pool(
-            url,
+            target.url,
+            ssl=target.tls,
             min_size=0,
             max_size=CONNECTIONS,
-            timeout=_TIMEOUT_SECONDS,
+            timeout=seconds,
             server_settings=_SESSION,
             reset=_leave_as_it_is,
         )
-        database = cls(pool)
+        database = cls(pool, seconds)
         try:
-            with _as_store_errors():
-                try:
-                    await pool.release(await pool.acquire())
-                except (ValueError, IndexError, OverflowError):
-                    raise StoreError("the URL is not of the form postgresql://user:password@host:port/name") from None
+            with _as_store_errors(), _blaming_the_url():
+                await pool.release(await pool.acquire())
             await database.schema_version()
             if (encoding := await fetch_value(database, "SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
                 raise StoreError(f"its encoding, {encoding}, cannot hold emoji: create it with ENCODING 'UTF8'")
@@ -169,10 +193,6 @@ class Postgres:
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
         return await self._alone(lambda statements: statements.fetch(sql, *values))
-
-    async def atomically(self, work: Work[Result]) -> Result:
-        async with self.transaction() as queries:
-            return await work(queries)
 
     @asynccontextmanager
     async def transaction(self, begin: str = "BEGIN") -> AsyncIterator[_Statements]:
@@ -211,6 +231,10 @@ class Postgres:
                 await queries.execute(f"DELETE FROM {table} WHERE 1 = 0")
             await queries.execute("ROLLBACK TO rehearsal")
 
+    async def salvage(self) -> bool:
+        """A server's pages are its operator's to mend."""
+        return False
+
     async def scrub(self) -> None:
         """Autovacuum reclaims deleted rows."""
 
@@ -240,7 +264,7 @@ class Postgres:
 
     async def _try(self, send: Callable[[_Statements], Awaitable[Result]]) -> tuple[_Statements, Result]:
         with _as_store_errors():
-            statements = _Statements(await self._pool.acquire(timeout=_TIMEOUT_SECONDS))
+            statements = _Statements(await self._pool.acquire(timeout=self._connect_seconds))
         try:
             return statements, await send(statements)
         except BaseException as error:
@@ -276,7 +300,6 @@ async def _migrate(queries: _Statements, version: int) -> None:
     found = await _version(queries)
     if not found:
         await queries.execute("CREATE TABLE schema_version AS SELECT 0::BIGINT AS version")
-    for statement in schema.pending(found, version):
-        await queries.execute(statement)
+    await schema.upgrade(queries, found, version)
     # Written even when unchanged, which proves that the database can be written.
     await queries.execute("UPDATE schema_version SET version = ?", max(found, version))

@@ -1,8 +1,13 @@
 """Numbered migrations. A released one never changes: add another."""
 
 import re
+from collections.abc import Awaitable, Callable
 
-from .database import StoreError
+from . import migration_3, migration_4
+from .database import Queries, StoreError
+from .migration_2 import move_addresses
+
+Step = str | Callable[[Queries], Awaitable[None]]
 
 _FIRST = (
     # `stage` is open (holds its channel), ending (its last messages are still owed), ended or damaged.
@@ -80,12 +85,62 @@ _FIRST = (
     )""",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)
+_SECOND = (
+    # `version` counts the changes to the game, and `revision` every write to its row.
+    "ALTER TABLE games ADD COLUMN revision BIGINT NOT NULL DEFAULT 1",
+    "ALTER TABLE games ADD COLUMN watch_reading DOUBLE PRECISION NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN watch_set_at DOUBLE PRECISION NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN watch_running BIGINT NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN delivery TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE games ADD COLUMN by_days BIGINT NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN wake DOUBLE PRECISION",
+    "CREATE INDEX games_by_rhythm ON games (by_days, stage, id) WHERE stage IN ('open', 'ending')",
+    "CREATE INDEX games_wake ON games (wake) WHERE wake IS NOT NULL",
+    "ALTER TABLE servers ADD COLUMN lobby_role BIGINT",
+    "ALTER TABLE servers ADD COLUMN role_called_at DOUBLE PRECISION NOT NULL DEFAULT 0",
+    move_addresses,
+    # While the table is empty, PostgreSQL's planner finds the indexes of open games equally good, and takes the newest.
+    # A connection would keep that plan.
+    "DROP INDEX games_open",
+    "CREATE UNIQUE INDEX games_open ON games (channel_id) WHERE stage = 'open'",
+    # Release 0.1.0 kept the games of a person's own DM after their erasure.
+    "DELETE FROM games WHERE guild_id = 0 AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = games.id)",
+    "DROP TABLE pens",
+    # A row lasts while one of several processes writes to that message.
+    """CREATE TABLE leases (
+        message TEXT PRIMARY KEY,
+        holder BIGINT NOT NULL,
+        held_until DOUBLE PRECISION NOT NULL
+    )""",
+    # `skew` is how far the process's steady clock is ahead of the system's.
+    """CREATE TABLE uptime (
+        shard BIGINT PRIMARY KEY,
+        alive_at DOUBLE PRECISION NOT NULL,
+        skew DOUBLE PRECISION NOT NULL
+    )""",
+    """CREATE TABLE preferences (
+        user_id BIGINT PRIMARY KEY,
+        language TEXT,
+        by_dm BIGINT NOT NULL,
+        words BIGINT NOT NULL,
+        updated DOUBLE PRECISION NOT NULL
+    )""",
+)
+
+MIGRATIONS: tuple[tuple[Step, ...], ...] = (_FIRST, _SECOND, migration_3.STEPS, migration_4.STEPS)
 
 
 def tables(version: int) -> list[str]:
     """In the order of their making, so parents before children."""
-    return re.findall(r"CREATE TABLE (\w+)", "\n".join(pending(0, version)))
+    sql = "\n".join(step for step in _pending(0, version) if isinstance(step, str))
+    return [table for table in re.findall(r"CREATE TABLE (\w+)", sql) if f"DROP TABLE {table}\n" not in f"{sql}\n"]
+
+
+def column_types(table: str) -> dict[str, type]:
+    """Those that it was made with."""
+    made = next(step for step in _pending(0, latest()) if str(step).startswith(f"CREATE TABLE {table} "))
+    kinds = {"BIGINT": int, "TEXT": str, "DOUBLE": float}
+    return {name: kinds[kind] for name, kind in re.findall(r"(\w+) (BIGINT|TEXT|DOUBLE)", str(made))}
 
 
 def latest() -> int:
@@ -100,7 +155,11 @@ def refuse_newer(version: int) -> None:
         )
 
 
-def pending(version: int, goal: int) -> list[str]:
-    """The statements that bring a database of this version up to `goal`."""
+async def upgrade(transaction: Queries, version: int, goal: int) -> None:
+    for step in _pending(version, goal):
+        await (transaction.execute(step) if isinstance(step, str) else step(transaction))
+
+
+def _pending(version: int, goal: int) -> list[Step]:
     refuse_newer(version)
-    return [statement for migration in MIGRATIONS[version:goal] for statement in migration]
+    return [step for migration in MIGRATIONS[version:goal] for step in migration]

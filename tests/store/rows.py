@@ -1,15 +1,19 @@
 """Rows to fill a store with, and a way to compare two stores."""
 
-from castillo_bot.store import games, pens, players, schema, servers
+from datetime import date
+
+from castillo_bot.store import dailies, games, leases, players, schema, seasons, servers, tournaments, uptime
 from castillo_bot.store.connect import open_as_it_is
-from castillo_bot.store.players import StoredRating
+from castillo_bot.store.games import Marks
+from castillo_bot.store.players import Preferences, StoredRating
+from castillo_bot.store.tournaments import StoredEntrant, StoredTournament, Trophy
 
 LARGEST = (1 << 63) - 1
 ODD = '\'); DROP TABLE games; -- ? $1 %s \\ "ñ" 🧛‍♀️ \u202e\r\n\t'
 
 
 async def add_game(queries, game=1, *, guild=10, channel=None, due=None, users=()):
-    inserted = await games.insert(queries, game, guild, channel or 100 + game, "state", "deck", due, 1.5)
+    inserted = await games.insert(queries, game, guild, channel or 100 + game, "state", "deck", Marks(due), 1.5)
     if inserted:
         await games.set_people(queries, game, users)
     return inserted
@@ -24,13 +28,23 @@ async def fill(database, count=3):
     async with database.transaction() as queries:
         for game in range(1, count + 1):
             await add_game(queries, game, due=game / 3, users=[7, LARGEST])
-        await games.advance(queries, 1, 1, ODD, ODD, None, 1798164000.123456)
+        await games.advance(queries, 1, 1, ODD, ODD, Marks(None, 1, 0.5, 1.5, 1, ODD), 1798164000.123456)
         await servers.set_language(queries, 10, "en")
         await servers.add_deck(queries, 10, "ñu", ODD)
         await players.save_rating(queries, rating(LARGEST, name=ODD), 2)
         await players.save_figures(queries, 7, 10, "{}", 2)
         await players.note_tip(queries, 7, "tip")
-        await pens.take(queries, "1:board:None", LARGEST, 2, 3)
+        await players.save_preferences(queries, 7, Preferences("en", False, True), 2)
+        await uptime.note_alive(queries, [0], 2, 0)
+        await leases.take(queries, "1:board:None", LARGEST, 2, 3)
+        await tournaments.insert(queries, StoredTournament(1, 10, 100, "ended", 1, 2.5, 0, ODD, ODD), 2)
+        await tournaments.change_entrants(queries, 1, set(), {StoredEntrant(7, 1, ODD, "es")})
+        await tournaments.award(queries, [7], 1, Trophy(10, "veloz", 2.5))
+        await seasons.add_points(queries, 1, 10, "veloz", date(2026, 10, 31), {7: 2}, 2.5)
+        await seasons.crown(queries, 10, "veloz", "2026-10", [seasons.Ranked(7, "", 2, 1, 1)])
+        await dailies.secret(queries)
+        await dailies.finish(queries, 7, dailies.Try(date(2026, 10, 31), 1, -5, 20))
+        await dailies.list_in(queries, 10, date(2026, 10, 31), 7, ODD)
 
 
 async def contents(setting):

@@ -2,11 +2,12 @@
 
 import pytest
 
-from castillo_bot.store import games, players
+from castillo_bot.store import games, seasons, tournaments
 
 _HISTORY = """
     WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 3000)
-    INSERT INTO games SELECT n, n % 40, n, CASE WHEN n <= 100 THEN 'open' ELSE 'ended' END, 1, 1, NULL, n,
+    INSERT INTO games (id, guild_id, channel_id, stage, version, drawn, due, updated, ended, tally, state, deck, log)
+    SELECT n, n % 40, n, CASE WHEN n <= 100 THEN 'open' ELSE 'ended' END, 1, 1, NULL, n,
         CASE WHEN n > 100 THEN n END, CASE WHEN n > 100 THEN n END, '', '', '' FROM numbers
 """
 _LIVE = ("games_live", "games_open")
@@ -14,12 +15,17 @@ _QUERIES = [
     (games.open_in_channel, (5,), ("games_open",)),
     (games.open_in_guild, (5,), _LIVE),
     (games.open_of_user, (5,), ("games_oldest",)),
-    (games.count_open, (), (*_LIVE, "games_oldest")),
-    (games.waiting, (5.0, 5.0, 5.0), ("games_live",)),
+    (games.count_open, (), (*_LIVE, "games_by_rhythm", "games_oldest")),
+    (games.waiting, (5.0, 5.0, 5.0), ("games_by_rhythm", "games_live")),
+    (games.waiting, (5.0, 5.0, 5.0), ("games_wake",)),
     (games.recent_in_channel, (5, 10), ("games_recent",)),
     (games.counted_in_guild, (5,), ("games_counted",)),
     (games.delete_ended_before, (5.0, 10), ("games_ended",)),
-    (players.ranking, (5, "veloz", 10), ("ratings_ranked",)),
+    (seasons.of_all_time, (5, "veloz", slice(0, 10)), ("ratings_ranked",)),
+    (seasons.count_rated, (5, "veloz", 11), ("ratings_ranked",)),
+    (seasons.rated, (5, "veloz", 7), ("ratings_ranked",)),
+    (seasons.of_month, (5, "veloz", "2026-10"), ("month_points_of_server",)),
+    (tournaments.waiting, (5.0,), ("tournaments_live",)),
 ]
 
 
@@ -32,7 +38,7 @@ class Explaining:
     async def fetch(self, sql, *values):
         explain = "EXPLAIN QUERY PLAN" if self._kind == "sqlite" else "EXPLAIN"
         self.plan = "\n".join(row[-1] for row in await self._database.fetch(f"{explain} {sql}", *values))
-        return [(0,)] if "COUNT" in sql else []
+        return [(0,)] if sql.startswith("SELECT COUNT") else []
 
     execute = fetch
 

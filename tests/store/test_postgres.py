@@ -3,7 +3,7 @@ from contextlib import AsyncExitStack, suppress
 
 import pytest
 
-from castillo_bot.store import games, players, postgres, servers
+from castillo_bot.store import games, players, postgres, servers, uptime
 from castillo_bot.store.connect import open_database
 from castillo_bot.store.database import StoreError, fetch_value
 from castillo_bot.store.games import Stage
@@ -59,7 +59,7 @@ async def far(connect, setting):
 
 
 def move(queries, version=1, game=1):
-    return games.advance(queries, game, version, "s", "move\n", None, 2)
+    return games.advance(queries, game, version, "s", "move\n", games.Marks(), 2)
 
 
 async def fill_pool(database):
@@ -101,7 +101,7 @@ async def test_connections_that_died_unnoticed_cost_no_read_write_or_transaction
         async with database.transaction() as queries:
             return await move(queries, 2)
 
-    for use in (lambda: games.version(database, 1), lambda: move(database), in_transaction):
+    for use in (lambda: games.revision(database, 1), lambda: move(database), in_transaction):
         await fill_pool(database)
         network.era += 1
         assert await use()
@@ -147,7 +147,7 @@ async def test_an_exhausted_pool_refuses_and_leaks_no_connection(database, monke
             for _ in range(postgres.CONNECTIONS):
                 await held.enter_async_context(database.transaction())
             with monkeypatch.context() as impatient:
-                impatient.setattr(postgres, "_TIMEOUT_SECONDS", 0.05)
+                impatient.setattr(database, "_connect_seconds", 0.05)
                 with pytest.raises(StoreError, match="did not answer in time"):
                     await games.count_open(database)
         sleepers = [asyncio.create_task(database.fetch("SELECT pg_sleep(1)")) for _ in range(12)]
@@ -165,8 +165,8 @@ async def _erase(database):
 
 @pytest.mark.parametrize(
     "rival",
-    [_erase, lambda store: players.erase_idle_since(store, 5), lambda store: games.mark_drawn(store, {2: 1, 1: 1})],
-    ids=["erasure", "purge", "mark_drawn"],
+    [_erase, lambda store: players.erase_idle_since(store, 5), lambda store: uptime.give_back(store, 0, 1, 5, 6)],
+    ids=["erasure", "purge", "outage"],
 )
 async def test_counting_a_game_deadlocks_with_nothing(connect, setting, database, rival):
     other = await connect(setting)
@@ -207,7 +207,7 @@ async def test_a_full_disk_is_a_store_error(database, setting):
     )
     with pytest.raises(StoreError, match=r"^No space left$"):
         await move(database)
-    assert await games.version(database, 1) == 1
+    assert await games.revision(database, 1) == 1
 
 
 async def test_a_database_that_cannot_serve_says_why_and_hides_the_password(setting):
@@ -216,10 +216,54 @@ async def test_a_database_that_cannot_serve_says_why_and_hides_the_password(sett
         (setting.replace(PASSWORD, f"{PASSWORD}x"), "authentication failed"),
         (cluster().url("missing"), "does not exist"),
         (f"{setting}&default_transaction_read_only=on", "read-only"),
-        (f"{setting}&sslmode=perhaps", "not of the form"),
+        (f"{setting}&sslmode=perhaps", "sslmode has a value"),
         (setting.replace(f":{cluster().port}", ":port"), "not of the form"),
         (await cluster().new_database("ENCODING 'LATIN1' TEMPLATE template0"), "cannot hold emoji"),
     ]:
         with pytest.raises(StoreError, match=cause) as caught:
             await open_database(url)
         assert PASSWORD not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        "connect_timeout=10",
+        "connect_timeout=0",
+        "sslmode=prefer&channel_binding=prefer&gssencmode=disable",
+        "keepalives=1&keepalives_idle=30&",
+        "application_name=bot&options=-c%20work_mem%3D1MB",
+    ],
+)
+async def test_a_hosted_databases_url_connects_and_keeps_its_other_parameters(connect, setting, parameters):
+    database = await connect(f"{setting}&{parameters}")
+    assert await fetch_value(database, "SELECT current_schema()") == setting.rpartition("=")[2]
+
+
+@pytest.mark.parametrize(
+    ("parameters", "cause"),
+    [
+        ("sslmode=require&channel_binding=require", "channel_binding: remove it"),
+        ("gssencmode=require", "gssencmode: remove it"),
+        ("require_auth=scram-sha-256", "require_auth: remove it"),
+        ("ssl=true", "ssl: remove it"),
+        ("pgbouncer=true", '"pgbouncer": remove it'),
+        ("connect_timeout=soon", "connect_timeout must be a whole number"),
+        ("sslmode=require", "offers no encryption"),
+        ("sslrootcert=system", "offers no encryption"),
+        ("sslmode=strict", "sslmode has a value"),
+        ("sslmode=verify-full", "needs sslrootcert"),
+        ("sslmode=verify-full&sslrootcert=absent.pem", "sslrootcert names no file"),
+    ],
+)
+async def test_a_parameter_that_cannot_be_honoured_is_named(setting, parameters, cause, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with pytest.raises(StoreError, match=cause) as caught:
+        await open_database(f"{setting}&{parameters}")
+    assert PASSWORD not in str(caught.value)
+
+
+async def test_a_demand_for_security_in_the_environment_is_warned_of(connect, setting, monkeypatch, caplog):
+    monkeypatch.setenv("PGCHANNELBINDING", "require")
+    await connect(setting)
+    assert "cannot honour PGCHANNELBINDING" in caplog.text

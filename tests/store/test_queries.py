@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from castillo_bot.store import games, pens, players, servers
+from castillo_bot.store import games, leases, players, seasons, servers
 from castillo_bot.store.database import StoreError
-from castillo_bot.store.games import Stage
+from castillo_bot.store.games import Marks, Stage
 from tests.store.rows import LARGEST, ODD, add_game, contents, fill, rating
 
 
@@ -22,18 +22,18 @@ async def test_a_channel_holds_one_open_game_at_a_time(database):
 
 async def test_a_write_names_the_version_it_read_and_appends_to_the_log(database):
     await add_game(database)
-    assert await games.advance(database, 1, 1, "second", "a\n", 9, 2)
-    assert not await games.advance(database, 1, 1, "stale", "x\n", 9, 2)
-    assert await games.advance(database, 1, 2, "third", "b\n", None, 3)
-    assert await games.load(database, 1) == (1, "open", 3, 0, "third", "deck", "a\nb\n")
-    assert (await games.load(database, 2), await games.version(database, 2)) == (None, None)
+    assert await games.advance(database, 1, 1, "second", "a\n", Marks(9), 2)
+    assert not await games.advance(database, 1, 1, "stale", "x\n", Marks(9), 2)
+    assert await games.advance(database, 1, 2, "third", "b\n", Marks(), 3)
+    assert await games.load(database, 1) == (1, "open", 3, 3, "third", "deck", "a\nb\n", Marks())
+    assert (await games.load(database, 2), await games.revision(database, 2)) == (None, None)
 
 
 async def test_of_processes_racing_for_a_version_a_channel_or_a_tally_one_wins(connect, setting):
     stores = await asyncio.gather(*(connect(setting) for _ in range(3)))
     opened = await asyncio.gather(*(add_game(each, n + 1, channel=5) for n, each in enumerate(stores)))
     game = opened.index(True) + 1
-    moved = await asyncio.gather(*(games.advance(each, game, 1, "s", "move\n", None, 2) for each in stores * 2))
+    moved = await asyncio.gather(*(games.advance(each, game, 1, "s", "move\n", Marks(), 2) for each in stores * 2))
 
     async def tally(store):
         async with store.transaction() as queries:
@@ -44,18 +44,18 @@ async def test_of_processes_racing_for_a_version_a_channel_or_a_tally_one_wins(c
 
 
 async def test_a_pen_has_one_holder_until_it_is_given_back_or_its_time_is_up(database):
-    assert await pens.take(database, "board", 1, now=0, until=10)
-    assert await pens.take(database, "board", 1, now=0, until=10), "a repeat is harmless"
-    assert await pens.take(database, "hand", 2, now=0, until=10)
-    await pens.give_back(database, "board", 2)
-    await pens.extend(database, "board", 1, until=20)
-    assert not await pens.take(database, "board", 2, now=19, until=30)
-    assert await pens.take(database, "board", 2, now=20, until=30)
-    await pens.extend(database, "board", 1, until=99)
-    await pens.give_back(database, "board", 1)
-    assert not await pens.take(database, "board", 3, now=29, until=40)
-    await pens.give_back(database, "board", 2)
-    assert await pens.take(database, "board", 3, now=29, until=40)
+    assert await leases.take(database, "board", 1, now=0, until=10)
+    assert await leases.take(database, "board", 1, now=0, until=10), "a repeat is harmless"
+    assert await leases.take(database, "hand", 2, now=0, until=10)
+    await leases.give_back(database, "board", 2)
+    await leases.extend(database, "board", 1, until=20)
+    assert not await leases.take(database, "board", 2, now=19, until=30)
+    assert await leases.take(database, "board", 2, now=20, until=30)
+    await leases.extend(database, "board", 1, until=99)
+    await leases.give_back(database, "board", 1)
+    assert not await leases.take(database, "board", 3, now=29, until=40)
+    await leases.give_back(database, "board", 2)
+    assert await leases.take(database, "board", 3, now=29, until=40)
 
 
 async def test_games_are_found_by_server_user_and_stage(database):
@@ -68,13 +68,13 @@ async def test_games_are_found_by_server_user_and_stage(database):
     assert await games.of_user(database, 7) == [1, 2, 3, 4]
     assert await games.damaged_of_user(database, 7) == await games.in_stage(database, Stage.DAMAGED) == [4]
     assert await games.count_open(database) == 3
-    assert (await games.version(database, 1), await games.version(database, 4)) == (1, None)
+    assert (await games.revision(database, 1), await games.revision(database, 4)) == (1, None)
 
 
 async def test_counted_games_keep_the_order_of_their_counting(database):
     for game, tally in [(1, 2), (2, 1), (3, 3), (4, None)]:
         await add_game(database, game, channel=5)
-        await games.advance(database, game, 1, f"state {game}", "", None, 2)
+        await games.advance(database, game, 1, f"state {game}", "", Marks(), 2)
         await games.set_stage(database, game, Stage.ENDED, 2)
         if tally:
             await games.set_tally(database, game, tally)
@@ -85,8 +85,7 @@ async def test_counted_games_keep_the_order_of_their_counting(database):
 async def test_a_game_waits_if_it_is_due_undrawn_or_ending(database):
     for game, due in [(1, 5), (2, 50), (3, None), (4, None), (5, 5)]:
         await add_game(database, game, due=due)
-    await games.mark_drawn(database, {1: 1, 2: 1, 4: 1, 99: 1})
-    await games.mark_drawn(database, {2: 0})
+    await database.execute("UPDATE games SET drawn = 1 WHERE id IN (1, 2, 4)")
     await games.set_stage(database, 4, Stage.ENDING, 2)
     await games.set_stage(database, 5, Stage.ENDED, 2)
     waiting = sorted(await games.waiting(database, 10, 2, 10))
@@ -110,7 +109,10 @@ async def test_ratings_are_exact_and_ranked_within_a_server_and_mode(database):
     ana, bruno, tied = rating(1, points=900), rating(3, points=1100), rating(2, points=1100)
     for each in (rating(1, points=5000), ana, bruno, tied, rating(1, 11), rating(4, mode="memorion", points=9999)):
         await players.save_rating(database, each, 2)
-    assert await players.ranking(database, 10, "veloz", 2) == [tied, bruno]
+    pages = [await seasons.of_all_time(database, 10, "veloz", lines) for lines in (slice(0, 1), slice(1, 9))]
+    assert [[(each.user, each.place) for each in page] for page in pages] == [[(2, 1)], [(3, 1), (1, 3)]]
+    assert [await seasons.rated(database, 10, "veloz", user) for user in (1, 4)] == [pages[1][1], None]
+    assert [await seasons.count_rated(database, 10, "veloz", up_to) for up_to in (2, 11)] == [2, 3]
     assert (await players.rating(database, 1, 10, "veloz"), await players.rating(database, 9, 10, "veloz")) == (
         ana,
         None,
@@ -140,16 +142,16 @@ async def test_erasure_takes_one_person_one_server_or_the_idle_and_no_one_else(d
 
 
 async def test_a_server_keeps_its_language_and_decks(database):
-    assert await servers.preferences(database, 10) == (None, None)
+    assert await servers.preferences(database, 10) == (None, None, None)
     await servers.set_language(database, 10, "en")
     for name in ("ñu", "Zeta", "alfa"):
         await servers.add_deck(database, 10, name, f"deck {name}")
     await servers.set_default_deck(database, 10, "ñu")
-    assert await servers.preferences(database, 10) == ("en", "ñu")
+    assert await servers.preferences(database, 10) == ("en", "ñu", None)
     assert await servers.deck_names(database, 10) == ["Zeta", "alfa", "ñu"]
     assert (await servers.deck(database, 10, "ñu"), await servers.deck(database, 11, "ñu")) == ("deck ñu", None)
     await servers.delete_deck(database, 10, "ñu")
-    assert await servers.preferences(database, 10) == ("en", None)
+    assert await servers.preferences(database, 10) == ("en", None, None)
     async with database.transaction() as queries:
         await servers.next_tally(queries, 11)
     assert await servers.with_games(database) == [11]
@@ -192,20 +194,21 @@ async def test_a_transaction_that_fails_or_is_cancelled_leaves_nothing(database,
     assert await add_game(database)
 
 
-async def test_atomic_work_lands_whole_with_its_result_or_not_at_all(database, setting):
+async def test_a_transaction_lands_whole_with_its_result_or_not_at_all(database, setting):
     before = await contents(setting)
 
-    async def write(queries, seated_at, divisor):
-        await add_game(queries, users=[7])
-        await queries.execute("INSERT INTO seats VALUES (8, ?)", seated_at)
-        return await games.count_open(queries) / divisor
+    async def write(seated_at, divisor):
+        async with database.transaction() as queries:
+            await add_game(queries, users=[7])
+            await queries.execute("INSERT INTO seats VALUES (8, ?)", seated_at)
+            return await games.count_open(queries) / divisor
 
     with pytest.raises(StoreError):
-        await database.atomically(lambda queries: write(queries, 999, 1))
+        await write(999, 1)
     with pytest.raises(ZeroDivisionError):
-        await database.atomically(lambda queries: write(queries, 1, 0))
+        await write(1, 0)
     assert await contents(setting) == before
-    assert await database.atomically(lambda queries: write(queries, 1, 2)) == 0.5
+    assert await write(1, 2) == 0.5
     assert await contents(setting) != before
     assert await games.of_user(database, 8) == [1]
 
@@ -224,6 +227,6 @@ async def test_a_write_that_stays_locked_out_is_refused_and_works_later(connect,
     async with (await connect(setting)).transaction() as holder:
         await games.set_tally(holder, 1, 1)
         with pytest.raises(StoreError, match="lock"):
-            await games.advance(database, 1, 1, "s", "", None, 2)
-        assert await games.version(database, 1) == 1
-    assert await games.advance(database, 1, 1, "s", "", None, 2)
+            await games.advance(database, 1, 1, "s", "", Marks(), 2)
+        assert await games.revision(database, 1) == 1
+    assert await games.advance(database, 1, 1, "s", "", Marks(), 2)

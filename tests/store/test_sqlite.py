@@ -5,10 +5,11 @@ import sqlite3
 import stat
 import threading
 from contextlib import closing, suppress
+from types import SimpleNamespace
 
 import pytest
 
-from castillo_bot.store import checkpoints, games, players, sqlite_connection
+from castillo_bot.store import checkpoints, games, players, sqlite, sqlite_connection
 from castillo_bot.store.connect import open_database
 from castillo_bot.store.database import StoreError, fetch_value
 from tests.store.rows import add_game, rating
@@ -85,7 +86,7 @@ async def test_a_full_disk_refuses_the_write_and_loses_nothing(database):
     await database.fetch("PRAGMA max_page_count = 1")
 
     def move(queries):
-        return games.advance(queries, 1, 1, "s", "x" * 50_000, None, 2)
+        return games.advance(queries, 1, 1, "s", "x" * 50_000, games.Marks(), 2)
 
     async def count_and_move(queries):
         await games.set_tally(queries, 1, 1)
@@ -95,24 +96,67 @@ async def test_a_full_disk_refuses_the_write_and_loses_nothing(database):
         async with database.transaction() as queries:
             await count_and_move(queries)
 
-    for write in (in_transaction, lambda: database.atomically(count_and_move), lambda: move(database)):
+    for write in (in_transaction, lambda: move(database)):
         with pytest.raises(StoreError, match="disk is full"):
             await write()
-    assert (await games.version(database, 1), await games.counted_in_guild(database, 10)) == (1, [])
+    assert (await games.revision(database, 1), await games.counted_in_guild(database, 10)) == (1, [])
     await database.fetch("PRAGMA max_page_count = 100000")
     await in_transaction()
-    assert await games.version(database, 1) == 2
+    assert await games.revision(database, 1) == 2
 
 
-async def test_writes_queued_behind_a_lock_do_not_each_wait_for_it(connect, setting, monkeypatch):
-    monkeypatch.setattr(sqlite_connection, "_BUSY_SECONDS", 0.05)
+async def in_a_transaction(database, game):
+    async with database.transaction() as queries:
+        return await add_game(queries, game)
+
+
+@pytest.mark.parametrize("write", [add_game, in_a_transaction])
+async def test_writes_queued_behind_a_lock_do_not_each_wait_for_it(connect, setting, monkeypatch, write):
     database, tried = await connect(setting), []
     await database._connection.set_trace_callback(tried.append)
     async with (await connect(setting)).transaction():
-        outcomes = await asyncio.gather(*(add_game(database, n) for n in range(1, 51)), return_exceptions=True)
-    assert {str(outcome) for outcome in outcomes} == {"database is locked"}
-    assert len(tried) <= 3
+        clock = SimpleNamespace(monotonic=lambda: 1)
+        monkeypatch.setattr(sqlite_connection, "time", clock)
+        monkeypatch.setattr(sqlite, "time", clock)
+        outcomes = asyncio.gather(*(write(database, n) for n in range(1, 51)), return_exceptions=True)
+        await asyncio.sleep(0.02)
+        assert tried
+        assert not outcomes.done()
+        # The time for one wait passes, and then the clock stands still.
+        clock.monotonic = lambda: 1 + sqlite_connection.BUSY_SECONDS
+        assert {str(outcome) for outcome in await asyncio.wait_for(outcomes, 30)} == {"database is locked"}
     assert await add_game(database)
+
+
+@pytest.mark.parametrize("write", [add_game, in_a_transaction])
+async def test_a_write_outwaits_a_short_lock(connect, setting, write):
+    database = await connect(setting)
+    async with (await connect(setting)).transaction():
+        waiting = asyncio.create_task(write(database, 1))
+        await asyncio.sleep(0.02)
+        assert not waiting.done()
+    assert await waiting
+
+
+async def test_a_read_is_not_held_up_by_a_write_that_waits_for_a_lock(connect, setting):
+    database = await connect(setting)
+    async with (await connect(setting)).transaction():
+        waiting = asyncio.create_task(add_game(database))
+        await asyncio.sleep(0)
+        assert await games.count_open(database) == 0
+        assert not waiting.done()
+    assert await waiting
+
+
+async def test_scrubbing_outwaits_a_reader_in_another_process(connect, setting, tmp_path):
+    database, other = await connect(setting), await connect(setting)
+    await add_game(database)
+    async with other.snapshot() as queries:
+        await games.count_open(queries)
+        scrubbing = asyncio.create_task(database.scrub())
+        await asyncio.sleep(0.03)
+    await scrubbing
+    assert (tmp_path / "castillo.db-wal").stat().st_size == 0
 
 
 async def test_spoilt_bytes_do_not_fail_the_read(database):
@@ -135,29 +179,10 @@ async def test_the_log_is_folded_in_and_starts_over_with_no_checkpoint_by_a_move
     await add_game(database)
     await database.fetch("PRAGMA wal_autocheckpoint = 0")
     for version in range(1, writes + 1):
-        assert await games.advance(database, 1, version, "state", "", None, version)
+        assert await games.advance(database, 1, version, "state", "", games.Marks(), version)
         await database._checkpoints.finish()
     assert (tmp_path / "castillo.db-wal").stat().st_size < writes * 4096 / 4
-    assert await games.version(database, 1) == writes + 1
-
-
-async def test_atomic_work_commits_without_a_turn_of_the_event_loop(database):
-    committed = threading.Event()
-    await database._connection.set_trace_callback(lambda sql: sql == "COMMIT" and committed.set())
-    work = asyncio.create_task(database.atomically(lambda queries: add_game(queries, users=[7])))
-    await asyncio.sleep(0)
-    assert committed.wait(5)
-    assert await work
-
-
-async def test_atomic_work_that_waits_for_anything_else_fails_and_leaves_nothing(database):
-    async def dawdle(queries):
-        await add_game(queries)
-        await asyncio.sleep(0)
-
-    with pytest.raises(RuntimeError, match="waited for something"):
-        await database.atomically(dawdle)
-    assert await games.count_open(database) == 0
+    assert await games.revision(database, 1) == writes + 1
 
 
 async def test_statements_that_waited_go_between_one_transaction_and_the_next(database):

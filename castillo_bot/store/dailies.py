@@ -1,0 +1,98 @@
+"""The castle of the day: its secret, each person's tries, and who is listed in which server."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from .database import Queries, Row, fetch_value
+
+
+class Try(NamedTuple):
+    day: date
+    game: int
+    # Both None unless it was finished.
+    margin: int | None
+    par: int | None
+
+
+class Listed(NamedTuple):
+    user: int
+    name: str
+    margin: int
+    par: int
+
+
+_TRY = TypeAdapter(Try)
+
+
+def parse_try(row: Row) -> Try | None:
+    try:
+        return _TRY.validate_python(tuple(row))
+    except ValueError:
+        return None
+
+
+async def secret(queries: Queries) -> str:
+    """Of several processes that each make one, the first's stays."""
+    await queries.execute("INSERT INTO daily_secret VALUES (1, ?) ON CONFLICT DO NOTHING", secrets.token_hex(32))
+    return str(await fetch_value(queries, "SELECT secret FROM daily_secret WHERE id = 1"))
+
+
+async def begin(transaction: Queries, user: int, day: date, game: int) -> bool:
+    """False if they have had that day's try."""
+    sql = "INSERT INTO daily_tries VALUES (?, ?, ?, NULL, NULL) ON CONFLICT DO NOTHING"
+    return bool(await transaction.execute(sql, user, str(day), game))
+
+
+async def finish(transaction: Queries, user: int, result: Try) -> None:
+    await transaction.execute(
+        "INSERT INTO daily_tries VALUES (?, ?, ?, ?, ?) ON CONFLICT (user_id, day) DO UPDATE SET "
+        "game_id = excluded.game_id, margin = excluded.margin, par = excluded.par",
+        *(user, str(result.day), result.game, result.margin, result.par),
+    )
+
+
+async def tries_of(queries: Queries, user: int) -> list[Try]:
+    """Newest first."""
+    sql = "SELECT day, game_id, margin, par FROM daily_tries WHERE user_id = ? ORDER BY day DESC"
+    return list(filter(None, map(parse_try, await queries.fetch(sql, user))))
+
+
+async def list_in(queries: Queries, guild: int, day: date, user: int, name: str) -> None:
+    await queries.execute(
+        "INSERT INTO daily_listings VALUES (?, ?, ?, ?) "
+        "ON CONFLICT (guild_id, day, user_id) DO UPDATE SET name = excluded.name",
+        *(guild, str(day), user, name),
+    )
+
+
+async def listed_in(queries: Queries, guild: int, day: date) -> list[Listed]:
+    """Those who have finished, best first."""
+    rows = await queries.fetch(
+        "SELECT user_id, name, margin, par FROM daily_listings JOIN daily_tries USING (user_id, day) "
+        "WHERE guild_id = ? AND day = ? ORDER BY margin DESC, game_id",
+        *(guild, str(day)),
+    )
+    return [Listed._make(row) for row in rows if all(map(isinstance, row, (int, str, int, int)))]
+
+
+async def listings_of(queries: Queries, user: int) -> Sequence[Row]:
+    """The server, day and name of each."""
+    return await queries.fetch("SELECT guild_id, day, name FROM daily_listings WHERE user_id = ? ORDER BY 2, 1", user)
+
+
+async def erase(queries: Queries, user: int) -> None:
+    for table in ("daily_tries", "daily_listings"):
+        await queries.execute(f"DELETE FROM {table} WHERE user_id = ?", user)
+
+
+async def purge(queries: Queries, before: date) -> None:
+    """Someone who still plays keeps every result, so that a streak can be of any length."""
+    await queries.execute("DELETE FROM daily_listings WHERE day < ?", str(before))
+    await queries.execute(
+        "DELETE FROM daily_tries WHERE user_id IN (SELECT user_id FROM daily_tries GROUP BY 1 HAVING MAX(day) < ?)",
+        str(before),
+    )

@@ -1,0 +1,154 @@
+"""Tournaments, the people who have entered them, and their trophies."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .database import Queries, Row, fetch_value
+from .games import Stage
+
+_LIVE = "stage IN ('open', 'ending')"
+_TOUCH = "revision = revision + 1, busy = 1"
+
+
+class StoredTournament(NamedTuple):
+    id: int
+    guild: int
+    channel: int
+    stage: str
+    revision: int
+    due: float | None
+    # A date that people have been given does not move after an outage, as the end of a wait does.
+    due_is_a_date: int
+    state: str
+    deck: str
+
+
+class StoredEntrant(NamedTuple):
+    user: int
+    number: int
+    name: str
+    language: str
+
+
+class Trophy(NamedTuple):
+    guild: int
+    mode: str
+    won_at: float
+
+
+async def insert(queries: Queries, row: StoredTournament, now: float) -> None:
+    sql = "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    await queries.execute(sql, *row[:7], now, row.state, row.deck)
+
+
+async def touch(queries: Queries, tournament: int) -> None:
+    """Its director will look at it again. In a transaction, no other changes it until this one ends."""
+    await queries.execute(f"UPDATE tournaments SET {_TOUCH} WHERE id = ?", tournament)
+
+
+async def save(transaction: Queries, row: StoredTournament, now: float) -> None:
+    await transaction.execute(
+        "UPDATE tournaments SET stage = ?, due = ?, due_is_a_date = ?, state = ?, updated = ? WHERE id = ?",
+        *(row.stage, row.due, row.due_is_a_date, row.state, now, row.id),
+    )
+
+
+async def settle(queries: Queries, tournament: int, revision: int) -> None:
+    """Nothing is left to do until it is due, unless it has changed since that revision."""
+    await queries.execute(
+        "UPDATE tournaments SET busy = 0, stage = CASE WHEN stage = 'ending' THEN 'ended' ELSE stage END "
+        "WHERE id = ? AND revision = ?",
+        *(tournament, revision),
+    )
+
+
+async def set_aside(queries: Queries, tournament: int) -> None:
+    await queries.execute("UPDATE tournaments SET stage = ? WHERE id = ?", Stage.DAMAGED.value, tournament)
+
+
+async def not_set_aside(queries: Queries) -> list[int]:
+    return [each for (each,) in await queries.fetch("SELECT id FROM tournaments WHERE stage <> 'damaged' ORDER BY 1")]
+
+
+async def load(queries: Queries, tournament: int) -> StoredTournament | None:
+    rows = await queries.fetch(
+        "SELECT id, guild_id, channel_id, stage, revision, due, due_is_a_date, state, deck FROM tournaments "
+        "WHERE id = ? AND stage <> 'damaged'",
+        tournament,
+    )
+    return next(map(StoredTournament._make, rows), None)
+
+
+async def open_in_channel(queries: Queries, channel: int) -> int | None:
+    found: int | None = await fetch_value(
+        queries, "SELECT id FROM tournaments WHERE channel_id = ? AND stage = 'open'", channel
+    )
+    return found
+
+
+async def count_open_in_guild(queries: Queries, guild: int) -> int:
+    sql = f"SELECT COUNT(*) FROM tournaments WHERE guild_id = ? AND {_LIVE} AND stage = 'open'"
+    return int(await fetch_value(queries, sql, guild))
+
+
+async def waiting(queries: Queries, now: float) -> Sequence[Row]:
+    """The id and the server of each that needs its director."""
+    sql = f"SELECT id, CAST(guild_id AS BIGINT) FROM tournaments WHERE {_LIVE} AND (busy <> 0 OR due <= ?)"
+    return await queries.fetch(sql, now)
+
+
+async def give_back(queries: Queries, shard: int, shards: int, began: float, ended: float) -> None:
+    """Moves the end of every wait on by its share of an outage."""
+    await queries.execute(
+        f"UPDATE tournaments SET due = due + ? - CASE WHEN updated > ? THEN updated ELSE ? END, updated = ?, {_TOUCH} "
+        "WHERE stage = 'open' AND due_is_a_date = 0 AND (guild_id >> 22) % ? = ?",
+        *(ended, began, began, ended, shards, shard),
+    )
+
+
+async def entrants(queries: Queries, tournament: int) -> list[StoredEntrant]:
+    sql = "SELECT user_id, number, name, language FROM entrants WHERE tournament_id = ?"
+    return list(map(StoredEntrant._make, await queries.fetch(sql, tournament)))
+
+
+async def change_entrants(
+    transaction: Queries, tournament: int, before: set[StoredEntrant], after: set[StoredEntrant]
+) -> None:
+    for each in before - after:
+        await transaction.execute("DELETE FROM entrants WHERE user_id = ? AND tournament_id = ?", each.user, tournament)
+    for each in after - before:
+        await transaction.execute("INSERT INTO entrants VALUES (?, ?, ?, ?, ?)", each.user, tournament, *each[1:])
+
+
+async def entered_by(queries: Queries, user: int) -> Sequence[Row]:
+    """The id, server and channel of each, and the name and language that they entered with."""
+    return await queries.fetch(
+        "SELECT id, guild_id, channel_id, name, language FROM entrants JOIN tournaments ON id = tournament_id "
+        "WHERE user_id = ? ORDER BY 1",
+        user,
+    )
+
+
+async def award(queries: Queries, users: Iterable[int], tournament: int, trophy: Trophy) -> None:
+    await queries.execute_many(
+        "INSERT INTO trophies VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        [(user, trophy.guild, tournament, trophy.mode, trophy.won_at) for user in users],
+    )
+
+
+async def trophies_of(queries: Queries, user: int) -> list[Trophy]:
+    """Newest first."""
+    rows = await queries.fetch("SELECT guild_id, mode, won_at FROM trophies WHERE user_id = ? ORDER BY 3 DESC", user)
+    return [Trophy(*row) for row in rows if all(map(isinstance, row, (int, str, float)))]
+
+
+async def erase(transaction: Queries, user: int) -> None:
+    """Their results stay, under no name, so that nobody else's place changes."""
+    for tournament, *_ in await entered_by(transaction, user):
+        await touch(transaction, tournament)
+    for table in ("entrants", "trophies"):
+        await transaction.execute(f"DELETE FROM {table} WHERE user_id = ?", user)
+
+
+async def purge(queries: Queries, before: float) -> None:
+    await queries.execute("DELETE FROM tournaments WHERE stage <> 'open' AND updated < ?", before)

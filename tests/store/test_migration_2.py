@@ -1,0 +1,68 @@
+import json
+import shutil
+from pathlib import Path
+
+from castillo_bot.delivery import addresses
+from castillo_bot.delivery.addresses import BOARD, Kind, Token
+from castillo_bot.host.session import restore
+from castillo_bot.store import games
+from castillo_bot.store.connect import open_as_it_is, open_database
+from castillo_bot.store.copying import copy
+
+RELEASED = Path(__file__).parents[1] / "released/0.1.0/castillo.db"
+
+
+async def test_every_message_token_and_permission_moves_to_the_delivery_column(setting, tmp_path):
+    old, target = (
+        await open_as_it_is(str(shutil.copy(RELEASED, tmp_path / "old.db"))),
+        await open_as_it_is(setting, create=True),
+    )
+    try:
+        rows = await old.fetch("SELECT id, version, state FROM games WHERE stage = 'open' AND log <> '' ORDER BY id")
+        (game, version, text), (damaged, _, _) = rows[0], rows[-1]
+        state = json.loads(text)
+        first, second = (seat["user"] for seat in state["seats"][:2])
+        state["seats"][1]["dms"], state["missing_permissions"] = "told_closed", ["attach_files"]
+        state["spots"] = [
+            {"place": place, "owner": owner, "channel": 5, "message": message}
+            | {
+                "token": "t" * (message % 2),
+                "token_time": 2.5,
+                "followup": place == "panel",
+                "private": place == "panel",
+            }
+            for message, (place, owner) in enumerate(
+                [("board", 0), ("dm", first), ("panel", second), ("nudge", first), ("old_board", 15), ("litter", 16)],
+                11,
+            )
+        ]
+        await old.execute("UPDATE games SET state = ? WHERE id = ?", json.dumps(state), game)
+        await old.execute("UPDATE games SET state = '{' WHERE id = ?", damaged)
+        await copy(old, target)
+    finally:
+        await old.close()
+        await target.close()
+    database = await open_database(setting)
+    try:
+        stored, untouched = await games.load(database, game), await games.load(database, damaged)
+    finally:
+        await database.close()
+
+    found = addresses.parse(game, stored.marks.delivery)
+    assert {key: address.message for key, address in found.items()} == {
+        BOARD: 11,
+        (Kind.DM, 0): 12,
+        (Kind.PANEL, 1): 13,
+        (Kind.REMINDER, 0): 14,
+        (Kind.OLD_BOARD, 15): 15,
+        (Kind.LEFTOVER, 16): 16,
+        (Kind.DM, 1): 0,
+    }
+    assert (found[BOARD].tokens, found[BOARD].obstacles) == ((Token("t", 2.5),), ("attach_files",))
+    assert (found[Kind.PANEL, 1].tokens, found[Kind.PANEL, 1].private) == ((Token("t", 2.5, followup=True),), True)
+    assert (found[Kind.DM, 1].obstacles, found[Kind.DM, 1].told) == (("dms_closed",), True)
+    assert not any(word in stored.state for word in ("spots", "token", "permissions", "dms"))
+    session = restore(stored)
+    assert (session.version, session.drawn, session.watch.running) == (version, False, False)
+    assert session.watch.reading >= session.table.since
+    assert untouched.state == "{"

@@ -10,10 +10,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator, model_validator
 
 DEFAULT_FILE = Path("config.toml")
+DISCORDS_CALLS_PER_SECOND = 50
+MAX_FILE_BYTES, MAX_TEXT_LENGTH, MAX_SHARDS = 64 << 10, 4096, 65_536
+# People write a row of nines to mean no limit.
+MAX_TABLES = 10**18
+# Reading a dotted key takes memory by the square of its parts.
+MAX_DOTS_IN_A_LINE = 200
 # A line pasted from a web page may have no-break spaces around its key, which TOML refuses and nobody can see.
 _KEY = re.compile(r"^\s*(\w+)\s*=\s*")
 
@@ -25,21 +32,26 @@ class BadSettings(Exception):
 class Settings(BaseModel):
     """`config.example.toml` explains each one."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, str_strip_whitespace=True, str_max_length=MAX_TEXT_LENGTH
+    )
 
     token: SecretStr = SecretStr("")
     database: str = Field("castillo.db", min_length=1, repr=False)
     rest_url: str = "https://discord.com/api/v10"
     gateway_url: str = "wss://gateway.discord.gg/"
     pace: float = Field(1, ge=0, le=10)
+    calls_per_second: int | None = Field(None, ge=0, le=100_000)
     turn_seconds: float = Field(90, gt=0, le=604_800)
     reveal_seconds: float = Field(4, gt=0, le=3600)
     race_window_ms: int = Field(120, ge=0, le=1000)
     keep_days: int = Field(365, ge=0, le=36_500)
-    max_tables: int = Field(5000, ge=1)
+    max_tables: int = Field(5000, ge=1, le=MAX_TABLES)
+    max_tables_by_days: int = Field(50_000, ge=1, le=MAX_TABLES)
     privacy_url: str = ""
-    shard_count: int | None = Field(None, ge=1)
-    shard_ids: tuple[int, ...] | None = Field(None, min_length=1)
+    timezone: str = "Europe/Madrid"
+    shard_count: int | None = Field(None, ge=1, le=MAX_SHARDS)
+    shard_ids: tuple[int, ...] | None = Field(None, min_length=1, max_length=MAX_SHARDS, fail_fast=True)
     metrics_port: int | None = Field(None, ge=1, le=65_535)
     metrics_host: str = Field("127.0.0.1", min_length=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -86,11 +98,19 @@ class Settings(BaseModel):
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _json_list(cls, ids: object) -> object:
-        with suppress(ValueError):
+        with suppress(ValueError, RecursionError):
             ids = json.loads(ids) if isinstance(ids, str) else ids
         if not isinstance(ids, list | tuple | None):
             raise ValueError("it must be a JSON list, such as [0, 1]")
         return ids
+
+    @field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, typed: str) -> str:
+        for name in available_timezones():
+            if name.lower() == typed.lower().replace(" ", "_"):
+                return name
+        raise ValueError("it must be an IANA time zone, such as Europe/Madrid or America/Mexico_City")
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -105,6 +125,16 @@ class Settings(BaseModel):
             if len(set(self.shard_ids) & set(range(self.shard_count))) < len(self.shard_ids):
                 raise ValueError(f"shard_ids must be distinct numbers from 0 to {self.shard_count - 1}")
         return self
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    @property
+    def call_limit(self) -> int:
+        """The rate-limited calls that the whole bot may make in a second; 0 for no limit."""
+        default = DISCORDS_CALLS_PER_SECOND if self.pace else 0
+        return default if self.calls_per_second is None else self.calls_per_second
 
     @property
     def share_of_shards(self) -> float:
@@ -159,13 +189,30 @@ def _unknown(key: str, path: Path) -> str:
 
 def _read(path: Path) -> dict[str, Any]:
     try:
-        data = path.read_bytes()
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        return tomllib.loads("\n".join(_KEY.sub(r"\1 = ", line) for line in re.split(r"\r\n?|\n", text)))
+        return tomllib.loads("\n".join(_KEY.sub(r"\1 = ", line) for line in _lines(path)))
+    except tomllib.TOMLDecodeError as error:
+        advice = "Text goes in quotes, and a Windows path in single quotes."
+        raise BadSettings(f"{path} is not valid TOML: {error!s:.200}. {advice}") from None
+    except RecursionError:
+        raise BadSettings(f"Cannot read {path}: it nests too deep. Only shard_ids is a list, of numbers.") from None
+    except ValueError:
+        raise BadSettings(f"Cannot read {path}: a number in it has thousands of digits.") from None
+
+
+def _lines(path: Path) -> list[str]:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
+            raise BadSettings(f"Cannot read {path}: a settings file is at most {MAX_FILE_BYTES >> 10} KiB.")
+        # It tells Unicode's forms apart, as for records. chardet would hold 35 MB for as long as the bot runs.
+        text = data.decode(json.detect_encoding(data))
     except OSError as error:
         raise BadSettings(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise BadSettings(f"Cannot read {path}: save it as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
-        advice = "Text goes in quotes, and a Windows path in single quotes."
-        raise BadSettings(f"{path} is not valid TOML: {error}. {advice}") from None
+    lines = re.split(r"\r\n?|\n", text)
+    for number, line in enumerate(lines, 1):
+        if line.count(".") > MAX_DOTS_IN_A_LINE and not line.lstrip().startswith("#"):
+            raise BadSettings(f"Cannot read {path}: line {number} has more than {MAX_DOTS_IN_A_LINE} dots.")
+    return lines

@@ -30,6 +30,8 @@ class SkippingClock(Clock):
     def now(self):
         return time.time() + self.ahead
 
+    wall = now
+
     def call_at(self, when, callback):
         timer = _Timer(self.timers, when, callback)
         self._arm(timer)
@@ -64,6 +66,8 @@ class ManualClock(Clock):
 
     def now(self):
         return self.time
+
+    wall = now
 
     def call_at(self, when, callback):
         return _Timer(self.timers, when, callback)

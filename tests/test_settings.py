@@ -75,6 +75,8 @@ def test_a_token_is_taken_as_people_paste_it(load, pasted):
         ("metrics_port = true", "metrics_port.*true or false"),
         ("metrics_port = 70000", "metrics_port.*65535"),
         ('metrics_host = " "', "metrics_host"),
+        ('timezone = "Madrid"', "timezone.*such as Europe/Madrid"),
+        ('timezone = "../secret"', "timezone.*IANA"),
         ("pace = nan", "pace.*finite"),
         ('pace = "0,5"', "pace.*number"),
         ("turn_seconds = 0", "turn_seconds.*greater than 0"),
@@ -83,12 +85,29 @@ def test_a_token_is_taken_as_people_paste_it(load, pasted):
         ("shard_count = 2\nshard_ids = 0", "JSON list"),
         ("shard_count = 2\nshard_ids = [0, 0]", "distinct numbers from 0 to 1"),
         ("shard_count = 2\nshard_ids = [2]", "distinct numbers from 0 to 1"),
+        ("shard_count = 100000000000\nshard_ids = [0]", "shard_count.*65536"),
+        ("max_tables = 9999999999999999999", "max_tables.*less than"),
+        pytest.param(f"shard_count = 2\nshard_ids = '{'[' * 4000}'", "JSON list", id="deep JSON"),
+        pytest.param("pace = " + "[" * 9000, "nests too deep", id="deep list"),
+        pytest.param("pace = " + "{a = " * 9000, "nests too deep", id="deep table"),
+        pytest.param("a." * 30_000 + "a = 1", "line 1 has more than 200 dots", id="deep key"),
+        pytest.param("pace = " + "9" * 9000, "thousands of digits", id="long number"),
+        pytest.param(f"database = '{'a' * 4097}'", "database.*at most 4096", id="long text"),
+        pytest.param("#" * 70_000, "at most 64 KiB", id="long file"),
     ],
 )
 def test_a_bad_setting_is_named_and_its_value_is_not_shown(load, text, cause):
     with pytest.raises(BadSettings, match=cause) as caught:
         load(text)
     assert "secret" not in str(caught.value)
+
+
+def test_a_time_zone_is_taken_as_people_type_it(load):
+    assert load('timezone = "america/mexico city"').zone.key == "America/Mexico_City"
+
+
+def test_a_row_of_nines_or_of_dots_is_no_mistake(load):
+    assert load(f"# {'.' * 300}\nmax_tables = 999999999999").max_tables == 999_999_999_999
 
 
 def test_printing_the_settings_shows_no_secret(load):

@@ -1,17 +1,17 @@
-"""What a table is waiting for, and until when: worked out from its stored state alone."""
+"""What a table is waiting for, and until when: worked out from its stored state alone, in its own time."""
 
-import math
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from .session import Session
 from .table import Status, Table
-from .timing import LOBBY_SECONDS, PAUSE_SECONDS, Timing
+from .timing import Timing, idle_seconds
 
 
 class Duty(Enum):
     EXPIRE = auto()
+    UNINVITE = auto()
     PAUSE = auto()
     NUDGE = auto()
     TIME_OUT = auto()
@@ -20,6 +20,10 @@ class Duty(Enum):
     REVEAL = auto()
     CLAIM = auto()
 
+    @property
+    def counts_against_people(self) -> bool:
+        return self not in (Duty.THINK, Duty.PLAY_QUEUED)
+
 
 class Alarm(NamedTuple):
     at: float
@@ -27,47 +31,70 @@ class Alarm(NamedTuple):
     seat: int = 0
 
 
-def next_alarm(session: Session, timing: Timing, reachable_since: float = 0) -> Alarm | None:
-    """People's clocks run only from `reachable_since`, so that downtime counts against no one."""
-    alarm = min(_alarms(session, timing, reachable_since), key=lambda alarm: alarm.at, default=None)
-    return alarm if alarm and alarm.at < math.inf else None
+def next_alarm(session: Session, timing: Timing) -> Alarm | None:
+    """The only time here that is the host's rather than the table's."""
+    table, watch = session.table, session.watch
+    if not table.open:
+        return None
+    if not watch.running:
+        # It waits to be shown, but not for ever.
+        return Alarm(watch.set_at + idle_seconds(table), Duty.EXPIRE)
+    alarm = min(_alarms(session, timing), key=lambda alarm: alarm.at, default=None)
+    return alarm and alarm._replace(at=watch.moment_of(alarm.at))
 
 
-def _alarms(session: Session, timing: Timing, reachable_since: float) -> Iterator[Alarm]:
+def table_time(session: Session, timing: Timing, moment: float) -> float:
+    """It does not pass an alarm that has yet to be served, so no wait is eaten by a late one before it."""
+    alarm = next_alarm(session, timing)
+    return session.watch.read(min(moment, alarm.at) if alarm else moment)
+
+
+def deadline(session: Session, timing: Timing) -> float | None:
+    """The one that people should see counted down."""
+    table, times = session.table, []
+    for at, duty, seat in _alarms(session, timing):
+        if duty in (Duty.EXPIRE, Duty.TIME_OUT):
+            times.append(at)
+        elif duty is Duty.NUDGE and not session.game.is_race:
+            times.append(table.since + timing.turn_of(table, table.seats[seat]))
+    return min(times, default=None)
+
+
+def _alarms(session: Session, timing: Timing) -> Iterator[Alarm]:
     table = session.table
-    since = max(table.since, reachable_since)
     match table.status:
-        case Status.LOBBY:
-            yield Alarm(since + LOBBY_SECONDS, Duty.EXPIRE)
-        case Status.PAUSED:
-            yield Alarm(max(table.since + PAUSE_SECONDS, since + LOBBY_SECONDS), Duty.EXPIRE)
+        case Status.LOBBY | Status.PAUSED:
+            yield Alarm(table.since + idle_seconds(table), Duty.EXPIRE)
+            if table.invited:
+                yield Alarm(table.invited_until, Duty.UNINVITE)
         case Status.PLAYING if session.game.is_race:
-            yield from _race_alarms(table, session.game.turn, timing, reachable_since)
+            yield from _race_alarms(table, session.game.turn, timing)
         case Status.PLAYING if table.queued:
             yield Alarm(table.hold_until, Duty.PLAY_QUEUED)
         case Status.PLAYING if (turn := session.game.turn) is not None:
             if table.seats[turn].automatic:
-                yield Alarm(max(table.since + timing.computer_move, table.hold_until), Duty.THINK, turn)
+                pause = timing.computer_pause(session.game, hurried=table.hurried)
+                yield Alarm(max(table.since + pause, table.hold_until), Duty.THINK, turn)
+            elif table.daily:
+                # Nobody is waiting, and no stand-in may make a move that counts.
+                yield Alarm(table.since + idle_seconds(table), Duty.EXPIRE)
             else:
-                yield _absence(table, turn, since, timing)
+                yield _absence(table, turn, table.since, timing)
 
 
-def _absence(table: Table, seat: int, quiet_since: float, timing: Timing) -> Alarm:
-    if table.seats[seat].nudged:
-        return Alarm(quiet_since + timing.turn, Duty.TIME_OUT, seat)
-    return Alarm(quiet_since + timing.nudge, Duty.NUDGE, seat)
+def _absence(table: Table, number: int, quiet_since: float, timing: Timing) -> Alarm:
+    seat = table.seats[number]
+    if seat.nudged:
+        return Alarm(quiet_since + timing.turn_of(table, seat), Duty.TIME_OUT, number)
+    return Alarm(quiet_since + timing.nudge_of(table, seat), Duty.NUDGE, number)
 
 
-def _race_alarms(table: Table, turn: int | None, timing: Timing, reachable_since: float) -> Iterator[Alarm]:
-    last_press = max(reachable_since, *(seat.pressed_at for seat in table.seats))
-    yield Alarm(last_press + timing.race_idle, Duty.PAUSE)
-    # After downtime the people get a look at the table before any computer claims.
-    earliest = reachable_since + timing.show
+def _race_alarms(table: Table, turn: int | None, timing: Timing) -> Iterator[Alarm]:
+    yield Alarm(max(seat.pressed_at + timing.race_idle_of(seat) for seat in table.seats), Duty.PAUSE)
     for number, seat in enumerate(table.seats):
         if not seat.automatic:
-            yield _absence(table, number, max(seat.pressed_at, reachable_since), timing)
+            yield _absence(table, number, seat.pressed_at, timing)
         elif seat.plan:
-            yield Alarm(max(seat.plan.at, earliest, seat.locked_until_ms / 1000), Duty.CLAIM, number)
+            yield Alarm(seat.plan.at, Duty.CLAIM, number)
     if turn is not None:
-        wait = timing.computer_reveal if table.seats[turn].automatic else timing.reveal
-        yield Alarm(max(table.since, reachable_since) + wait, Duty.REVEAL, turn)
+        yield Alarm(table.since + timing.reveal_of(table.seats[turn], hurried=table.hurried), Duty.REVEAL, turn)

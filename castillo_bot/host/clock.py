@@ -11,9 +11,20 @@ class Timer(Protocol):
 
 
 class Clock:
+    def __init__(self) -> None:
+        self._epoch = time.time() - time.monotonic()
+
     def now(self) -> float:
-        """Seconds since the epoch, since deadlines outlive the process."""
+        """Seconds since the epoch, as deadlines outlive the process; but steady, even if the system's is stepped."""
+        return time.monotonic() + self._epoch
+
+    def wall(self) -> float:
+        """The system's clock, for dates that people read."""
         return time.time()
+
+    def shift(self, seconds: float) -> None:
+        """Only before any timer is set."""
+        self._epoch += seconds
 
     def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(max(0, when - self.now()), callback)

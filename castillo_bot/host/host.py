@@ -1,34 +1,33 @@
 """What people can ask of the tables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from random import Random, SystemRandom
 
-from castillo_bot.engine.cards import MAX_SEATS
 from castillo_bot.engine.game import View
 from castillo_bot.engine.moves import Claim, Move
 from castillo_bot.engine.shuffles import RandomShuffler
 from castillo_bot.opponents.levels import Level
-from castillo_bot.store import games, servers
-from castillo_bot.store.database import Database
+from castillo_bot.store import games, players
+from castillo_bot.store.database import Database, StoreError
+from castillo_bot.store.players import Preferences
 
-from . import lobby, presence, race
+from . import alarms, lobby, presence, race
 from .clock import Clock
 from .library import Library
+from .limits import Limits
+from .opening import Opening, as_seat
 from .play import Dealer
 from .race import Entry
 from .referee import Referee
-from .refusals import ChannelTaken, No, Refusal
+from .refusals import Reason, Refusal
 from .session import Session, table_from
-from .table import NO_GUILD, Person, Seat, Setup, Spot, Status, Table
-from .tables import Tables
+from .table import Person, Status, Table
+from .tables import Edit, Tables
 from .tasks import Tasks
 from .thinker import Thinker
 from .timing import Timing
-
-MAX_TABLES_IN_SERVER = 100
-MAX_TABLES_OF_USER = 10
+from .uptime import Uptime
 
 # Turns what a person pressed into a move, given their seat and its view.
 Pick = Callable[[View, int], Move]
@@ -36,53 +35,22 @@ Pick = Callable[[View, int], Move]
 
 class Host:
     def __init__(
-        self, database: Database, timing: Timing, clock: Clock, max_tables: int, rng: Random | None = None
+        self, database: Database, timing: Timing, clock: Clock, limits: Limits, rng: Random | None = None
     ) -> None:
         """`rng` is for tests: real games use the system's randomness."""
         rng = rng or SystemRandom()
-        self.database, self.timing, self.clock, self._max_tables = database, timing, clock, max_tables
-        self.tasks = Tasks()
+        self.database, self.timing, self.clock, self.limits = database, timing, clock, limits
+        self.tasks, self.uptime = Tasks(), Uptime(database, clock)
         self.dealer = Dealer(timing, rng, RandomShuffler(rng))
-        self.tables = Tables(database, clock, timing, self.dealer.shuffler, max_tables)
+        self.tables = Tables(database, clock, timing, self.dealer.shuffler, limits)
         self.referee = Referee(self._judge, timing.race_window_ms, clock, rng, self.tasks)
         self.library = Library(database)
+        self.opening = Opening(database, clock, self.tables, self.library, limits)
         self.thinker = Thinker()
 
     async def stop(self, grace_seconds: float = 0) -> None:
         await self.tasks.stop(grace_seconds)
         self.thinker.close()
-
-    async def open(
-        self,
-        game: int,
-        guild: int,
-        channel: int,
-        opener: Person,
-        setup: Setup,
-        computers: Sequence[Level] = (),
-        rematch_of: int | None = None,
-        missing_permissions: tuple[str, ...] = (),
-    ) -> Session:
-        if taken := await self.in_channel(channel):
-            raise ChannelTaken(taken.table.id)
-        await self._check_room(guild, opener.user)
-        preferences = await servers.preferences(self.database, guild)
-        deck_name, deck = await self.library.choose(guild, setup.deck_name or preferences.default_deck)
-        if guild == NO_GUILD:
-            computers = computers or [Level.NORMAL]
-        table = Table(
-            id=game,
-            guild=guild,
-            channel=channel,
-            language=preferences.language or opener.language,
-            setup=replace(setup, deck_name=deck_name),
-            opener=opener.user,
-            seats=(lobby.seat_for(opener), *(Seat(level=level) for level in computers))[:MAX_SEATS],
-            since=self.clock.now(),
-            rematch_of=rematch_of,
-            missing_permissions=missing_permissions,
-        )
-        return await self.tables.create(Session(table, deck))
 
     async def in_channel(self, channel: int) -> Session | None:
         game = await games.open_in_channel(self.database, channel)
@@ -97,6 +65,11 @@ class Host:
             if session and any(seat.user == user and seat.present for seat in session.table.seats)
         ]
 
+    def deadline_of(self, session: Session) -> int | None:
+        """As a Unix time, with any outage since its last change given back."""
+        deadline, now = alarms.deadline(session, self.timing), alarms.table_time(session, self.timing, self.clock.now())
+        return None if deadline is None else round(self.clock.wall() + deadline - now)
+
     async def recent(self, channel: int, limit: int) -> list[Table]:
         """The channel's games that are over, newest first."""
         tables = []
@@ -105,101 +78,124 @@ class Host:
                 tables.append(table_from(state))
         return tables
 
-    async def change(self, game: int, edit: Callable[[Session, float], object], spot: Spot | None = None) -> Session:
-        """The computers of a race notice the change. `spot`, the message pressed, is saved in the same write."""
+    async def change(self, game: int, edit: Edit) -> Session:
+        """The computers of a race notice the change."""
 
-        def edit_and_react(draft: Session) -> None:
-            now = self.clock.now()
+        def edit_and_react(draft: Session, now: float) -> None:
             edit(draft, now)
             self.dealer.react(draft, now)
-            if spot:
-                draft.table.put_spot(spot)
 
         return await self.tables.change(game, edit_and_react)
 
-    async def in_lobby(self, game: int, edit: Callable[[Table, float], object], spot: Spot | None = None) -> Session:
+    async def in_lobby(self, game: int, edit: Callable[[Table], object]) -> Session:
         def edit_and_keep_alive(draft: Session, now: float) -> None:
-            edit(draft.table, now)
+            edit(draft.table)
             draft.table.since = now
 
-        return await self.change(game, edit_and_keep_alive, spot)
+        return await self.change(game, edit_and_keep_alive)
 
-    async def join(self, game: int, person: Person, spot: Spot | None = None) -> Session:
-        if len(await self.of_user(person.user)) >= MAX_TABLES_OF_USER:
-            raise Refusal(No.USER_FULL, limit=MAX_TABLES_OF_USER)
-        return await self.in_lobby(game, lambda table, _: lobby.join(table, person), spot)
+    async def join(self, game: int, person: Person) -> Session:
+        seat = await self.opening.seat_for(person)
+        return await self.in_lobby(game, lambda table: lobby.join(table, seat))
 
-    async def start(self, game: int, user: int, spot: Spot | None = None) -> Session:
-        return await self.change(game, lambda draft, now: self.dealer.start(draft, user, now), spot)
+    async def start(self, game: int, user: int) -> Session:
+        return await self.change(game, lambda draft, now: self.dealer.start(draft, user, now))
 
-    async def play(self, game: int, user: int, stamp: int, pick: Pick, spot: Spot | None = None) -> Session:
+    async def play(self, game: int, user: int, stamp: int, pick: Pick) -> Session:
         """A move in turn."""
 
         def edit(draft: Session, now: float) -> None:
             table = draft.table
             seat = presence.playing_seat(table, user)
             if stamp != draft.game.stamp:
-                raise Refusal(No.TOO_LATE)
+                raise Refusal(Reason.TOO_LATE)
             if seat != draft.game.turn:
-                raise Refusal(No.NOT_YOUR_TURN)
-            if presence.is_missed(table, user):
+                raise Refusal(Reason.NOT_YOUR_TURN)
+            if presence.is_missed(table, user) or table.seats[seat].missed:
                 presence.attend(table, seat, seat, now)
             self.dealer.move_or_queue(draft, pick(draft.game.view(seat), seat), now)
 
-        return await self.change(game, edit, spot)
+        return await self.change(game, edit)
 
-    async def race(self, game: int, user: int, stamp: int, pick: Pick, at_ms: int, spot: Spot | None = None) -> None:
+    async def race(self, game: int, user: int, stamp: int, pick: Pick, at_ms: int) -> None:
         """A press in a race, made at `at_ms` by Discord's clock."""
         session = await self.tables.get(game)
         if not session.table.open:
-            raise Refusal(No.TOO_LATE)
+            raise Refusal(Reason.TOO_LATE)
         seat = presence.playing_seat(session.table, user)
         move = pick(session.game.view(seat), seat)
-        self.referee.note_press(at_ms)
         if not isinstance(move, Claim) and stamp == session.game.stamp and seat != session.game.turn:
             # No earlier press could make it their turn at this stamp, so it need not wait for one.
-            raise Refusal(No.NOT_YOUR_TURN)
-        await self.referee.enter(game, Entry(move, at_ms, stamp, user, spot))
+            raise Refusal(Reason.NOT_YOUR_TURN)
+        table_time = alarms.table_time(session, self.timing, self.referee.moment_of(at_ms))
+        await self.referee.enter(game, Entry(move, at_ms, table_time, stamp, user))
 
-    async def attend(self, game: int, user: int) -> Session:
+    async def attend(self, game: int, person: Person) -> Session:
+        """Any press of a player's wins back their seat, wakes the table, and tells what language their client is in."""
+
         def edit(draft: Session, now: float) -> None:
-            presence.attend(draft.table, presence.playing_seat(draft.table, user), draft.game.turn, now)
+            table = draft.table
+            if (number := table.seat_of(person.user)) is None or not table.open:
+                return
+            if presence.is_missed(table, person.user):
+                presence.attend(table, number, draft.game.turn, now)
+            if not table.seats[number].chose_language:
+                table.edit_seat(number, language=person.language)
 
         return await self.change(game, edit)
 
-    async def hint(self, game: int, user: int) -> tuple[Session, View, Move | None]:
+    async def prefer(self, person: Person, chosen: Preferences) -> None:
+        await players.save_preferences(self.database, person.user, chosen, self.clock.wall())
+
+        def edit(draft: Session, _: float) -> None:
+            if (number := draft.table.seat_of(person.user)) is not None:
+                draft.table.edit_seat(number, **as_seat(person, chosen))
+
+        for session in await self.of_user(person.user):
+            with suppress(Refusal):
+                await self.change(session.table.id, edit)
+
+    async def learn(self, game: int, user: int, done_with: set[str], shown: set[str]) -> None:
+        """Tips that a person has moved on from, and ones now on show to them. Neither comes in a later game."""
+
+        def edit(draft: Session, _: float) -> None:
+            if draft.table.open and (number := draft.table.seat_of(user)) is not None:
+                draft.table.edit_seat(
+                    number, tips_seen=tuple(sorted({*draft.table.seats[number].tips_seen, *done_with}))
+                )
+
+        # A move has been saved by now, and must not be reported as lost.
+        with suppress(StoreError, Refusal):
+            if done_with:
+                await self.tables.change(game, edit)
+            for tip in done_with | shown:
+                await players.note_tip(self.database, user, tip)
+
+    async def hint(self, game: int, user: int) -> tuple[Session, int, Move | None]:
         session = await self.tables.current(game)
         seat = presence.playing_seat(session.table, user)
-        if session.table.rated:
-            raise Refusal(No.RATED)
+        if not session.table.has_hints:
+            raise Refusal(Reason.DAILY_HINT if session.table.daily else Reason.RATED)
         if not session.game.legal_moves(seat):
-            raise Refusal(No.NOT_YOUR_TURN)
-        return session, session.game.view(seat), await self.thinker.choose(session, seat, Level.DIFICIL)
+            raise Refusal(Reason.NOT_YOUR_TURN)
+        return session, seat, await self.thinker.choose(session, seat, Level.DIFICIL)
 
     async def leave(self, game: int, user: int) -> Session:
         def edit(draft: Session, now: float) -> None:
             if draft.table.status is Status.LOBBY:
-                lobby.leave(draft.table, user, now)
+                lobby.leave(draft.table, user)
             else:
                 presence.leave(draft.table, presence.playing_seat(draft.table, user), now)
 
         return await self.change(game, edit)
 
     async def stop_game(self, game: int, user: int, *, moderator: bool) -> Session:
-        return await self.change(game, lambda draft, now: presence.stop(draft.table, user, now, moderator=moderator))
-
-    async def replace_paused(self, game: int) -> Session:
-        def edit(draft: Session, now: float) -> None:
-            if draft.table.open and draft.table.status is not Status.PAUSED:
-                raise Refusal(No.NOT_PAUSED)
-            presence.close(draft.table, Status.REPLACED, now)
-
-        return await self.change(game, edit)
+        return await self.change(game, lambda draft, _: presence.stop(draft.table, user, moderator=moderator))
 
     async def close_unreachable(self, game: int) -> None:
         """Its channel is gone, or the bot is no longer in its server."""
         if await self._readable(game):
-            await self.change(game, lambda draft, now: presence.close(draft.table, Status.UNREACHABLE, now))
+            await self.change(game, lambda draft, _: presence.close(draft.table, Status.UNREACHABLE))
 
     async def _judge(self, game: int, entry: Entry, behind: list[Entry]) -> None:
         refusal: Refusal | None = None
@@ -217,11 +213,3 @@ class Host:
             return await self.tables.current(game)
         except Refusal:
             return None
-
-    async def _check_room(self, guild: int, user: int) -> None:
-        if await games.count_open(self.database) >= self._max_tables:
-            raise Refusal(No.BOT_FULL, limit=self._max_tables)
-        if guild != NO_GUILD and len(await games.open_in_guild(self.database, guild)) >= MAX_TABLES_IN_SERVER:
-            raise Refusal(No.SERVER_FULL, limit=MAX_TABLES_IN_SERVER)
-        if len(await self.of_user(user)) >= MAX_TABLES_OF_USER:
-            raise Refusal(No.USER_FULL, limit=MAX_TABLES_OF_USER)

@@ -1,55 +1,71 @@
 """Changes to a table before its game starts. Each works on a draft, or raises a refusal."""
 
+from dataclasses import replace
 from random import Random
 
 from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
 from castillo_bot.opponents.levels import Level
 
-from .refusals import No, Refusal
-from .table import Person, Seat, Status, Table
-
-
-def seat_for(person: Person) -> Seat:
-    return Seat(person.user, person.name, person.language)
+from .refusals import Reason, Refusal
+from .table import Invitation, Seat, Status, Table
 
 
 def require_lobby(table: Table) -> None:
     if table.status is not Status.LOBBY:
-        raise Refusal(No.STARTED if table.open else No.OVER)
+        raise Refusal(Reason.STARTED if table.open else Reason.OVER)
 
 
-def join(table: Table, person: Person) -> None:
+def join(table: Table, seat: Seat) -> None:
     require_lobby(table)
-    if person.user in table.users:
-        raise Refusal(No.SEATED)
-    _add(table, seat_for(person))
+    if seat.user in table.users:
+        raise Refusal(Reason.SEATED)
+    rank = next((each.rank for each in table.invited if each.user == seat.user), None)
+    uninvite(table, seat.user)
+    _add(table, replace(seat, rank=rank))
+
+
+def uninvite(table: Table, user: int | None) -> None:
+    table.invited = tuple(each for each in table.invited if each.user != user)
+
+
+def call_again(table: Table, last: Table) -> None:
+    """If one of its players asks for a rematch, the others are invited, and the seat after the first starts."""
+    if last.channel != table.channel or table.opener not in last.users:
+        return
+    seats = [replace(seat, rank=(number - 1) % len(last.seats)) for number, seat in enumerate(last.seats)]
+    (own,) = (replace(table.seats[0], rank=seat.rank) for seat in seats if seat.user == table.opener)
+    table.seats = (own, *(Seat(level=seat.level, rank=seat.rank) for seat in seats if seat.level))
+    others = (seat for seat in seats if seat.user != table.opener and not seat.left)
+    table.invited = tuple(Invitation(seat.user, seat.rank) for seat in others if seat.user)
 
 
 def add_computer(table: Table, user: int, level: Level, seats_seen: int) -> None:
     """`seats_seen` keeps a double click from seating two."""
-    _own_seat(table, user)
+    own_seat(table, user)
     if seats_seen != len(table.seats):
-        raise Refusal(No.TOO_LATE)
+        raise Refusal(Reason.TOO_LATE)
     _add(table, Seat(level=level))
 
 
 def claim_last_ride(table: Table, user: int) -> None:
-    table.edit_seat(_own_seat(table, user), rode_last=True)
+    """Or takes the claim back."""
+    number = own_seat(table, user)
+    table.edit_seat(number, rode_last=not table.seats[number].rode_last)
 
 
-def leave(table: Table, user: int, now: float) -> None:
-    _vacate(table, _own_seat(table, user), now)
+def leave(table: Table, user: int) -> None:
+    _vacate(table, own_seat(table, user))
 
 
-def remove(table: Table, user: int, number: int, seen: str, now: float) -> None:
+def remove(table: Table, user: int, number: int, seen: str) -> None:
     if _seat_seen(table, user, number, seen).level is None and user not in (table.opener, table.seats[number].user):
-        raise Refusal(No.NOT_OPENER)
-    _vacate(table, number, now)
+        raise Refusal(Reason.NOT_OPENER)
+    _vacate(table, number)
 
 
 def set_level(table: Table, user: int, number: int, seen: str, level: Level) -> None:
     if _seat_seen(table, user, number, seen).level is None:
-        raise Refusal(No.BAD_BUTTON)
+        raise Refusal(Reason.BAD_BUTTON)
     table.edit_seat(number, level=level)
 
 
@@ -58,40 +74,47 @@ def occupant(seat: Seat) -> str:
 
 
 def take_places(table: Table, user: int, rng: Random) -> None:
-    """Ruling: the one claimant of the last scary ride starts; among several, or none, it goes by lot."""
-    _own_seat(table, user)
+    """Ruling: the one claimant of the last scary ride starts; among several, or none, it goes by lot.
+
+    With no claimant, a rematch keeps the order that it was given.
+    """
+    own_seat(table, user)
     if len(table.seats) < MIN_SEATS:
-        raise Refusal(No.TOO_FEW)
-    numbers = range(len(table.seats))
-    first = rng.choice([number for number in numbers if table.seats[number].rode_last] or numbers)
+        raise Refusal(Reason.TOO_FEW)
+    table.seats = tuple(sorted(table.seats, key=lambda seat: MAX_SEATS if seat.rank is None else seat.rank))
+    numbers, table.invited = range(len(table.seats)), ()
+    unclaimed = numbers if table.seats[0].rank is None else [0]
+    first = rng.choice([number for number in numbers if table.seats[number].rode_last] or unclaimed)
     table.seats = table.seats[first:] + table.seats[:first]
 
 
-def _own_seat(table: Table, user: int) -> int:
+def own_seat(table: Table, user: int) -> int:
     require_lobby(table)
     number = table.seat_of(user)
     if number is None:
-        raise Refusal(No.NOT_JOINED)
+        raise Refusal(Reason.NOT_JOINED)
     return number
 
 
 def _seat_seen(table: Table, user: int, number: int, seen: str) -> Seat:
     """`seen` is the `occupant` that the user was shown, in case the seats have shifted since."""
-    _own_seat(table, user)
+    own_seat(table, user)
     if number >= len(table.seats) or occupant(table.seats[number]) != seen:
-        raise Refusal(No.TOO_LATE)
+        raise Refusal(Reason.TOO_LATE)
     return table.seats[number]
 
 
 def _add(table: Table, seat: Seat) -> None:
     if len(table.seats) >= MAX_SEATS:
-        raise Refusal(No.FULL, limit=MAX_SEATS)
+        raise Refusal(Reason.FULL, limit=MAX_SEATS)
+    if len(table.seats) + len(table.invited) >= MAX_SEATS:
+        raise Refusal(Reason.KEPT)
     table.seats = (*table.seats, seat)
 
 
-def _vacate(table: Table, number: int, now: float) -> None:
+def _vacate(table: Table, number: int) -> None:
     table.seats = table.seats[:number] + table.seats[number + 1 :]
     if table.opener not in table.users:
         table.opener = next((seat.user for seat in table.seats if seat.user is not None), None)
     if not table.users:
-        table.status, table.ended_at = Status.DESERTED, now
+        table.status = Status.DESERTED

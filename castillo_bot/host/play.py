@@ -3,15 +3,16 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from castillo_bot.engine.moves import IllegalMove, Move, Why
+from castillo_bot.engine.game import Game
+from castillo_bot.engine.moves import Claim, IllegalMove, Move, Why
 from castillo_bot.engine.records import move_to_json
 from castillo_bot.engine.shuffles import Shuffler
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import replan
 
 from . import lobby, presence
-from .refusals import No, Refusal
-from .session import Session
+from .refusals import Reason, Refusal
+from .session import Session, shuffler_of
 from .table import Race, Seat, Status
 from .timing import Timing
 
@@ -19,6 +20,11 @@ from .timing import Timing
 def level_of(seat: Seat) -> Level:
     """The weakest level stands in for a person, so that being away gains nothing."""
     return seat.level or Level.FACIL
+
+
+def _with_newcomers(race: Race, game: Game, now: float) -> Race:
+    monsters = [move.monster for move in game.legal_moves(0) if isinstance(move, Claim)]
+    return replace(race, appeared={monster: race.appeared.get(monster, now) for monster in monsters})
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,36 +36,41 @@ class Dealer:
     def start(self, draft: Session, user: int, now: float) -> None:
         table = draft.table
         lobby.take_places(table, user, self.rng)
-        draft.deal(self.shuffler)
-        table.status, table.started, table.since = Status.PLAYING, True, now
+        draft.deal(shuffler_of(table, self.shuffler))
+        table.status, table.started, table.since, table.turns = Status.PLAYING, True, now, 1
         table.seats = tuple(replace(seat, pressed_at=now) for seat in table.seats)
-        table.race = Race() if draft.game.is_race else None
+        table.race = _with_newcomers(Race(), draft.game, now) if draft.game.is_race else None
 
     def move_or_queue(self, draft: Session, move: Move, now: float) -> None:
         """A move chosen while cards must still be on show is kept, and made when their time is up."""
         table = draft.table
         if table.queued:
-            raise Refusal(No.TOO_LATE)
+            raise Refusal(Reason.TOO_LATE)
         if now >= table.hold_until:
             self.move(draft, move, now)
         elif move in draft.game.legal_moves(move.seat):
             table.queued = move_to_json(move)
         else:
-            raise Refusal(No.NOT_NOW)
+            raise Refusal(Reason.NOT_NOW)
 
     def move(self, draft: Session, move: Move, now: float) -> None:
         table, turn_before = draft.table, draft.game.turn
         try:
             draft.play(move)
         except IllegalMove as illegal:
-            raise Refusal(No.NOT_YOUR_TURN if illegal.why is Why.NOT_ON_TURN else No.NOT_NOW) from None
+            raise Refusal(Reason.NOT_YOUR_TURN if illegal.why is Why.NOT_ON_TURN else Reason.NOT_NOW) from None
         game = draft.game
         table.since, table.queued = now, None
-        table.hold_until = now + self.timing.show if game.showing and self.timing.pace else 0
+        table.hold_until = now + self.timing.show(hurried=table.hurried) if game.showing and self.timing.pace else 0
+        if table.race:
+            table.race = _with_newcomers(table.race, game, now)
         if game.finished:
-            presence.close(table, Status.FINISHED, now)
-        elif not game.is_race and turn_before is not None and table.seats[turn_before].nudged:
-            table.edit_seat(turn_before, nudged=False)
+            presence.close(table, Status.FINISHED)
+        elif not game.is_race and turn_before is not None:
+            if table.seats[turn_before].nudged:
+                table.edit_seat(turn_before, nudged=False)
+            if game.turn != turn_before:
+                presence.pass_turn(table, turn_before)
 
     def react(self, draft: Session, now: float) -> None:
         """In a race, each computer looks at the table again."""

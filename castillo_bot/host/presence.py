@@ -2,20 +2,22 @@
 
 from dataclasses import replace
 
-from .refusals import No, Refusal
+from .refusals import Reason, Refusal
 from .table import Status, Table
+
+MISSES_TO_LOSE_SEAT = 3
 
 
 def playing_seat(table: Table, user: int) -> int:
     if not table.open:
-        raise Refusal(No.OVER)
+        raise Refusal(Reason.OVER)
     number = table.seat_of(user)
     if number is None:
-        raise Refusal(No.NOT_SEATED)
+        raise Refusal(Reason.NOT_SEATED)
     if table.seats[number].left:
-        raise Refusal(No.LEFT)
+        raise Refusal(Reason.LEFT)
     if not table.started:
-        raise Refusal(No.NOT_STARTED)
+        raise Refusal(Reason.NOT_STARTED)
     return number
 
 
@@ -25,7 +27,11 @@ def is_missed(table: Table, user: int) -> bool:
     if number is None or not table.started or not table.open:
         return False
     seat = table.seats[number]
-    return seat.present and (seat.away or seat.nudged or table.status is Status.PAUSED)
+    return seat.present and (seat.away or (seat.nudged and not table.setup.slow) or table.status is Status.PAUSED)
+
+
+def waits_for(table: Table, turn: int | None, user: int) -> bool:
+    return table.status is Status.PLAYING and turn is not None and table.seats[turn].user == user
 
 
 def attend(table: Table, number: int, turn: int | None, now: float) -> None:
@@ -35,15 +41,29 @@ def attend(table: Table, number: int, turn: int | None, now: float) -> None:
         table.seats = tuple(replace(each, pressed_at=now, plan=None) for each in table.seats)
     elif number == turn and (seat.away or seat.nudged):
         table.since = now
-    table.edit_seat(number, away=False, nudged=False, plan=None, pressed_at=now)
+    table.edit_seat(number, away=False, nudged=False, plan=None, pressed_at=now, missed=0)
 
 
 def time_out(table: Table, number: int, now: float) -> None:
     """The computer holds the seat, unless that would leave it playing to an empty room."""
-    if any(not seat.automatic for other, seat in enumerate(table.seats) if other != number):
+    if table.setup.by_days:
+        table.edit_seat(number, missed=table.seats[number].missed + 1)
+    if _is_for_one_turn(table, number) or any(
+        not seat.automatic for other, seat in enumerate(table.seats) if other != number
+    ):
         table.edit_seat(number, away=True, nudged=False)
     else:
         pause(table, now)
+
+
+def pass_turn(table: Table, number: int) -> None:
+    table.turns += 1
+    if table.seats[number].away and _is_for_one_turn(table, number):
+        table.edit_seat(number, away=False)
+
+
+def _is_for_one_turn(table: Table, number: int) -> bool:
+    return table.setup.by_days and table.seats[number].missed < MISSES_TO_LOSE_SEAT
 
 
 def pause(table: Table, now: float) -> None:
@@ -57,7 +77,7 @@ def leave(table: Table, number: int, now: float) -> None:
     if table.opener == table.seats[number].user:
         table.opener = next((seat.user for seat in table.seats if seat.present), None)
     if not any(seat.present for seat in table.seats):
-        close(table, Status.DESERTED, now)
+        close(table, Status.DESERTED)
     elif all(seat.automatic for seat in table.seats) and table.status is Status.PLAYING:
         pause(table, now)
 
@@ -66,23 +86,31 @@ def mark_left(table: Table, number: int) -> None:
     table.edit_seat(number, left=1 + max(seat.left for seat in table.seats), away=False, nudged=False)
 
 
+def hurry(table: Table, user: int) -> None:
+    """On or off. With anyone else at the table, it would shorten their time to look."""
+    playing_seat(table, user)
+    if sum(seat.present for seat in table.seats) > 1:
+        raise Refusal(Reason.NOT_ALONE)
+    table.hurried = not table.hurried
+
+
 def may_stop(table: Table, user: int, *, moderator: bool) -> None:
     if not table.open:
-        raise Refusal(No.OVER)
+        raise Refusal(Reason.OVER)
     if user != table.opener and not moderator:
-        raise Refusal(No.MAY_NOT_STOP)
+        raise Refusal(Reason.MAY_NOT_STOP)
 
 
-def stop(table: Table, user: int, now: float, *, moderator: bool) -> None:
+def stop(table: Table, user: int, *, moderator: bool) -> None:
     """A player who stops their own game counts as having left it, so it is no way to dodge a loss."""
     may_stop(table, user, moderator=moderator)
     number = table.seat_of(user)
     if table.started and number is not None and table.seats[number].present:
         mark_left(table, number)
-    close(table, Status.STOPPED, now)
+    close(table, Status.STOPPED)
 
 
-def close(table: Table, status: Status, now: float) -> None:
+def close(table: Table, status: Status) -> None:
     if table.open:
-        table.status, table.ended_at, table.queued = status, now, None
+        table.status, table.queued = status, None
         table.seats = tuple(replace(seat, nudged=False, plan=None) for seat in table.seats)

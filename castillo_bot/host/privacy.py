@@ -4,18 +4,20 @@ import asyncio
 import io
 import json
 import zipfile
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from castillo_bot.engine.records import write_record
-from castillo_bot.store import games, players
+from castillo_bot.store import dailies, games, players, seasons, tournaments
+from castillo_bot.store.database import Row
 
-from . import lobby, presence
+from . import lobby, presence, ratings
 from .host import Host
 from .refusals import Refusal
 from .session import Session, restore
-from .table import Place, Seat, Status
+from .table import Seat, Status
 
 # Discord takes files of up to 10 MiB.
 _PART_BYTES = 8 << 20
@@ -28,41 +30,60 @@ async def export(host: Host, user: int) -> list[tuple[str, bytes]]:
         "user": str(user),
         "ratings": [_with_text_ids(rating._asdict()) for rating in await players.ratings_of(database, user)],
         "figures": {
-            str(guild): json.loads(figures)
+            str(guild): json.loads(figures) if ratings.parse_figures(figures) else "damaged"
             for guild, figures in (await players.figures_by_guild(database, user)).items()
         },
         "tips_seen": sorted(await players.tips_seen(database, user)),
+        "preferences": (await players.preferences(database, user))._asdict(),
+        "month_points": _named(await seasons.points_of(database, user), "id guild mode day points"),
+        "months_led": _named(await seasons.months_led_by(database, user), "guild mode month points"),
+        "tournaments": _named(await tournaments.entered_by(database, user), "id guild channel name language"),
+        "trophies": _named(await tournaments.trophies_of(database, user), "guild mode won_at"),
+        "daily": [
+            _with_text_ids({"day": str(day), "id": game, "margin": margin, "par": par})
+            for day, game, margin, par in await dailies.tries_of(database, user)
+        ],
+        "daily_listings": _named(await dailies.listings_of(database, user), "guild day name"),
         "games": [],
     }
     archive = _Archive()
     for game in await games.of_user(database, user):
         stored = await games.load(database, game)
         if stored is not None:
-            summary["games"].append(await asyncio.to_thread(_describe, stored, user, archive))
+            summary["games"].append(await asyncio.to_thread(_describe, stored, user, archive, host.clock.wall()))
     text = await asyncio.to_thread(json.dumps, summary, ensure_ascii=False, indent=1)
     return [("castillo-data.json", text.encode()), *archive.finish()]
 
 
 async def erase(host: Host, user: int) -> None:
     """Other people's games stay whole, with this seat anonymous. Safe to repeat if it is cut short."""
+    # First, so that no tournament seats them again.
+    async with host.database.transaction() as queries:
+        await tournaments.erase(queries, user)
     for game in await games.of_user(host.database, user):
         with suppress(Refusal):
-            await host.change(game, lambda draft, now: _anonymise(draft, user, now))
+            session = await host.change(game, lambda draft, now: _anonymise(draft, user, now))
+            # It had no other person, and its channel may be their own DM.
+            if session.table.solo:
+                await host.tables.delete(game)
     async with host.database.transaction() as queries:
         # Only damaged games still name them, and those cannot be edited.
         for game in await games.damaged_of_user(queries, user):
             await games.delete(queries, game)
         await players.erase(queries, user)
+        await seasons.erase(queries, user)
+        await dailies.erase(queries, user)
     await host.database.scrub()
 
 
 def _anonymise(draft: Session, user: int, now: float) -> None:
     table = draft.table
+    lobby.uninvite(table, user)
     if (number := table.seat_of(user)) is None:
         return
     if not table.started:
         if table.status is Status.LOBBY:
-            lobby.leave(table, user, now)
+            lobby.leave(table, user)
         table.seats = tuple(seat for seat in table.seats if seat.user != user)
     else:
         if table.open and table.seats[number].present:
@@ -72,12 +93,9 @@ def _anonymise(draft: Session, user: int, now: float) -> None:
         table.seats = (*table.seats[:number], blank, *table.seats[number + 1 :])
     if table.opener == user:
         table.opener = None
-    table.spots = tuple(
-        replace(spot, place=Place.LITTER, owner=spot.message) if spot.owner == user else spot for spot in table.spots
-    )
 
 
-def _describe(stored: games.StoredGame, user: int, archive: "_Archive") -> dict[str, Any]:
+def _describe(stored: games.StoredGame, user: int, archive: "_Archive", wall: float) -> dict[str, Any]:
     try:
         session = restore(stored)
     except Exception:
@@ -88,12 +106,15 @@ def _describe(stored: games.StoredGame, user: int, archive: "_Archive") -> dict[
     entry |= {"mode": table.setup.mode, "ended_at": table.ended_at, "seat": number}
     if number is not None:
         entry["you"] = _with_text_ids({k: v for k, v in asdict(table.seats[number]).items() if k != "plan"})
-    # A running game's record would give its cards away.
-    if table.started and not table.open:
+    if table.started and not table.is_secret(wall):
         names = [seat.name if seat.user == user else f"#{each + 1}" for each, seat in enumerate(table.seats)]
         entry["record"] = f"{table.id}.json"
         archive.add(f"{table.id}.json", write_record(session.game, names))
     return _with_text_ids(entry)
+
+
+def _named(rows: Iterable[Row], names: str) -> list[dict[str, Any]]:
+    return [_with_text_ids(dict(zip(names.split(), row, strict=True))) for row in rows]
 
 
 def _with_text_ids(values: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,7 @@
-"""The verdict on one press of a race. Times here are Discord's, in milliseconds."""
+"""The verdict on one press of a race.
+
+Presses are ordered by Discord's clock, in milliseconds. What was on show goes by the table's own time.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,35 +10,36 @@ from castillo_bot.engine.moves import Claim, Move
 
 from . import presence
 from .play import Dealer
-from .refusals import No, Refusal
+from .refusals import Reason, Refusal
 from .session import Session
-from .table import Lapse, PhotoFinish, Race, Spot, Status, Table
-from .timing import CLOSE_RACE_MS, GRACE_MS
+from .table import Lapse, PhotoFinish, Race, Status, Table
+from .timing import CLOSE_RACE_MS, GRACE_SECONDS
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     move: Move
     at_ms: int
+    # The same moment in the table's own time.
+    table_time: float
     # The game's stamp when the move was offered; a claim means the same at any stamp.
     stamp: int
     # None when the bot presses.
     user: int | None = None
-    spot: Spot | None = None
 
 
 def judge(draft: Session, entry: Entry, behind: Sequence[Entry], dealer: Dealer, now: float) -> Refusal | None:
     """Plays the entry or raises its refusal. One that is returned comes with a change worth keeping."""
     table, move = draft.table, entry.move
     if not table.open:
-        raise _outrun(table, entry) or Refusal(No.TOO_LATE)
+        raise _outrun(table, entry) or Refusal(Reason.TOO_LATE)
     if entry.user is not None:
         presence.attend(table, presence.playing_seat(table, entry.user), draft.game.turn, now)
     elif table.status is not Status.PLAYING or (isinstance(move, Claim) and not table.seats[move.seat].automatic):
-        raise Refusal(No.TOO_LATE)
+        raise Refusal(Reason.TOO_LATE)
     if not isinstance(move, Claim):
         if entry.stamp != draft.game.stamp:
-            raise Refusal(No.TOO_LATE)
+            raise Refusal(Reason.TOO_LATE)
         _play(draft, entry, dealer, now)
     elif refusal := _outrun(table, entry) if move.monster not in draft.game.claimable() else None:
         _note_margin(table, entry)
@@ -44,43 +48,42 @@ def judge(draft: Session, entry: Entry, behind: Sequence[Entry], dealer: Dealer,
         _claim(draft, entry, move, dealer, now)
         for later in behind:
             _note_margin(table, later)
-    if entry.spot:
-        table.put_spot(entry.spot)
     return None
 
 
 def _claim(draft: Session, entry: Entry, claim: Claim, dealer: Dealer, now: float) -> None:
-    table, game, race = draft.table, draft.game, _race(draft.table)
+    table, game, race, timing = draft.table, draft.game, _race(draft.table), dealer.timing
     if claim not in game.legal_moves(claim.seat):
-        raise Refusal(No.TOO_LATE)
+        raise Refusal(Reason.TOO_LATE)
     if (wait_ms := table.seats[claim.seat].locked_until_ms - entry.at_ms) > 0:
-        raise Refusal(No.LOCKED, seconds=-(-wait_ms // 1000))
+        raise Refusal(Reason.LOCKED, seconds=-(-wait_ms // 1000))
+    if timing.unclaimable and entry.table_time < race.appeared.get(claim.monster, 0) + timing.unclaimable:
+        raise Refusal(Reason.JUST_APPEARED)
     if claim.monster not in game.claimable():
         # The window is added so that, at any pace, a double click costs one penalty.
-        until = entry.at_ms + dealer.timing.race_window_ms + dealer.timing.lock_ms
-        table.edit_seat(claim.seat, locked_until_ms=until)
+        table.edit_seat(claim.seat, locked_until_ms=entry.at_ms + timing.race_window_ms + timing.lock_ms)
     elif entry.at_ms < race.right_since_ms.get(claim.monster, 0):
-        raise Refusal(No.TOO_SOON)
+        raise Refusal(Reason.TOO_SOON)
     table.race = replace(race, photo=None, last_claim_ms=entry.at_ms)
     table.edit_seat(claim.seat, plan=None)
     _play(draft, entry, dealer, now)
 
 
 def _play(draft: Session, entry: Entry, dealer: Dealer, now: float) -> None:
-    race, before = _race(draft.table), draft.game.claimable()
+    before = draft.game.claimable()
     dealer.move(draft, entry.move, now)
-    after = draft.game.claimable()
-    lapsed = race.lapsed | dict.fromkeys(before - after, Lapse(entry.at_ms, entry.move.seat))
+    race, after = _race(draft.table), draft.game.claimable()
+    lapsed = race.lapsed | dict.fromkeys(before - after, Lapse(entry.at_ms, entry.move.seat, now))
     draft.table.race = replace(
         race,
         right_since_ms={monster: race.right_since_ms.get(monster, entry.at_ms) for monster in sorted(after)},
-        lapsed={monster: lapse for monster, lapse in lapsed.items() if entry.at_ms - lapse.at_ms < 10 * GRACE_MS},
+        lapsed={monster: lapse for monster, lapse in lapsed.items() if now - lapse.table_time < 10 * GRACE_SECONDS},
     )
 
 
 def _lapse(table: Table, entry: Entry) -> Lapse | None:
     lapse = _race(table).lapsed.get(entry.move.monster) if isinstance(entry.move, Claim) else None
-    return lapse if lapse and entry.at_ms - lapse.at_ms <= GRACE_MS else None
+    return lapse if lapse and entry.table_time - lapse.table_time <= GRACE_SECONDS else None
 
 
 def _outrun(table: Table, entry: Entry) -> Refusal | None:
@@ -90,7 +93,8 @@ def _outrun(table: Table, entry: Entry) -> Refusal | None:
         return None
     margin = entry.at_ms - lapse.at_ms
     # A negative margin is a press that took longer than the window to reach the bot.
-    return Refusal(No.OUTRUN, ms=margin) if margin >= 0 and lapse.winner != entry.move.seat else Refusal(No.TOO_LATE)
+    lost_a_race = margin >= 0 and lapse.winner != entry.move.seat
+    return Refusal(Reason.OUTRUN, ms=margin) if lost_a_race else Refusal(Reason.TOO_LATE)
 
 
 def _note_margin(table: Table, loser: Entry) -> None:

@@ -1,8 +1,7 @@
 """Puts the presses of a race in the order in which Discord took them."""
 
 import asyncio
-import statistics
-from collections import deque
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from random import Random
@@ -11,6 +10,7 @@ from .clock import Clock
 from .race import Entry
 from .tasks import Tasks
 
+_PERIOD_SECONDS = 300
 # Settles one entry, given those that wait behind it.
 Judge = Callable[[int, Entry, list[Entry]], Awaitable[None]]
 
@@ -31,18 +31,28 @@ class Referee:
         self._judge, self._window, self._clock, self._rng, self._tasks = judge, window_ms / 1000, clock, rng, tasks
         self._queues: dict[int, list[_Ticket]] = {}
         self._settling: set[int] = set()
-        self._leads: deque[float] = deque(maxlen=15)
+        # How far Discord's clock is ahead of ours, by the quickest press of this period and of the one before.
+        self._leads, self._period_began = [-math.inf, -math.inf], -math.inf
 
     def __len__(self) -> int:
         """The presses that await their verdict."""
         return sum(map(len, self._queues.values()))
 
     def note_press(self, at_ms: int) -> None:
-        self._leads.append(at_ms - self._clock.now() * 1000)
+        """A press can be late but not early, so however many are held up, they do not move the clock."""
+        now = self._clock.now()
+        if now - self._period_began > _PERIOD_SECONDS:
+            self._leads, self._period_began = [self._leads[1], -math.inf], now
+        self._leads[1] = max(self._leads[1], at_ms - now * 1000)
 
     def now_ms(self) -> int:
         """The time that a press arriving now would carry, so that a wrong clock here favours no computer."""
-        return round(self._clock.now() * 1000 + (statistics.median(self._leads) if self._leads else 0))
+        lead = max(self._leads)
+        return round(self._clock.now() * 1000 + (lead if lead > -math.inf else 0))
+
+    def moment_of(self, at_ms: int) -> float:
+        """When, by our clock, a press would have arrived if nothing had held it up."""
+        return self._clock.now() - (self.now_ms() - at_ms) / 1000
 
     async def enter(self, game: int, entry: Entry) -> None:
         """Returns once the entry has been played, or raises what the judge raised."""

@@ -3,11 +3,10 @@
 from enum import StrEnum
 
 
-class No(StrEnum):
+class Reason(StrEnum):
     """Each has its text in the catalogue, as `no-<value>`."""
 
     NO_GAME = "no-game"
-    WHICH_GAME = "which-game"
     OVER = "over"
     DAMAGED = "damaged"
     NOT_STARTED = "not-started"
@@ -26,9 +25,20 @@ class No(StrEnum):
     NOT_NOW = "not-now"
     OUTRUN = "outrun"
     TOO_SOON = "too-soon"
+    JUST_APPEARED = "just-appeared"
     LOCKED = "locked"
+    KEPT = "kept"
+    INVITED_BOT = "invited-bot"
+    NOT_IN_A_RACE = "not-in-a-race"
+    NOT_BY_DAYS = "not-by-days"
+    DAYS_NEED_BOT = "days-need-bot"
+    EVERYONE = "everyone"
+    NOT_ALONE = "not-alone"
     NO_HANDS = "no-hands"
     RATED = "rated"
+    DAILY_HINT = "daily-hint"
+    ONE_TRY = "one-try"
+    NOT_TILL_TOMORROW = "not-till-tomorrow"
     BAD_BUTTON = "bad-button"
     TOO_FAST = "too-fast"
     BOT_FULL = "bot-full"
@@ -39,14 +49,27 @@ class No(StrEnum):
     SERVER_ONLY = "server-only"
     MANAGERS_ONLY = "managers-only"
     UNKNOWN_DECK = "unknown-deck"
+    DAMAGED_DECK = "damaged-deck"
     DECK_NAME = "deck-name"
-    DECK_EXISTS = "deck-exists"
     DECKS_FULL = "decks-full"
     SHIPPED_DECK = "shipped-deck"
+    ORGANISERS_ONLY = "organisers-only"
+    TEXT_CHANNEL_ONLY = "text-channel-only"
+    START_UNREAD = "start-unread"
+    START_OUT_OF_REACH = "start-out-of-reach"
+    TOURNAMENTS_FULL = "tournaments-full"
+    TOURNAMENT_FULL = "tournament-full"
+    TOURNAMENT_OVER = "tournament-over"
+    COMPUTERS_FULL = "computers-full"
+    TOO_FEW_ENTRANTS = "too-few-entrants"
+    LAST_ROUND = "last-round"
+    ENTERED = "entered"
+    NOT_ENTERED = "not-entered"
+    REMOVED = "removed"
 
 
 class Refusal(Exception):
-    def __init__(self, reason: No, **details: int | str) -> None:
+    def __init__(self, reason: Reason, **details: int | str) -> None:
         super().__init__(reason.value)
         self.reason, self.details = reason, details
 

@@ -1,8 +1,9 @@
 """One version of a game, and its stored form: the table, the deck, and a log of shuffles and moves."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import Self
 
 import orjson
@@ -13,10 +14,11 @@ from castillo_bot.engine.game import Game
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import Move
 from castillo_bot.engine.records import DeckForm, move_from_json, move_to_json
-from castillo_bot.engine.shuffles import RandomShuffler, RecordedShuffler, Shuffler
+from castillo_bot.engine.shuffles import Card, RandomShuffler, RecordedShuffler, Shuffler
 from castillo_bot.store.games import Stage, StoredGame
 
-from .refusals import No, Refusal
+from .refusals import Reason, Refusal
+from .stopwatch import Stopwatch
 from .table import Table
 
 SYSTEM_SHUFFLER = RandomShuffler(SystemRandom())
@@ -31,25 +33,28 @@ class Session:
     deck: Deck
     dealt: Game | None = None
     version: int = 1
-    # Whether the store knew this version to be on Discord when it was loaded.
+    # Counts every write to the row, even those that leave the game as it was.
+    revision: int = 1
+    stage: Stage = Stage.OPEN
+    watch: Stopwatch = field(default_factory=Stopwatch)
+    # Whether every message is known to show this version.
     drawn: bool = False
+    # Delivery's column, which is carried unread so that it can share a move's write.
+    delivery: str = field(default="", repr=False)
 
     @property
     def game(self) -> Game:
         if self.dealt is None:
-            raise Refusal(No.NOT_STARTED if self.table.open else No.OVER)
+            raise Refusal(Reason.NOT_STARTED if self.table.open else Reason.OVER)
         return self.dealt
 
     @property
     def moves_made(self) -> int:
         return len(self.dealt.moves) if self.dealt else 0
 
-    @property
-    def stage(self) -> Stage:
-        return Stage.OPEN if self.table.open else Stage.ENDED if self.table.settled else Stage.ENDING
-
     def draft(self) -> Self:
-        return type(self)(self.table.copy(), self.deck, self.dealt, self.version + 1)
+        copy = self.table.copy()
+        return replace(self, table=copy, version=self.version + 1, revision=self.revision + 1, drawn=False)
 
     def deal(self, shuffler: Shuffler) -> None:
         setup = self.table.setup
@@ -59,6 +64,17 @@ class Session:
         game = self.game.copy()
         game.play(move)
         self.dealt = game
+
+
+def shuffler_of(table: Table, usual: Shuffler) -> Shuffler:
+    """A seeded one keeps no state, so it goes on the same after a restart or a draft that was thrown away."""
+    if (daily := table.daily) is None:
+        return usual
+
+    def seeded(cards: Sequence[Card]) -> list[Card]:
+        return RandomShuffler(Random(f"{daily.seed}:{','.join(cards)}"))(cards)
+
+    return seeded
 
 
 def state_of(table: Table) -> str:
@@ -89,15 +105,24 @@ def new_log(before: Game | None, after: Game | None) -> str:
     return "".join([f"{orjson.dumps(entry).decode()}\n" for entry in entries])
 
 
-def restore(stored: StoredGame, shuffler: Shuffler = SYSTEM_SHUFFLER) -> Session:
-    """Replays the log; `shuffler` takes over from there."""
-    session = Session(table_from(stored.state), deck_from_text(stored.deck), None, stored.version)
-    session.drawn = stored.drawn >= stored.version
-    if session.table.started:
+def restore(stored: StoredGame, shuffler: Shuffler = SYSTEM_SHUFFLER, earlier: Session | None = None) -> Session:
+    """Replays the log, unless `earlier` is of the same version; `shuffler` takes over from there."""
+    marks = stored.marks
+    numbers = stored.version, stored.revision, marks.drawn, marks.due or 0
+    if not all(isinstance(number, int | float) for number in numbers):
+        raise TypeError("a number of the row is not one")
+    session = Session(table_from(stored.state), deck_from_text(stored.deck), None, stored.version, stored.revision)
+    session.watch = Stopwatch(float(marks.watch_reading), float(marks.watch_set_at), bool(marks.watch_running))
+    session.stage, session.drawn, session.delivery = Stage(stored.stage), marks.drawn >= stored.version, marks.delivery
+    if session.table.id != stored.id or session.table.setup.mode not in MODES:
+        raise ValueError("its table is not this game's")
+    if earlier and earlier.version == stored.version:
+        session.dealt = earlier.dealt
+    elif session.table.started:
         entries = [orjson.loads(line) for line in stored.log.splitlines()]
         session.deal(RecordedShuffler(entry for entry in entries if isinstance(entry, list)))
         for entry in entries:
             if not isinstance(entry, list):
                 session.game.play(move_from_json(entry))
-        session.game.shuffler = shuffler
+        session.game.shuffler = shuffler_of(session.table, shuffler)
     return session

@@ -4,12 +4,13 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable
+from datetime import datetime
 
-from castillo_bot.store import games, players
+from castillo_bot.store import dailies, games, players, seasons, tournaments
 from castillo_bot.store.database import StoreError
 
 from .host import Host
-from .timekeeper import Reachable, Timekeeper
+from .timekeeper import Timekeeper
 
 log = logging.getLogger(__name__)
 _SHARED_SECONDS, _ALONE_SECONDS = 0.4, 5
@@ -26,7 +27,6 @@ class Sweeper:
         self,
         host: Host,
         timekeeper: Timekeeper,
-        reachable_since: Reachable,
         mend: Callable[[int], Awaitable[bool]],
         *,
         shared: bool,
@@ -34,29 +34,21 @@ class Sweeper:
     ) -> None:
         """`mend` redraws a game's messages, and says False if they were being seen to already."""
         self._host, self._clock, self._timekeeper = host, host.clock, timekeeper
-        self._reachable_since, self._mend, self._keep_days = reachable_since, mend, keep_days
+        self._mend, self._keep_days = mend, keep_days
         self._shared, self._period = shared, _SHARED_SECONDS if shared else _ALONE_SECONDS
         self._to_mend: dict[int, None] = {}
         self._mending = False
-        self._purged_at = self._connected_at = -math.inf
+        self._purged_at = -math.inf
         self._hurry = asyncio.Event()
-        self.healthy = True
-
-    def note_connection(self) -> None:
-        """A shard has connected: whatever is older may have been left undone, so it is looked at now."""
-        self._connected_at = self._clock.now()
-        self._hurry.set()
+        host.uptime.on_recovery = lambda: self._hurry.set()
 
     async def run(self) -> None:
         while True:
             self._hurry = asyncio.Event()
             try:
                 await self.sweep()
-                self.healthy = True
             except StoreError as error:
-                if self.healthy:
-                    log.warning("The database cannot be read: %s", error)
-                self.healthy = False
+                log.debug("A sweep waits for the database: %s", error)
             except Exception:
                 log.exception("A sweep failed")
             await self._clock.sleep(self._period, unless=self._hurry)
@@ -66,22 +58,21 @@ class Sweeper:
         horizon = now + 2 * self._period
         given_up_by = now - _UNDRAWN_SWEEPS * self._period
         # Alone, a game that has just moved has its timer here. Fetching thousands of those would hold up every move.
-        due_by, idle_since = horizon if self._shared else now, max(given_up_by, self._connected_at)
-        for game in await games.waiting(self._host.database, due_by, idle_since, horizon):
-            reachable_since = self._reachable_since(game.guild)
-            if reachable_since == math.inf:
+        due_by = horizon if self._shared else now
+        for game in await games.waiting(self._host.database, due_by, given_up_by, horizon):
+            if not self._host.uptime.is_up(game.guild):
                 continue
-            if game.due is not None and game.due <= horizon and not self._timekeeper.knows(game.id, game.version):
+            if game.due is not None and game.due <= horizon and not self._timekeeper.knows(game.id, game.revision):
                 self._timekeeper.wake(game.id, max(game.due, next_overdue))
                 next_overdue += _WAKE_SPACING * (game.due < now)
-            if game.undrawn and game.updated < max(given_up_by, reachable_since):
+            if game.undrawn and game.updated < given_up_by:
                 self._to_mend[game.id] = None
         if self._to_mend and not self._mending:
             self._mending = True
             self._host.tasks.spawn(self._mend_all())
         if self._keep_days and now - self._purged_at >= _PURGE_SECONDS:
             self._purged_at = now
-            self._host.tasks.spawn(self._purge(now - self._keep_days * _DAY))
+            self._host.tasks.spawn(self._purge(self._clock.wall() - self._keep_days * _DAY))
 
     async def _mend_all(self) -> None:
         try:
@@ -99,5 +90,8 @@ class Sweeper:
             while await games.delete_ended_before(self._host.database, before, _PURGE_BATCH):
                 pass
             await players.erase_idle_since(self._host.database, before)
+            await seasons.purge(self._host.database, before)
+            await dailies.purge(self._host.database, datetime.fromtimestamp(before, self._host.timing.zone).date())
+            await tournaments.purge(self._host.database, before)
         except StoreError as error:
             log.warning("Old games were not deleted: %s", error)

@@ -1,16 +1,20 @@
-"""Everything about a game that is not its cards. It is stored as JSON, so a new field needs a default."""
+"""Everything about a game that is not its cards. It is stored as JSON, so a new field needs a default.
+
+Its times are readings of the table's own stopwatch, unless they say otherwise.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
+from datetime import date
 from enum import StrEnum
 from operator import attrgetter
 from typing import Any
 
 from castillo_bot.engine.cards import Options
 from castillo_bot.engine.scoring import Score
-from castillo_bot.opponents.levels import Level, Plan
+from castillo_bot.opponents.levels import Level, PlannedClaim
 
-# The `guild` of a game played in a DM with the bot.
+# The `guild` of a game played outside the bot's servers.
 NO_GUILD = 0
 
 
@@ -24,9 +28,26 @@ class Status(StrEnum):
     EXPIRED = "expired"
     REPLACED = "replaced"
     UNREACHABLE = "unreachable"
+    # A lobby that went on in a thread.
+    MOVED = "moved"
 
 
 _OPEN = frozenset({Status.LOBBY, Status.PLAYING, Status.PAUSED})
+
+
+class Venue(StrEnum):
+    # A channel that the bot may write in: in one of its servers, or its own DM.
+    HOME = "home"
+    # Where only a person's own install brings it, so that it has interaction tokens and nothing else.
+    VISIT = "visit"
+    # A visit that one person alone sees. It holds no channel.
+    PRIVATE = "private"
+
+
+class Rhythm(StrEnum):
+    RAPIDA = "rapida"
+    TRANQUILA = "tranquila"
+    DIAS = "dias"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +56,29 @@ class Setup:
     options: Options = field(default_factory=Options)
     friendly: bool = False
     deck_name: str = ""
+    rhythm: Rhythm = Rhythm.RAPIDA
+
+    @property
+    def by_days(self) -> bool:
+        return self.rhythm is Rhythm.DIAS
+
+    @property
+    def slow(self) -> bool:
+        """Its people are not expected to be watching."""
+        return self.rhythm is not Rhythm.RAPIDA
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    user: int
+    rank: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
     user: int
     name: str
+    # Their Discord client's.
     language: str
 
 
@@ -55,12 +93,6 @@ class Skill:
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
-class Dms(StrEnum):
-    OPEN = "open"
-    CLOSED = "closed"
-    TOLD_CLOSED = "told_closed"
-
-
 @dataclass(frozen=True, slots=True)
 class Seat:
     """A computer's has a `level`. A person's has a `user`, until they erase their data."""
@@ -70,17 +102,28 @@ class Seat:
     language: str = ""
     level: Level | None = None
     rode_last: bool = False
-    dms: Dms = Dms.OPEN
     nudged: bool = False
     away: bool = False
     # 1 for the first to leave, 2 for the next.
     left: int = 0
     pressed_at: float = 0
-    plan: Plan | None = None
+    plan: PlannedClaim | None = None
     locked_until_ms: int = 0
     closest_race_ms: int | None = None
     skill_before: Skill | None = None
     skill_after: Skill | None = None
+    # Words instead of pictures and emoji, in their private view.
+    words: bool = False
+    by_dm: bool = True
+    # How many they have had.
+    reminders: int = 0
+    # By days: the turns in a row that they have let pass.
+    missed: int = 0
+    # In a rematch: their place in its order of play.
+    rank: int | None = None
+    # Otherwise the language follows their Discord client.
+    chose_language: bool = False
+    tips_seen: tuple[str, ...] = ()
 
     @property
     def present(self) -> bool:
@@ -91,45 +134,13 @@ class Seat:
         return self.away or not self.present
 
 
-class Place(StrEnum):
-    BOARD = "board"
-    DM = "dm"
-    PANEL = "panel"
-    NUDGE = "nudge"
-    OLD_BOARD = "old_board"
-    LITTER = "litter"
-
-
-# A place and whose it is: a user, 0 for the board, or the message's own id for what is to be cleared away.
-SpotKey = tuple[Place, int]
-BOARD: SpotKey = (Place.BOARD, 0)
-
-
-@dataclass(frozen=True, slots=True)
-class Spot:
-    """Where one of the game's messages is, and the newest token that can edit it. The host only keeps these."""
-
-    place: Place
-    owner: int
-    channel: int
-    message: int
-    token: str = field(default="", repr=False)
-    token_time: float = 0
-    # A follow-up is edited by its id; any other message is its token's original.
-    followup: bool = False
-    private: bool = False
-
-    @property
-    def key(self) -> SpotKey:
-        return self.place, self.owner
-
-
 @dataclass(frozen=True, slots=True)
 class Lapse:
     """A claim would have been right until `winner` took the monster, or its objects."""
 
     at_ms: int
     winner: int
+    table_time: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +156,27 @@ class Race:
     lapsed: dict[str, Lapse] = field(default_factory=dict)
     last_claim_ms: int = 0
     photo: PhotoFinish | None = None
+    # When each monster came onto the table.
+    appeared: dict[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    """What makes a table the castle of the day. The person has the first seat, and the computer the second."""
+
+    day: date
+    # Unix time.
+    day_ends_at: int
+    # Its shuffles and its computer's choices all follow from this.
+    seed: str = field(repr=False)
+    par: int = 0
+    # The days in a row that it will make if it is finished, and the best margin before it.
+    streak: int = 1
+    best: int | None = None
+
+
+def margin(scores: Sequence[Score]) -> int:
+    return scores[0].total - scores[1].total
 
 
 @dataclass(slots=True)
@@ -167,11 +199,37 @@ class Table:
     hold_until: float = 0
     queued: dict[str, Any] | None = None
     race: Race | None = None
-    spots: tuple[Spot, ...] = ()
-    missing_permissions: tuple[str, ...] = ()
+    # A person who is alone has asked the computers to play faster.
+    hurried: bool = False
+    # How many times the turn has come to a seat.
+    turns: int = 0
+    # Their seats are kept until then.
+    invited: tuple[Invitation, ...] = ()
+    invited_until: float = 0
+    # A role of the server that its lobby mentions.
+    calls_role: int | None = None
+    # For countdowns: the Unix time at which the seat on turn times out, or the lobby or the pause closes.
+    deadline: int | None = None
+    # Unix time.
     ended_at: float | None = None
-    # Over, and its last messages are drawn.
-    settled: bool = False
+    venue: Venue = Venue.HOME
+    # For links: the server, if any, that a visit is in.
+    visited_guild: int | None = None
+    daily: Daily | None = None
+
+    @property
+    def at_home(self) -> bool:
+        return self.venue is Venue.HOME
+
+    @property
+    def solo(self) -> bool:
+        """No other person can see it."""
+        return self.guild == NO_GUILD and self.venue is not Venue.VISIT
+
+    @property
+    def held_channel(self) -> int:
+        """What the store files it under. Its own id is no channel's."""
+        return self.id if self.venue is Venue.PRIVATE else self.channel
 
     @property
     def open(self) -> bool:
@@ -182,8 +240,21 @@ class Table:
         return {seat.user for seat in self.seats if seat.user is not None}
 
     @property
+    def named(self) -> set[int]:
+        """Everyone whose id it holds."""
+        return self.users | {each.user for each in self.invited}
+
+    @property
     def rated(self) -> bool:
-        return not self.setup.friendly and sum(seat.level is None for seat in self.seats) >= 2
+        return self.at_home and not self.setup.friendly and sum(seat.level is None for seat in self.seats) >= 2
+
+    @property
+    def has_hints(self) -> bool:
+        return not (self.rated or self.daily)
+
+    def is_secret(self, wall: float) -> bool:
+        """Whether its record would give away cards that someone has yet to play with."""
+        return self.open or (self.daily is not None and wall < self.daily.day_ends_at)
 
     def seat_of(self, user: int) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -205,31 +276,6 @@ class Table:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
         self.seats = tuple(seats)
-
-    def spot(self, key: SpotKey) -> Spot | None:
-        for spot in self.spots:
-            if spot.place is key[0] and spot.owner == key[1]:
-                return spot
-        return None
-
-    def forget_spot(self, message: int) -> None:
-        self.spots = tuple(spot for spot in self.spots if spot.message != message)
-
-    def put_spot(self, new: Spot) -> None:
-        """Of two messages for one place the newer stays, and the older, unless ephemeral, is to be cleared away."""
-        old = self.spot(new.key)
-        if old and old.message == new.message:
-            if new.token_time >= old.token_time:
-                self.spots = tuple(new if spot is old else spot for spot in self.spots)
-        elif old:
-            older, newer = sorted((old, new), key=lambda spot: spot.message)
-            leftover = Place.OLD_BOARD if new.place is Place.BOARD else Place.LITTER
-            others = [spot for spot in self.spots if spot.message not in (old.message, new.message)]
-            to_clear = () if older.private else (replace(older, place=leftover, owner=older.message),)
-            self.spots = (*others, newer, *to_clear)
-        else:
-            self.forget_spot(new.message)
-            self.spots = (*self.spots, new)
 
 
 _FIELDS_OF = attrgetter(*(each.name for each in fields(Table)))

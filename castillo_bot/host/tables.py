@@ -3,40 +3,45 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
 from castillo_bot.engine.shuffles import Shuffler
-from castillo_bot.store import games
+from castillo_bot.store import dailies, games
 from castillo_bot.store.database import Database, Queries, StoreError
-from castillo_bot.store.games import Stage
+from castillo_bot.store.games import Marks, Stage
 
-from . import ledger
-from .alarms import next_alarm
+from . import alarms, ratings
 from .clock import Clock
-from .refusals import ChannelTaken, No, Refusal
+from .limits import Limits
+from .refusals import ChannelTaken, Reason, Refusal
 from .session import Session, deck_to_text, new_log, restore, state_of
-from .table import Status
+from .stopwatch import Stopwatch
 from .timing import Timing
 
 log = logging.getLogger(__name__)
 _CACHE_SECONDS = 20 * 60
 _CONFLICT_TRIES = 50
 
-Edit = Callable[[Session], object]
-# Told the version before (None for a new game) and after each commit made by this process.
+# Changes a draft, given the table's own time, or raises a refusal.
+Edit = Callable[[Session, float], object]
+# Told the row before (None for a new game) and after each write made by this process.
 Listener = Callable[[Session | None, Session], None]
 
 
 class Tables:
     """The store is the truth. What is kept here is a guess, checked by every write and before every refusal."""
 
-    def __init__(self, database: Database, clock: Clock, timing: Timing, shuffler: Shuffler, capacity: int) -> None:
+    def __init__(self, database: Database, clock: Clock, timing: Timing, shuffler: Shuffler, limits: Limits) -> None:
         self._database, self._clock, self._timing, self._shuffler = database, clock, timing, shuffler
-        self._cache: TTLCache[int, Session] = TTLCache(capacity, _CACHE_SECONDS)
+        self._limits = limits
+        self._cache: TTLCache[int, Session] = TTLCache(limits.tables, _CACHE_SECONDS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.listeners: list[Listener] = []
+        # Asked, just before each write, what delivery wants kept in its own column.
+        self.delivery_column: Callable[[Session], str] = lambda session: session.delivery
 
     def __len__(self) -> int:
         return len(self._cache)
@@ -51,68 +56,113 @@ class Tables:
             return cached if cached and await self._is_current(cached) else await self._load(game)
 
     async def create(self, session: Session) -> Session:
-        table, due, now = session.table, self._due(session), self._clock.now()
-        state, deck = state_of(table), deck_to_text(session.deck)
-
-        async def insert(queries: Queries) -> None:
-            if not await games.insert(queries, table.id, table.guild, table.channel, state, deck, due, now):
-                raise ChannelTaken(await games.open_in_channel(queries, table.channel) or table.id)
-            await games.set_people(queries, table.id, table.users)
-
-        await self._database.atomically(insert)
+        table, deck = session.table, deck_to_text(session.deck)
+        self._stop_watch(session, table.since)
+        async with self._database.transaction() as queries:
+            await self._limits.check_newcomers(queries, table.users)
+            await self._limits.check_table(queries, table.guild, table.setup)
+            place = table.id, table.guild, table.held_channel
+            marks, dealt = self._marks(session), new_log(None, session.dealt)
+            if not await games.insert(queries, *place, state_of(table), deck, marks, self._clock.now(), dealt):
+                raise ChannelTaken(await games.open_in_channel(queries, table.held_channel) or table.id)
+            await games.set_people(queries, table.id, table.named)
+            if table.daily and not await dailies.begin(queries, table.opener or 0, table.daily.day, table.id):
+                raise Refusal(Reason.ONE_TRY)
         return self._publish(None, session)
 
     async def change(self, game: int, edit: Edit) -> Session:
-        """`edit` changes a draft or raises a refusal. It is run again if the version that it saw was stale."""
+        """`edit` is run again if the row that it saw was stale."""
+
+        def edited(before: Session) -> Session | None:
+            draft = before.draft()
+            now = max(before.watch.reading, alarms.table_time(before, self._timing, self._clock.now()))
+            edit(draft, now)
+            if draft.dealt is before.dealt and draft.table == before.table:
+                return None
+            if before.table.open and not draft.table.open:
+                draft.table.ended_at, draft.stage = self._clock.wall(), Stage.ENDING
+            self._stop_watch(draft, now)
+            draft.delivery = self.delivery_column(before)
+            return draft
+
+        return await self._write(game, edited)
+
+    async def mark_shown(self, game: int, version: int, *, needed: bool, everything: bool) -> Session:
+        """Delivery's word on a version: whether the screens that its players need are on show, and whether all are."""
+
+        def marked(before: Session) -> Session | None:
+            after = replace(before, delivery=self.delivery_column(before))
+            if before.version == version:
+                after.drawn = everything
+                if needed and not before.watch.running:
+                    after.watch = Stopwatch(before.watch.reading, self._clock.now(), running=True)
+                if everything and not before.table.open:
+                    after.stage, after.delivery = Stage.ENDED, ""
+            if after == before:
+                return None
+            after.revision += 1
+            return after
+
+        return await self._write(game, marked)
+
+    async def delete(self, game: int) -> None:
+        async with self._lock(game):
+            await games.delete(self._database, game)
+            self._cache.pop(game, None)
+
+    async def _write(self, game: int, successor: Callable[[Session], Session | None]) -> Session:
         async with self._lock(game):
             cached = self._cache.get(game)
             for _ in range(_CONFLICT_TRIES):
                 before = cached or await self._load(game)
-                draft = before.draft()
                 try:
-                    edit(draft)
+                    after = successor(before)
                 except Refusal:
                     if not cached or await self._is_current(cached):
                         raise
                 else:
-                    if draft.dealt is before.dealt and draft.table == before.table:
+                    if after is None:
                         if not cached or await self._is_current(cached):
                             return before
-                    elif await self._commit(before, draft):
-                        return self._publish(before, draft)
+                    elif await self._commit(before, after):
+                        return self._publish(before, after)
                 cached = None
         raise StoreError("other processes kept changing the game")
+
+    def _stop_watch(self, draft: Session, now: float) -> None:
+        draft.watch = Stopwatch(now, self._clock.now(), running=False)
+        deadline = alarms.deadline(draft, self._timing)
+        draft.table.deadline = None if deadline is None else round(self._clock.wall() + deadline - now)
 
     def _lock(self, game: int) -> asyncio.Lock:
         return self._locks.setdefault(game, asyncio.Lock())
 
     async def _is_current(self, session: Session) -> bool:
-        return await games.version(self._database, session.table.id) == session.version
+        return await games.revision(self._database, session.table.id) == session.revision
 
     async def _load(self, game: int) -> Session:
-        self._cache.pop(game, None)
+        earlier = self._cache.pop(game, None)
         stored = await games.load(self._database, game)
         if stored is None:
-            raise Refusal(No.OVER)
+            raise Refusal(Reason.OVER)
         if stored.stage == Stage.DAMAGED:
-            raise Refusal(No.DAMAGED)
+            raise Refusal(Reason.DAMAGED)
         try:
-            session = restore(stored, self._shuffler)
+            session = restore(stored, self._shuffler, earlier)
         except Exception as error:
             # Only the kind of error is logged, since its text may quote cards or tokens.
             log.warning("game=%d is damaged (%s) and has been set aside", game, type(error).__name__)
-            await games.set_stage(self._database, game, Stage.DAMAGED, self._clock.now())
-            raise Refusal(No.DAMAGED) from None
+            await games.set_stage(self._database, game, Stage.DAMAGED, self._clock.wall())
+            raise Refusal(Reason.DAMAGED) from None
         self._keep(session)
         return session
 
     async def _commit(self, before: Session, after: Session) -> bool:
         try:
-            if after.stage is before.stage and after.table.users == before.table.users:
-                return await self._advance(self._database, before, after)
-            return await self._database.atomically(
-                lambda queries: self._commit_with_bookkeeping(queries, before, after)
-            )
+            if _needs_only_its_row(before, after):
+                return await self._save(self._database, before, after)
+            async with self._database.transaction() as queries:
+                return await self._commit_with_bookkeeping(queries, before, after)
         except BaseException:
             # The write may or may not have landed.
             self._cache.pop(before.table.id, None)
@@ -121,33 +171,41 @@ class Tables:
     async def _commit_with_bookkeeping(self, queries: Queries, before: Session, after: Session) -> bool:
         """A game is counted in the very write that ends it, and so exactly once."""
         table = after.table
+        await self._limits.check_newcomers(queries, table.users - before.table.users)
         counts = before.table.open and not table.open and table.started
-        tally = await ledger.prepare(queries, after) if counts else None
-        if not await self._advance(queries, before, after):
+        tally = await ratings.prepare(queries, after) if counts else None
+        if not await self._save(queries, before, after):
             return False
-        if table.users != before.table.users:
-            await games.set_people(queries, table.id, table.users)
+        if table.setup != before.table.setup:
+            await self._limits.check_table(queries, table.guild, table.setup, besides=table.id)
+            await games.set_deck(queries, table.id, deck_to_text(after.deck))
+        if table.named != before.table.named:
+            await games.set_people(queries, table.id, table.named)
         if after.stage is not before.stage:
-            await games.set_stage(queries, table.id, after.stage, self._clock.now())
+            await games.set_stage(queries, table.id, after.stage, self._clock.wall())
         if tally is not None:
             await games.set_tally(queries, table.id, tally)
-            await ledger.enter(queries, after)
-        if table.settled and not table.started:
+            await ratings.enter(queries, after, self._timing.zone)
+        if after.stage is Stage.ENDED and not table.started:
             await games.delete(queries, table.id)
         return True
 
-    async def _advance(self, queries: Queries, before: Session, after: Session) -> bool:
+    async def _save(self, queries: Queries, before: Session, after: Session) -> bool:
+        game, marks = after.table.id, self._marks(after)
+        if after.version == before.version:
+            return await games.mark(queries, game, before.revision, marks)
         state, log_lines = state_of(after.table), new_log(before.dealt, after.dealt)
-        return await games.advance(
-            queries, after.table.id, before.version, state, log_lines, self._due(after), self._clock.now()
-        )
+        return await games.advance(queries, game, before.revision, state, log_lines, marks, self._clock.now())
 
-    def _due(self, session: Session) -> float | None:
-        alarm = next_alarm(session, self._timing)
-        return alarm.at if alarm else None
+    def _marks(self, session: Session) -> Marks:
+        alarm, (reading, set_at, running) = alarms.next_alarm(session, self._timing), session.watch
+        drawn = session.version if session.drawn else 0
+        due, by_days = alarm.at if alarm else None, session.table.setup.by_days
+        wake = (due if session.drawn else 0) if by_days else None
+        return Marks(due, drawn, reading, set_at, int(running), session.delivery, int(by_days), wake)
 
     def _keep(self, session: Session) -> None:
-        if session.table.settled or session.table.status is Status.PAUSED:
+        if session.stage is Stage.ENDED or (session.table.setup.by_days and session.drawn):
             self._cache.pop(session.table.id, None)
         else:
             self._cache[session.table.id] = session
@@ -160,3 +218,8 @@ class Tables:
         for listener in self.listeners:
             listener(before, after)
         return after
+
+
+def _needs_only_its_row(before: Session, after: Session) -> bool:
+    was, now = before.table, after.table
+    return after.stage is before.stage and (now.users, now.invited, now.setup) == (was.users, was.invited, was.setup)

@@ -18,12 +18,15 @@ class Tasks:
         return iter(self._running)
 
     def spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
-        task = asyncio.create_task(work)
-        self._running.add(task)
-        task.add_done_callback(self._done)
-        if self._stopped:
-            task.cancel()
+        self.adopt(task := asyncio.create_task(work))
         return task
+
+    def adopt(self, task: asyncio.Task[Any] | None) -> None:
+        if task:
+            self._running.add(task)
+            task.add_done_callback(self._done)
+            if self._stopped:
+                task.cancel()
 
     async def stop(self, grace_seconds: float = 0) -> None:
         """Lets the work, and whatever it spawns, run for the grace; then cancels what is left."""

@@ -21,13 +21,13 @@ class Thinker:
 
     async def choose(self, session: Session, seat: int, level: Level) -> Move | None:
         """The same position gives the same move, so asking for a hint again tells nothing new."""
-        game = session.game
-        view, rng = game.view(seat), Random(f"{session.table.id}:{len(game.moves)}:{seat}")
+        game, table = session.game, session.table
+        view, rng = game.view(seat), Random(f"{table.daily.seed if table.daily else table.id}:{len(game.moves)}:{seat}")
         try:
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._thread, choose_move, view, game.events, level, rng)
         except Exception:
-            log.exception("game=%d a computer player failed, and moves at random", session.table.id)
+            log.exception("game=%d a computer player failed, and moves at random", table.id)
             return rng.choice(view.moves) if view.moves else None
 
     def close(self) -> None:

@@ -2,7 +2,6 @@
 
 import logging
 import math
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from castillo_bot.engine.records import move_from_json
 from castillo_bot.store.database import StoreError
 
 from . import presence
-from .alarms import Alarm, Duty, next_alarm
+from .alarms import Alarm, Duty, next_alarm, table_time
 from .clock import Timer
 from .host import Host
 from .play import level_of
@@ -21,10 +20,7 @@ from .session import Session
 from .table import Status
 
 log = logging.getLogger(__name__)
-_RETRY_SECONDS = 3
-
-# Since when this process has been able to hear a server's presses; infinity if it cannot now.
-Reachable = Callable[[int], float]
+_RETRY_SECONDS, _NEAR_SECONDS = 3, 60
 
 
 class _Wakeup(NamedTuple):
@@ -33,10 +29,10 @@ class _Wakeup(NamedTuple):
 
 
 class Timekeeper:
-    def __init__(self, host: Host, reachable_since: Reachable) -> None:
-        self._host, self._clock, self._reachable_since = host, host.clock, reachable_since
+    def __init__(self, host: Host) -> None:
+        self._host, self._clock = host, host.clock
         self._wakeups: dict[int, _Wakeup] = {}
-        self._versions: dict[int, int] = {}
+        self._revisions: dict[int, int] = {}
         # The games being served now, and whether each was asked for again meanwhile.
         self._serving: dict[int, bool] = {}
         self._stopped = False
@@ -45,8 +41,8 @@ class Timekeeper:
     def __len__(self) -> int:
         return len(self._wakeups)
 
-    def knows(self, game: int, version: int) -> bool:
-        return self._versions.get(game, 0) >= version
+    def knows(self, game: int, revision: int) -> bool:
+        return self._revisions.get(game, 0) >= revision
 
     def wake(self, game: int, at: float) -> None:
         """A wake-up that proves early only sets the next, so most moves need not touch their timer."""
@@ -63,18 +59,23 @@ class Timekeeper:
             self._forget(game)
 
     def _alarm(self, session: Session) -> Alarm | None:
-        return next_alarm(session, self._host.timing, self._reachable_since(session.table.guild))
+        """One that counts against people is for the process that can hear them, once their time has been given back."""
+        alarm = next_alarm(session, self._host.timing)
+        if alarm and alarm.duty.counts_against_people and not self._host.uptime.is_up(session.table.guild):
+            return None
+        return alarm
 
     def _follow(self, session: Session) -> None:
         game, alarm = session.table.id, self._alarm(session)
-        if alarm:
-            self._versions[game] = session.version
+        # A game by days keeps no timer while it waits: the sweeper finds it when its time is near.
+        if alarm and not (session.table.setup.by_days and alarm.at > self._clock.now() + _NEAR_SECONDS):
+            self._revisions[game] = session.revision
             self.wake(game, alarm.at)
         else:
             self._forget(game)
 
     def _forget(self, game: int) -> None:
-        self._versions.pop(game, None)
+        self._revisions.pop(game, None)
         if wakeup := self._wakeups.pop(game, None):
             wakeup.timer.cancel()
 
@@ -95,7 +96,7 @@ class Timekeeper:
                 with suppress(Refusal):
                     await self._do(session, alarm)
                 before, session = session, await self._host.tables.get(game)
-                if session.version == before.version:
+                if session.revision == before.revision:
                     retry_at = self._clock.now() + _RETRY_SECONDS
                     return
             self._follow(session)
@@ -128,15 +129,15 @@ class Timekeeper:
     async def _commit(self, session: Session, alarm: Alarm, move: Move | None) -> None:
         def edit(draft: Session, now: float) -> None:
             # Anything may have happened while we waited for the table.
-            if self._alarm(draft) == alarm and draft.moves_made == session.moves_made:
+            if self._alarm(draft) == alarm and draft.version == session.version + 1:
                 self._apply(draft, alarm, move, now)
 
         await self._host.change(session.table.id, edit)
 
     async def _press(self, session: Session, move: Move) -> None:
         """The bot's presses in a race go through the same referee as people's."""
-        referee = self._host.referee
-        await referee.enter(session.table.id, Entry(move, referee.now_ms(), session.game.stamp))
+        referee, at = self._host.referee, table_time(session, self._host.timing, self._clock.now())
+        await referee.enter(session.table.id, Entry(move, referee.now_ms(), at, session.game.stamp))
 
     async def _claim(self, session: Session, claim: Claim) -> None:
         try:
@@ -148,11 +149,13 @@ class Timekeeper:
         table = draft.table
         match alarm.duty:
             case Duty.EXPIRE:
-                presence.close(table, Status.EXPIRED, now)
+                presence.close(table, Status.EXPIRED)
+            case Duty.UNINVITE:
+                table.invited = ()
             case Duty.PAUSE:
                 presence.pause(table, now)
             case Duty.NUDGE:
-                table.edit_seat(alarm.seat, nudged=True)
+                table.edit_seat(alarm.seat, nudged=True, reminders=table.seats[alarm.seat].reminders + 1)
             case Duty.TIME_OUT:
                 presence.time_out(table, alarm.seat, now)
             case Duty.PLAY_QUEUED if table.queued:

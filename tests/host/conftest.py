@@ -3,9 +3,18 @@ from random import Random
 import pytest
 
 from castillo_bot.host.host import Host
+from castillo_bot.host.limits import Limits
 from castillo_bot.host.timing import Timing
 from castillo_bot.store.connect import open_database
 from tests.clocks import ManualClock
+
+# Nothing here serves alarms, and a table's time does not pass one.
+_NO_CLOCKS = {"turn": 1e6, "reveal": 1e6}
+
+
+def _show_at_once(before, after):
+    """As if every screen were drawn the moment that it was saved."""
+    after.watch = after.watch._replace(running=True)
 
 
 @pytest.fixture
@@ -15,7 +24,8 @@ async def new_host(tmp_path):
 
     async def make(**timing):
         database = await open_database(str(tmp_path / "castillo.db"))
-        hosts.append(Host(database, Timing(**timing), clock, 5000, Random(len(hosts))))
+        hosts.append(Host(database, Timing(**_NO_CLOCKS | timing), clock, Limits(), Random(len(hosts))))
+        hosts[-1].tables.listeners.append(_show_at_once)
         return hosts[-1]
 
     yield make

@@ -4,6 +4,7 @@ import itertools
 from random import Random
 
 from castillo_bot.host import lobby
+from castillo_bot.host.opening import Wish
 from castillo_bot.host.table import Person, Setup
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
@@ -14,12 +15,12 @@ _IDS = itertools.count(1000)
 
 async def started(host, mode, people=2, computers=(), guild=GUILD, **setup):
     game = next(_IDS)
-    await host.open(game, guild, game, Person(1, "P1", "es"), Setup(mode, **setup))
+    await host.opening.open(game, guild, game, Person(1, "P1", "es"), Wish(Setup(mode, **setup)))
     for user in range(2, people + 1):
         await host.join(game, Person(user, f"P{user}", "es"))
     for level in computers:
-        await host.in_lobby(game, lambda table, _, level=level: lobby.add_computer(table, 1, level, len(table.seats)))
-    await host.in_lobby(game, lambda table, _: lobby.claim_last_ride(table, 1))
+        await host.in_lobby(game, lambda table, level=level: lobby.add_computer(table, 1, level, len(table.seats)))
+    await host.in_lobby(game, lambda table: lobby.claim_last_ride(table, 1))
     return await host.start(game, 1)
 
 

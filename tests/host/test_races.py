@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from castillo_bot.engine.moves import Claim, Reveal
-from castillo_bot.host.refusals import No, Refusal
+from castillo_bot.host.refusals import Reason, Refusal
 from tests.host.tables import play_until, started
 
 WINDOW_MS = 120
@@ -18,6 +18,7 @@ async def run(host, game, presses):
 
     async def press(move, at):
         try:
+            host.referee.note_press(base + at)
             await host.race(game, move.seat + 1, stamp, lambda view, seat: move, base + at)
         except Refusal as refusal:
             return refusal.reason
@@ -65,7 +66,7 @@ async def test_1000_races_of_shuffled_delayed_and_doubled_presses_go_to_the_earl
         after = await host.tables.current(before.table.id)
         assert after.game.moves[len(before.game.moves) :] == [Claim(seats[0], monster)]
         assert refusals.count(None) == 1
-        assert set(refusals) <= {None, No.OUTRUN, No.TOO_LATE}
+        assert set(refusals) <= {None, Reason.OUTRUN, Reason.TOO_LATE}
         assert not any(seat.locked_until_ms for seat in after.table.seats)
         game = None if after.game.finished else after.table.id
     assert overtaken > 200
@@ -97,7 +98,9 @@ async def two_monsters_on_the_same_objects(host):
         await host.close_unreachable(session.table.id)
 
 
-@pytest.mark.parametrize(("lag_ms", "refusal"), [(30, No.OUTRUN), (1500, No.OUTRUN), (1600, None)])
+@pytest.mark.parametrize(
+    ("lag_ms", "refusal"), [(30, Reason.OUTRUN), (WINDOW_MS + 1490, Reason.OUTRUN), (WINDOW_MS + 1510, None)]
+)
 async def test_a_claim_whose_objects_have_just_gone_is_late_and_after_the_grace_it_is_wrong(new_host, lag_ms, refusal):
     host = await new_host()
     game, taken, spoilt = await two_monsters_on_the_same_objects(host)
@@ -126,9 +129,10 @@ async def test_a_claim_made_before_the_reveal_that_made_it_right_does_not_count_
 
     session = await play_until(host, (await started(host, "veloz")).table.id, one_short)
     claim = Claim(1, min(one_short(session.game)))
+    host.clock.time += 1
     assert await run(host, session.table.id, [(Reveal(session.game.turn), 50, 0), (claim, 0, 400)]) == [
         None,
-        No.TOO_SOON,
+        Reason.TOO_SOON,
     ]
 
 
@@ -137,12 +141,15 @@ async def test_a_double_click_on_a_wrong_claim_is_one_penalty(new_host, pace):
     host = await new_host(pace=pace)
     session = await started(host, "veloz")
     claim = Claim(0, session.game.table[0].id)
-    assert await run(host, session.table.id, [(claim, 0, 0), (claim, 90, 0)]) == [None, No.LOCKED]
+    host.clock.time += 1
+    assert await run(host, session.table.id, [(claim, 0, 0), (claim, 90, 0)]) == [None, Reason.LOCKED]
 
 
-async def test_a_wrong_clock_here_does_not_move_the_bots_own_presses_against_peoples(new_host):
+async def test_neither_a_wrong_clock_here_nor_late_presses_at_any_table_move_the_bots_own_presses_against_peoples(
+    new_host,
+):
     host = await new_host()
     discord_ms = round(host.clock.now() * 1000) - 60_000
-    for jitter in (-20, 0, 900):
-        host.referee.note_press(discord_ms + jitter)
+    for lateness in (20, 0, *[2000] * 50):
+        host.referee.note_press(discord_ms - lateness)
     assert host.referee.now_ms() == discord_ms

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from castillo_bot.host import lobby
-from castillo_bot.host.refusals import ChannelTaken, No, Refusal
+from castillo_bot.host.opening import Wish
+from castillo_bot.host.refusals import ChannelTaken, Reason, Refusal
 from castillo_bot.host.table import Person, Seat, Setup, Table
 from tests.host.tables import next_move, started
 
@@ -31,13 +32,16 @@ async def test_one_press_served_by_two_processes_at_once_is_one_move(new_host):
     session = await started(hosts[0], "observador")
     await hosts[1].tables.get(session.table.id)
     outcomes = await asyncio.gather(*(move(host, session) for host in hosts), return_exceptions=True)
-    assert [outcome.reason for outcome in outcomes if isinstance(outcome, Refusal)] == [No.TOO_LATE]
+    assert [outcome.reason for outcome in outcomes if isinstance(outcome, Refusal)] == [Reason.TOO_LATE]
     assert len((await hosts[0].tables.current(session.table.id)).game.moves) == 1
 
 
 async def test_of_two_games_opened_at_once_in_a_channel_one_is_refused(new_host):
     hosts = [await new_host(), await new_host()]
-    opening = (host.open(game, 7, 9, Person(game, "P", "es"), Setup("veloz")) for game, host in enumerate(hosts, 1))
+    opening = (
+        host.opening.open(game, 7, 9, Person(game, "P", "es"), Wish(Setup("veloz")))
+        for game, host in enumerate(hosts, 1)
+    )
     outcomes = await asyncio.gather(*opening, return_exceptions=True)
     assert sum(isinstance(outcome, ChannelTaken) for outcome in outcomes) == 1
 

@@ -4,17 +4,23 @@ from contextlib import suppress
 import pytest
 
 from castillo_bot.engine.cards import Options, Scoring
-from castillo_bot.host import ledger, presence, privacy
+from castillo_bot.engine.moves import Reveal
+from castillo_bot.host import presence, privacy, ratings
+from castillo_bot.host.opening import Wish
 from castillo_bot.host.refusals import Refusal
-from castillo_bot.host.table import Status
+from castillo_bot.host.table import Person, Setup, Status
 from castillo_bot.opponents.levels import Level
-from castillo_bot.store import players
+from castillo_bot.store import players, seasons
 from castillo_bot.store.database import StoreError
 from tests.host.tables import GUILD, play_until, started
 
 
 async def finished(host, mode="veloz", *args, **setup):
     return await play_until(host, (await started(host, mode, *args, **setup)).table.id, lambda game: game.finished)
+
+
+async def past_two_rounds(host, game):
+    return await play_until(host, game, lambda game: not ratings.is_too_short(game))
 
 
 def points(session):
@@ -31,7 +37,7 @@ async def test_only_a_game_of_two_or_more_people_that_is_not_friendly_is_rated(n
     assert points(await finished(host, friendly=True)) == [None, None]
     first, second, computer = points(await finished(host, "veloz", 2, [Level.FACIL]))
     assert (first != second, computer) == (True, None)
-    assert (await ledger.figures(host.database, 1, GUILD)).by_mode["veloz"].games == 3
+    assert (await ratings.figures(host.database, 1, GUILD)).by_mode["veloz"].games == 3
     assert (await players.rating(host.database, 1, GUILD, "veloz")).games == 1
 
 
@@ -39,13 +45,13 @@ async def test_a_tie_is_a_tie_and_a_win_for_each(new_host):
     host = await new_host()
     for guild in range(100, 200):
         session = await finished(host, "observador", 3, guild=guild, options=Options(scoring=Scoring.COUNT))
-        await host.tables.change(session.table.id, lambda draft: setattr(draft.table, "settled", True))
+        await host.tables.mark_shown(session.table.id, session.version, needed=True, everything=True)
         if len(session.game.winners) == 2:
             break
     one, other = session.game.winners
     assert points(session)[one] == points(session)[other] > 1000
     assert [
-        (await ledger.figures(host.database, seat + 1, guild)).by_mode["observador"].wins for seat in (one, other)
+        (await ratings.figures(host.database, seat + 1, guild)).by_mode["observador"].wins for seat in (one, other)
     ] == [1, 1]
 
 
@@ -57,13 +63,14 @@ async def test_leaving_counts_as_last_even_for_a_seat_that_goes_on_to_win(new_ho
     await host.leave(game, leader + 1)
     session = await play_until(host, game, lambda game: game.finished)
     assert points(session)[leader] == min(points(session)) < 1000
-    figures = await ledger.figures(host.database, leader + 1, GUILD)
+    figures = await ratings.figures(host.database, leader + 1, GUILD)
     assert (figures.by_mode["veloz"].wins, figures.best_score, figures.album) == (0, None, {})
 
 
 async def test_who_leaves_first_loses_to_who_leaves_after(new_host):
     host = await new_host()
     game = (await started(host, "memorion")).table.id
+    await past_two_rounds(host, game)
     await host.leave(game, 2)
     stayed, went = points(await host.leave(game, 1))
     assert stayed > 1000 > went
@@ -73,12 +80,14 @@ async def test_who_leaves_first_loses_to_who_leaves_after(new_host):
 async def test_however_a_game_is_cut_short_whoever_was_losing_loses(new_host, ending):
     host = await new_host()
     game = (await started(host, "veloz")).table.id
-    scores = (await play_until(host, game, lambda game: any(game.caught))).game.scores
+    scores = (await play_until(host, game, lambda game: any(game.caught) and game.reveals > 4)).game.scores
     await host.change(game, lambda draft, now: presence.pause(draft.table, now))
     await {
         "moderator": lambda: host.stop_game(game, 99, moderator=True),
-        "replaced": lambda: host.replace_paused(game),
-        "expired": lambda: host.change(game, lambda draft, now: presence.close(draft.table, Status.EXPIRED, now)),
+        "replaced": lambda: host.opening.open(
+            1, GUILD, game, Person(9, "P9", "es"), Wish(Setup("veloz"), instead_of=game)
+        ),
+        "expired": lambda: host.change(game, lambda draft, now: presence.close(draft.table, Status.EXPIRED)),
         "channel": lambda: host.close_unreachable(game),
     }[ending]()
     assert [each > 1000 for each in points(await host.tables.current(game))] == [score.total > 0 for score in scores]
@@ -87,6 +96,7 @@ async def test_however_a_game_is_cut_short_whoever_was_losing_loses(new_host, en
 async def test_a_game_counts_once_when_two_processes_end_it_and_when_the_first_try_fails(new_host, monkeypatch):
     hosts = [await new_host(), await new_host()]
     game = (await started(hosts[0], "memorion")).table.id
+    await past_two_rounds(hosts[0], game)
     await hosts[1].tables.get(game)
 
     async def fail(*args):
@@ -105,7 +115,7 @@ async def test_a_game_counts_once_when_two_processes_end_it_and_when_the_first_t
 
     await asyncio.gather(*map(stop, hosts * 2))
     assert (await players.rating(hosts[0].database, 2, GUILD, "memorion")).games == 1
-    assert (await ledger.figures(hosts[0].database, 2, GUILD)).by_mode["memorion"].games == 1
+    assert (await ratings.figures(hosts[0].database, 2, GUILD)).by_mode["memorion"].games == 1
 
 
 async def test_every_figure_can_be_rebuilt_from_the_games_even_after_an_erasure(new_host):
@@ -118,5 +128,50 @@ async def test_every_figure_can_be_rebuilt_from_the_games_even_after_an_erasure(
     assert all(kept)
     await host.database.execute("UPDATE ratings SET mu = 0, games = 99")
     await host.database.execute("DELETE FROM profiles")
-    assert await ledger.rebuild(host.database) == 9
+    assert await ratings.rebuild(host.database) == 9
     assert await everything(host) == kept
+
+
+async def left_after(host, reveals, people=2):
+    """A race that user 1 wins, as the others leave."""
+    game = (await started(host, "veloz", people)).table.id
+    for _ in range(reveals):
+        await host.change(game, lambda draft, now: host.dealer.move(draft, Reveal(draft.game.turn), now))
+    for user in range(people, 0, -1):
+        session = await host.leave(game, user)
+    return session
+
+
+async def test_a_game_that_ends_within_its_first_two_rounds_is_unrated_for_all(new_host):
+    host = await new_host()
+    for reveals in [*[0] * 12, 4]:
+        assert points(await left_after(host, reveals)) == [None, None]
+    await ratings.rebuild(host.database)
+    assert await players.ratings_of(host.database, 1) == []
+    assert all(points(await left_after(host, 5)))
+
+
+async def test_a_short_game_that_was_rated_in_its_day_stays_rated_through_a_rebuild(new_host, monkeypatch):
+    host = await new_host()
+    with monkeypatch.context() as patch:
+        patch.setattr(ratings, "is_too_short", lambda game: False)
+        assert all(points(await left_after(host, 0)))
+    kept = await everything(host)
+    await ratings.rebuild(host.database)
+    assert await everything(host) == kept
+
+
+async def test_three_games_a_day_between_the_same_people_count_for_the_month(new_host):
+    host = await new_host()
+
+    async def month():
+        return [(each.points, each.games) for each in await seasons.of_month(host.database, GUILD, "veloz", "2027-01")]
+
+    for _ in range(5):
+        await left_after(host, 5)
+    assert (await month(), (await players.rating(host.database, 1, GUILD, "veloz")).games) == ([(6, 3), (0, 3)], 5)
+    await left_after(host, 7, people=3)
+    assert await month() == [(10, 4), (2, 4), (0, 1)]
+    host.clock.time += 86_400
+    await left_after(host, 5)
+    assert (await month())[0] == (12, 5)

@@ -2,33 +2,45 @@
 
 import logging
 from collections.abc import Mapping
+from datetime import tzinfo
+from itertools import groupby
 
 from openskill.models import PlackettLuce
 from pydantic import BaseModel
 
 from castillo_bot.engine.cards import Character, Scoring
 from castillo_bot.engine.events import Chose
+from castillo_bot.engine.game import Game
+from castillo_bot.engine.moves import Choose, Claim
 from castillo_bot.opponents.levels import Level
-from castillo_bot.store import games, players, servers
+from castillo_bot.store import dailies, games, players, servers
+from castillo_bot.store.dailies import Try
 from castillo_bot.store.database import Database, Queries
 from castillo_bot.store.players import StoredRating
+from castillo_bot.store.seasons import rename
 
+from . import seasons
 from .session import Session, restore
-from .table import Seat, Skill
+from .table import Seat, Skill, margin
 
 log = logging.getLogger(__name__)
 _MODEL = PlackettLuce()
 NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
 MAX_ALBUM = 200
+_UNRATED_ROUNDS = 2
 
 
-class Tally(BaseModel):
+class WinCount(BaseModel):
     games: int = 0
     wins: int = 0
 
     def count(self, *, won: bool) -> None:
         self.games += 1
         self.wins += won
+
+    def add(self, other: "WinCount") -> None:
+        self.games += other.games
+        self.wins += other.wins
 
 
 class Sticker(BaseModel):
@@ -40,8 +52,8 @@ class Sticker(BaseModel):
 class Figures(BaseModel):
     """One person's, in one server."""
 
-    by_mode: dict[str, Tally] = {}
-    by_level: dict[Level, Tally] = {}
+    by_mode: dict[str, WinCount] = {}
+    by_level: dict[Level, WinCount] = {}
     best_score: int | None = None
     characters: dict[Character, int] = {}
     closest_race_ms: int | None = None
@@ -49,18 +61,64 @@ class Figures(BaseModel):
 
 
 async def figures(queries: Queries, user: int, guild: int) -> Figures:
+    """Damaged ones start again from nothing, until a rebuild."""
     stored = await players.figures(queries, user, guild)
-    return Figures.model_validate_json(stored) if stored else Figures()
+    found = Figures() if stored is None else parse_figures(stored)
+    if found is None:
+        log.warning("guild=%d a player's figures are damaged; castillo rebuild works them out again", guild)
+    return found or Figures()
+
+
+async def total_figures(queries: Queries, user: int) -> Figures:
+    """From every server, and from outside them."""
+    total = Figures()
+    for part in filter(None, map(parse_figures, (await players.figures_by_guild(queries, user)).values())):
+        for mode, count in part.by_mode.items():
+            total.by_mode.setdefault(mode, WinCount()).add(count)
+        for level, count in part.by_level.items():
+            total.by_level.setdefault(level, WinCount()).add(count)
+        for character, times in part.characters.items():
+            total.characters[character] = total.characters.get(character, 0) + times
+        for monster, sticker in part.album.items():
+            total.album.setdefault(monster, Sticker(name=sticker.name, emoji=sticker.emoji)).times += sticker.times
+        scores, margins = (total.best_score, part.best_score), (total.closest_race_ms, part.closest_race_ms)
+        total.best_score = max((each for each in scores if each is not None), default=None)
+        total.closest_race_ms = min((each for each in margins if each is not None), default=None)
+    return total
+
+
+def parse_figures(text: str) -> Figures | None:
+    try:
+        return Figures.model_validate_json(text)
+    except ValueError:
+        return None
+
+
+def is_too_short(game: Game) -> bool:
+    """Whether nobody has begun a third turn. To choose a character or to claim a monster is not a turn."""
+    turns = groupby(move.seat for move in game.moves if not isinstance(move, Choose | Claim))
+    return sum(1 for _ in turns) <= _UNRATED_ROUNDS * game.seats
 
 
 async def prepare(transaction: Queries, draft: Session) -> int:
     """Writes each person's change of skill into a game that has just ended, and returns its number in the server."""
     number = await servers.next_tally(transaction, draft.table.guild)
-    await _rate(transaction, draft)
+    if draft.table.rated and not is_too_short(draft.game):
+        await _rate(transaction, draft)
     return number
 
 
-async def enter(transaction: Queries, session: Session) -> None:
+async def enter(transaction: Queries, session: Session, zone: tzinfo) -> None:
+    await _count(transaction, session)
+    if _was_rated(session):
+        await seasons.enter(transaction, session, zone)
+
+
+def _was_rated(session: Session) -> bool:
+    return any(seat.skill_after for seat in session.table.seats)
+
+
+async def _count(transaction: Queries, session: Session) -> None:
     table = session.table
     place, when = table.places(session.game.scores), table.ended_at or 0
     for number, seat in enumerate(table.seats):
@@ -69,6 +127,10 @@ async def enter(transaction: Queries, session: Session) -> None:
         own = await figures(transaction, seat.user, table.guild)
         _add_game(own, session, number, place)
         await players.save_figures(transaction, seat.user, table.guild, own.model_dump_json(), when)
+        await rename(transaction, seat.user, table.guild, seat.name)
+        if table.daily and session.game.finished:
+            result = Try(table.daily.day, table.id, margin(session.game.scores), table.daily.par)
+            await dailies.finish(transaction, seat.user, result)
         if skill := seat.skill_after:
             old = await players.rating(transaction, seat.user, table.guild, table.setup.mode)
             count = old.games + 1 if old else 1
@@ -79,7 +141,7 @@ async def enter(transaction: Queries, session: Session) -> None:
 
 
 async def rebuild(database: Database) -> int:
-    """Counts every kept game again, a server at a time, and returns how many there were."""
+    """Counts every kept game again, a server at a time, and returns how many there were. Months are left alone."""
     total = 0
     for guild in await servers.with_games(database):
         async with database.transaction() as transaction:
@@ -99,16 +161,15 @@ async def _recount(transaction: Queries, game: int) -> bool:
     except Exception as error:
         log.warning("game=%d is damaged (%s) and is not counted", game, type(error).__name__)
         return False
-    await _rate(transaction, session)
-    await enter(transaction, session)
+    # By the rule of its day, which may not be today's.
+    if _was_rated(session):
+        await _rate(transaction, session)
+    await _count(transaction, session)
     return True
 
 
 async def _rate(queries: Queries, session: Session) -> None:
     table = session.table
-    began = bool(session.game.moves) or any(seat.left for seat in table.seats)
-    if not (table.rated and began):
-        return
     before = {
         number: await _skill(queries, seat, table.guild, table.setup.mode)
         for number, seat in enumerate(table.seats)
@@ -135,10 +196,10 @@ def _add_game(own: Figures, session: Session, number: int, place: list[int]) -> 
     saw_it_through = game.finished and not seat.left
     rivals_left = all(rival.left for other, rival in enumerate(table.seats) if other != number)
     won = place[number] == 1 and (saw_it_through or rivals_left)
-    own.by_mode.setdefault(table.setup.mode, Tally()).count(won=won)
+    own.by_mode.setdefault(table.setup.mode, WinCount()).count(won=won)
     for level in Level:
         if theirs := [place[other] for other, rival in enumerate(table.seats) if rival.level is level]:
-            own.by_level.setdefault(level, Tally()).count(won=saw_it_through and place[number] <= min(theirs))
+            own.by_level.setdefault(level, WinCount()).count(won=saw_it_through and place[number] <= min(theirs))
     if saw_it_through and game.options.scoring is Scoring.POINTS:
         own.best_score = max(own.best_score or 0, game.scores[number].total)
     for event in game.events[: game.seats]:

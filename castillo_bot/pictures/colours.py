@@ -26,6 +26,7 @@ _COLOURS: tuple[tuple[str, Rgb, str], ...] = (
     ("celeste", (134, 200, 248), ""),
     ("lila lilac", (196, 162, 236), ""),
 )
+_LIGHT = frozenset({"claro", "clara", "palido", "palida", "pastel", "light", "pale"})
 _KNOWN = {word: (rgb, mark) for words, rgb, mark in _COLOURS for word in words.split()}
 
 
@@ -45,6 +46,11 @@ def paint_of(colour: str) -> Rgb:
     word = _plain(colour)
     if word in _KNOWN:
         return _KNOWN[word][0]
+    if base := next((_KNOWN[part][0] for part in word.split() if part in _KNOWN), None):
+        # A shade of a colour that has a name, such as "verde esmeralda".
+        towards = 255 if _LIGHT.intersection(word.split()) else 0
+        red, green, blue = (round(part + (towards - part) * 0.4) for part in base)
+        return red, green, blue
     digest = hashlib.sha512(word.encode(errors="replace")).digest()
     paints = [_vivid(*digest[at : at + 3]) for at in range(0, 63, 3)]
     # Not to be taken for a colour that has a name, which the same deck may use.

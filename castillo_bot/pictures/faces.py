@@ -10,11 +10,14 @@ from castillo_bot.pictures.specs import (
     TOOL_EMOJI,
     Card,
     CharacterCard,
+    Height,
     MonsterCard,
     ObjectCard,
 )
 
-_RADIUS, _RIM = 18, 5
+_RADIUS, _RIM = 14, 4
+# Under this width a card has no room for large letters, nor for all its needs in a line.
+_NARROW = 140
 _SPECIAL = {
     Obj.POCION: (34, 122, 84),
     Obj.MOCHILA: (176, 58, 66),
@@ -32,9 +35,7 @@ _TOOL_PAINT = {
 def face(card: Card | None, width: int, height: int) -> Canvas:
     canvas = Canvas(width, height)
     match card:
-        case MonsterCard() if width == height:
-            _monster_token(canvas, card)
-        case MonsterCard() if width > height:
+        case MonsterCard() if height == Height.STRIP:
             _wide_monster(canvas, card)
         case MonsterCard():
             _upright_monster(canvas, card)
@@ -54,7 +55,7 @@ def _blank(canvas: Canvas, rim: Rgb, inside: Rgb) -> None:
 
 
 def _moonrise(canvas: Canvas, x: int, y: int, diameter: int, emoji: str, sky: Rgb) -> None:
-    canvas.disc(x, y, diameter + 14, mix(sky, MOON, 0.3))
+    canvas.disc(x, y, diameter * 9 // 8 // 2 * 2, mix(sky, MOON, 0.3))
     canvas.disc(x, y, diameter, MOON)
     canvas.emoji(x, y, emoji, diameter * 3 // 4)
 
@@ -63,25 +64,21 @@ def _wall(canvas: Canvas, top: int) -> None:
     right = canvas.width - _RIM
     canvas.box(_RIM, top, right, canvas.height - _RIM, WALL, _RADIUS - _RIM)
     canvas.box(_RIM, top, right, top + _RADIUS, WALL)
-    canvas.battlements(_RIM, top, right, WALL, canvas.width // 34)
+    canvas.battlements(_RIM, top, right, WALL, canvas.width // 30, 7)
 
 
-def _points(canvas: Canvas, monster: Monster) -> None:
-    left, right = canvas.width - 60, canvas.width - _RIM
-    canvas.box(left, _RIM, right, 51, NIGHT, _RADIUS - _RIM)
-    canvas.write((left + right) // 2, 28, fit(str(monster.points), 48, 38), GOLD)
+def _points(canvas: Canvas, points: int) -> None:
+    side = 38 if canvas.width < _NARROW else 48
+    left, right = canvas.width - _RIM - side - 4, canvas.width - _RIM
+    canvas.box(left, _RIM, right, _RIM + side - 4, NIGHT, _RADIUS - _RIM)
+    canvas.write((left + right) // 2, _RIM + side // 2 - 2, fit(str(points), side, side * 4 // 5), GOLD)
 
 
-def _caption(canvas: Canvas, caption: str) -> None:
-    label = fit(caption, canvas.width - 90, 28)
-    canvas.pill(8 + max(label.height // 2 + 5, label.width // 2 + 8), 27, label, WHITE, padding=5)
-
-
-def _colour_word(canvas: Canvas, card: MonsterCard, x: int, y: int, width: int) -> None:
+def _colour_word(canvas: Canvas, card: MonsterCard, word: str, x: int, y: int, width: int) -> None:
     paint = paint_of(card.monster.colour)
     # Small white letters need a deeper ground than the card's.
     ground = mix(paint, NIGHT, 0.22) if ink_on(paint) == WHITE else paint
-    canvas.pill(x, y, fit(card.colour_name, width - 16, 22), ground, padding=2)
+    canvas.pill(x, y, fit(word, width - 16, 20), ground, padding=1)
 
 
 def _bans(monster: Monster) -> list[str]:
@@ -92,83 +89,76 @@ def _bans(monster: Monster) -> list[str]:
 def _needs(canvas: Canvas, monster: Monster, height: int) -> None:
     left, right, bottom = _RIM, canvas.width - _RIM, canvas.height - _RIM
     canvas.box(left, bottom - height, right, bottom, MOON, _RADIUS - _RIM)
-    step = min(height - 2, (right - left - 4) // max(len(monster.needs), 1))
-    x = (canvas.width - step * (len(monster.needs) - 1)) // 2
-    for at, need in enumerate(monster.needs):
-        canvas.emoji(x + at * step, bottom - height // 2, OBJECT_EMOJI[need], min(height - 12, step - 4))
+    needs, half = monster.needs, (len(monster.needs) + 1) // 2
+    lines = [needs[:half], needs[half:]] if canvas.width < _NARROW and len(needs) > 3 else [needs]
+    line_height = (height - 4) // len(lines)
+    step = min(line_height + 2, (right - left - 4) // max(len(lines[0]), 1))
+    for row, line in enumerate(lines):
+        x, y = (canvas.width - step * (len(line) - 1)) // 2, bottom - height + 2 + row * line_height + line_height // 2
+        for at, need in enumerate(line):
+            canvas.emoji(x + at * step, y, OBJECT_EMOJI[need], min(line_height - 4, step - 5))
 
 
 def _upright_monster(canvas: Canvas, card: MonsterCard) -> None:
     monster, paint, middle = card.monster, paint_of(card.monster.colour), canvas.width // 2
-    name = fit(card.name, canvas.width - 18, 30, wrap=True)
-    colour_y = canvas.height - 75
-    name_height = max(name.height, 30) + 4
-    wall = colour_y - 15 - name_height
+    narrow = canvas.width < _NARROW
+    needs_height, name_size, ban_size = (70, 24, 32) if narrow else (50, 28, 40)
+    name = fit(card.name, canvas.width - 10, name_size, wrap=True)
+    colour_y = canvas.height - _RIM - needs_height - 14
+    name_height = max(name.height, name_size) + 4
+    wall = colour_y - name_height + (10 if card.colour_name is None else -11)
     _blank(canvas, paint, paint)
-    moon = wall - 22
-    _moonrise(canvas, middle, 16 + moon // 2, moon, monster.emoji, paint)
+    moon = min(wall - 14, canvas.width - 28) // 2 * 2
+    _moonrise(canvas, middle, wall // 2 + 2, moon, monster.emoji, paint)
     _wall(canvas, wall)
-    canvas.write(middle, wall + name_height // 2 + 1, name, WHITE)
-    _colour_word(canvas, card, middle, colour_y, canvas.width - 14)
-    _needs(canvas, monster, 54)
-    _points(canvas, monster)
-    for x, ban in zip((29, canvas.width - 29), _bans(monster), strict=False):
-        canvas.banned(x, wall - 26, ban, 44)
-    _caption(canvas, card.caption)
+    canvas.write(middle, wall + name_height // 2, name, WHITE)
+    _needs(canvas, monster, needs_height)
+    if card.colour_name is not None:
+        _colour_word(canvas, card, card.colour_name, middle, colour_y, canvas.width - 10)
+        _points(canvas, monster.points)
+    for x, ban in zip((ban_size // 2 + 3, canvas.width - ban_size // 2 - 3), _bans(monster), strict=False):
+        canvas.banned(x, wall - ban_size // 2 - 3, ban, ban_size)
 
 
 def _wide_monster(canvas: Canvas, card: MonsterCard) -> None:
     monster, paint = card.monster, paint_of(card.monster.colour)
-    left, right = 132, canvas.width - _RIM
+    left, right, bottom = 80, canvas.width - _RIM, canvas.height - 50
     middle = (left + right) // 2
     _blank(canvas, paint, paint)
-    _moonrise(canvas, 68, 70, 110, monster.emoji, paint)
-    canvas.box(left, _RIM, right, canvas.height - 67, WALL, _RADIUS - _RIM)
-    canvas.write(middle, 76, fit(card.name, right - left - 10, 30, wrap=True), WHITE)
-    _colour_word(canvas, card, middle, canvas.height - 84, right - left - 2)
-    _needs(canvas, monster, 58)
-    _points(canvas, monster)
-    for at, ban in enumerate(_bans(monster)):
-        canvas.banned(left + 26 + 46 * at, 30, ban, 42)
-    _caption(canvas, card.caption)
-
-
-def _monster_token(canvas: Canvas, card: MonsterCard) -> None:
-    """For a thumbnail, where words would be too small to read."""
-    monster, paint = card.monster, paint_of(card.monster.colour)
-    canvas.box(0, 0, canvas.width, canvas.height, paint)
-    _moonrise(canvas, 70, 70, 116, monster.emoji, paint)
-    _needs(canvas, monster, 54)
-    _points(canvas, monster)
-    for y, ban in zip((72, 112), _bans(monster), strict=False):
-        canvas.banned(canvas.width - 30, y + 2, ban, 40)
+    _moonrise(canvas, 42, 39, 64, monster.emoji, paint)
+    canvas.box(left, _RIM, right, bottom, WALL, _RADIUS - _RIM)
+    name = fit(card.name, right - left - 6, 26, wrap=True)
+    canvas.write(middle, 39 if card.colour_name is None else 25, name, WHITE)
+    if card.colour_name is not None:
+        canvas.write(left + 18, bottom - 15, fit(str(monster.points), 34, 28), GOLD)
+        _colour_word(canvas, card, card.colour_name, middle + 17, bottom - 14, right - left - 34)
+    _needs(canvas, monster, 44)
+    for y, ban in zip((bottom - 14, 20), _bans(monster), strict=False):
+        canvas.banned(19, y, ban, 32)
 
 
 def _object(canvas: Canvas, card: ObjectCard) -> None:
     paint = GOLD if card.caption else _SPECIAL.get(card.kind, STONE)
-    middle, foot = canvas.width // 2, canvas.height - 36
+    middle, foot = canvas.width // 2, canvas.height - 26
     canvas.box(0, 0, canvas.width, canvas.height, paint, _RADIUS)
-    caption = fit(card.caption, canvas.width - 18, 22)
-    top = 32 if caption.lines else _RIM
-    canvas.box(_RIM, top, canvas.width - _RIM, foot, MOON, _RADIUS - _RIM)
-    canvas.emoji(middle, (top + foot) // 2, OBJECT_EMOJI[card.kind], min(canvas.width - 28, foot - top - 18))
-    canvas.write(middle, 18, caption, NIGHT)
-    canvas.write(middle, foot + 17, fit(card.name, canvas.width - 10, 26), ink_on(paint))
+    canvas.box(_RIM, _RIM, canvas.width - _RIM, foot, MOON, _RADIUS - _RIM)
+    canvas.emoji(middle, (_RIM + foot) // 2, OBJECT_EMOJI[card.kind], min(canvas.width - 22, foot - 18))
+    canvas.write(middle, foot + 12, fit(card.caption or card.name, canvas.width - 2, 20), ink_on(paint))
 
 
 def _character(canvas: Canvas, card: CharacterCard) -> None:
+    """One that is held has room only for its name and its tool's picture."""
     tool, middle = TOOL_OF[card.character], canvas.width // 2
-    paint = _TOOL_PAINT[tool]
-    tall = canvas.height > 1.6 * canvas.width
-    wall = canvas.height - (150 if tall else 84)
-    moon = min(canvas.width - 30, wall - 24)
+    paint, narrow = _TOOL_PAINT[tool], canvas.width < _NARROW
+    wall = canvas.height - (28 if narrow else 58)
+    badge = 30 if narrow else 44
     _blank(canvas, paint, paint)
-    _moonrise(canvas, middle, wall // 2, moon, CHARACTER_EMOJI[card.character], paint)
+    _moonrise(canvas, middle, wall // 2 + 1, (wall - 14) // 2 * 2, CHARACTER_EMOJI[card.character], paint)
     _wall(canvas, wall)
-    canvas.write(middle, wall + 19, fit(card.name, canvas.width - 18, 30), WHITE)
-    x, y, diameter = (middle, wall + 68, 58) if tall else (canvas.width - 26, wall - 17, 42)
-    canvas.disc(x, y, diameter + 6, WALL)
-    canvas.disc(x, y, diameter, MOON)
-    canvas.emoji(x, y, TOOL_EMOJI[tool], diameter * 7 // 10)
-    label = fit(card.tool_name, canvas.width - 18, 24, wrap=True)
-    canvas.write(middle, canvas.height - 29, label, mix(paint, WHITE, 0.6))
+    canvas.write(middle, wall + (11 if narrow else 15), fit(card.name, canvas.width - 10, 20 if narrow else 28), WHITE)
+    x, y = canvas.width - badge // 2 - 3, wall - badge // 2
+    canvas.disc(x, y, badge + 4, WALL)
+    canvas.disc(x, y, badge, MOON)
+    canvas.emoji(x, y, TOOL_EMOJI[tool], badge * 7 // 10)
+    if not narrow:
+        canvas.write(middle, canvas.height - 17, fit(card.tool_name, canvas.width - 12, 20), mix(paint, WHITE, 0.6))

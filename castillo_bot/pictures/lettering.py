@@ -109,20 +109,21 @@ def _cut(signs: list[Run], size: int, width: int) -> Line:
 
 
 def _two_lines(signs: list[Run], size: int, width: int) -> Label:
-    """At the space that evens the lines best, a little smaller if need be; failing that, inside a word."""
+    """At the space that evens the lines best, a little smaller if need be; failing that, the second is cut short."""
     at_spaces = [(_line(signs[:at]), _line(signs[at:])) for at, sign in enumerate(signs) if sign == _SPACE]
     for trial in range(size, _SMALLEST - 1, -2):
         labels = [label for pair in at_spaces if (label := Label(pair, trial)).width <= width]
         if labels:
             return min(labels, key=lambda label: label.width)
+    for trial in range(size - 2, _SMALLEST - 1, -2):
+        if width_of(_line(signs), trial) <= width:
+            return Label((_line(signs),), trial)
     size -= 2
     end = 1
     while end < len(signs) and width_of(_line(signs[: end + 1]), size) <= width:
         end += 1
-    if end == len(signs):
-        return Label((_line(signs),), size)
     # No line of a letter or two.
-    end = min(end, len(signs) - 3)
+    end = max((at for at in range(3, end + 1) if signs[at] == _SPACE), default=min(end, len(signs) - 3))
     return Label((_line(signs[:end]), _cut(signs[end:], size, width)), size)
 
 

@@ -10,52 +10,52 @@ from castillo_bot.pictures.canvas import GOLD, MOON, NIGHT, STONE, WALL, WHITE, 
 from castillo_bot.pictures.colours import paint_of
 from castillo_bot.pictures.layout import WIDTH
 from castillo_bot.pictures.lettering import fit
-from castillo_bot.pictures.specs import Place, Podium
+from castillo_bot.pictures.specs import Podium, Tower
 
-_GROUND, _CATCH, _MOST_ROWS = 330, 44, 3
-_TOWERS = ((GOLD, 150), ((198, 206, 220), 120), ((214, 138, 84), 96), (STONE, 76))
+_GROUND, _CATCH, _MOST_ROWS = 290, 44, 3
+_TOWERS = ((GOLD, 116), ((198, 206, 220), 96), ((214, 138, 84), 78), (STONE, 62))
 _MEDALS = ("🥇", "🥈", "🥉")
 _STARS = ((24, 120), (58, 28), (132, 62), (196, 18), (262, 40), (338, 14), (410, 48), (462, 16), (512, 70), (580, 104))
 
 
 def podium(picture: Podium) -> Canvas:
     # The winner stands between second and third, as on any podium.
-    places = list(picture.places)
-    if len(places) > 2 and places[0].rank != places[1].rank:
-        places[:2] = places[1], places[0]
-    step = min(220, (WIDTH - 8) // len(places))
+    towers = list(picture.towers)
+    if len(towers) > 2 and towers[0].rank != towers[1].rank:
+        towers[:2] = towers[1], towers[0]
+    step = min(220, (WIDTH - 8) // len(towers))
     columns = (step - 14) // _CATCH
-    rows = min(_MOST_ROWS, max(ceil(len(place.monsters) / columns) for place in places))
+    rows = min(_MOST_ROWS, max(ceil(len(tower.monsters) / columns) for tower in towers))
     canvas = Canvas(WIDTH, _GROUND + 18 + rows * _CATCH)
     for at, (x, y) in enumerate(_STARS):
         canvas.disc(x, y, 4 + 2 * (at % 2), STONE)
-    canvas.silhouette(548, 36, "🦇", 48, STONE)
-    for at, place in enumerate(places):
-        x = (WIDTH - step * (len(places) - 1)) // 2 + at * step
+    canvas.silhouette(586, 36, "🦇", 48, STONE)
+    for at, tower in enumerate(towers):
+        x = (WIDTH - step * (len(towers) - 1)) // 2 + at * step
         half = step // 2 - 5
         canvas.box(x - half, _GROUND - 20, x + half, canvas.height - 4, WALL, 10)
-        _tower(canvas, place, x, 2 * half)
-        _catches(canvas, place.monsters, x, columns)
+        _tower(canvas, tower, x, 2 * half)
+        _catches(canvas, tower.monsters, x, columns)
     return canvas
 
 
-def _tower(canvas: Canvas, place: Place, x: int, width: int) -> None:
-    paint, height = _TOWERS[min(place.rank, len(_TOWERS)) - 1]
+def _tower(canvas: Canvas, tower: Tower, x: int, width: int) -> None:
+    paint, height = _TOWERS[min(tower.rank, len(_TOWERS)) - 1]
     left, right, top = x - width // 2, x + width // 2, _GROUND - height
-    name = fit(place.name, width, 30, wrap=True)
+    name = fit(tower.name, width, 30, wrap=True)
     canvas.box(left, top, right, _GROUND, paint)
     canvas.battlements(left, top, right, paint, width // 34, 12)
     canvas.box(right - 10, top, right, _GROUND, mix(paint, NIGHT, 0.2))
-    total = fit(str(place.total), width - 20, 68 if place.rank == 1 else 52)
+    total = fit(str(tower.total), width - 20, 68 if tower.rank == 1 else 52)
     canvas.write(x, _GROUND - height // 2, total, ink_on(paint))
     canvas.write(x, top - 20 - name.height // 2, name, WHITE)
     y = top - 26 - name.height
-    if place.rank == 1:
+    if tower.rank == 1:
         canvas.emoji(x, y - 46, "🏆", 88)
-    elif place.rank <= len(_MEDALS):
-        canvas.emoji(x, y - 34, _MEDALS[place.rank - 1], 64)
+    elif tower.rank <= len(_MEDALS):
+        canvas.emoji(x, y - 34, _MEDALS[tower.rank - 1], 64)
     else:
-        canvas.pill(x, y - 24, fit(str(place.rank), width, 30), STONE, padding=6)
+        canvas.pill(x, y - 24, fit(str(tower.rank), width, 30), STONE, padding=6)
 
 
 def _catches(canvas: Canvas, monsters: tuple[Monster, ...], middle: int, columns: int) -> None:

@@ -1,39 +1,66 @@
-"""One part of a picture: drawn, reduced to its few colours, and compressed."""
+"""A picture as a palette PNG. Each card is drawn and reduced to a few colours once, and then only pasted."""
 
 from functools import lru_cache
+from io import BytesIO
 from typing import cast
 
 from PIL import Image
 
-from castillo_bot.pictures.bitmap import Packed, Tile, pack
 from castillo_bot.pictures.canvas import NIGHT
 from castillo_bot.pictures.colours import Rgb
 from castillo_bot.pictures.faces import face
-from castillo_bot.pictures.layout import Layout, Part, Slot
+from castillo_bot.pictures.layout import lay_out
 from castillo_bot.pictures.podium import podium
-from castillo_bot.pictures.specs import Card, Podium
+from castillo_bot.pictures.specs import Card, Picture, Podium, Spread
 
-_PODIUM_COLOURS, _SAMPLE_STEP = 128, 3
-
-
-def render(part: Part) -> Packed:
-    if isinstance(part, Podium):
-        image = podium(part).image
-        # Counting colours holds the interpreter, and on so large a picture a sample finds the same ones.
-        sample = image.resize((image.width // _SAMPLE_STEP, image.height // _SAMPLE_STEP), Image.Resampling.NEAREST)
-        return pack(_reduced(image, _PODIUM_COLOURS, sample), Layout(*image.size, (Slot(0, 0, *image.size),)), 0, 0)
-    slot = part.layout.slots[part.place]
-    return pack(_tile(part.card, slot.width, slot.height, part.colours), part.layout, part.place, part.first_colour)
+_MOST_COLOURS, _HELD_COLOURS, _PODIUM_COLOURS, _ALL_COLOURS = 42, 16, 128, 256
+# A card's share of the palette is rounded down to this, so that hands of different sizes use the same tiles.
+_COLOUR_STEP = 14
+_SAMPLE_STEP = 3
+_EVERY_BYTE = bytes(range(_ALL_COLOURS))
 
 
-# Room for the shipped deck in every shape and two languages; at a byte a pixel, a tile is 20 to 60 kB.
-@lru_cache(maxsize=256)
-def _tile(card: Card | None, width: int, height: int, colours: int) -> Tile:
+def png(picture: Picture) -> bytes:
+    file = BytesIO()
+    image = _podium(picture) if isinstance(picture, Podium) else _spread(picture)
+    image.save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def _podium(picture: Podium) -> Image.Image:
+    image = podium(picture).image
+    # Counting colours holds the interpreter, and on so large a picture a sample finds the same ones.
+    sample = image.resize((image.width // _SAMPLE_STEP, image.height // _SAMPLE_STEP), Image.Resampling.NEAREST)
+    return _reduced(image, _PODIUM_COLOURS, sample)
+
+
+def _spread(spread: Spread) -> Image.Image:
+    """Each card has a stretch of the palette to itself."""
+    layout, palette = lay_out(spread), b""
+    image = Image.new("P", (layout.width, layout.height))
+    share = min(_MOST_COLOURS, (_ALL_COLOURS - _HELD_COLOURS * len(spread.held)) // len(spread.cards))
+    cards = [(card, share - share % _COLOUR_STEP) for card in spread.cards]
+    cards += [(card, _HELD_COLOURS) for card in spread.held]
+    for (card, wanted), box in zip(cards, layout.boxes, strict=True):
+        pixels, colours = _tile(card, box.width, box.height, wanted)
+        first = len(palette) // 3
+        shifted = pixels.translate(_EVERY_BYTE[first:] + _EVERY_BYTE[:first])
+        image.paste(Image.frombytes("P", (box.width, box.height), shifted), (box.left, box.top))
+        palette += colours
+    image.putpalette(palette)
+    return image
+
+
+# Room for a deck in every shape and two languages; at a byte a pixel, a tile is 10 to 60 kB.
+@lru_cache(maxsize=384)
+def _tile(card: Card | None, width: int, height: int, colours: int) -> tuple[bytes, bytes]:
+    """Its pixels and its palette."""
     image = face(card, width, height).image
-    return _reduced(image, colours, image)
+    reduced = _reduced(image, colours, image)
+    return reduced.tobytes(), bytes(reduced.getpalette() or ())
 
 
-def _reduced(image: Image.Image, colours: int, sample: Image.Image) -> Tile:
+def _reduced(image: Image.Image, colours: int, sample: Image.Image) -> Image.Image:
     """The commonest shade of each region of colour space, so that flat paints stay exact. NIGHT comes first."""
     shades = sorted(cast(list[tuple[int, Rgb]], sample.getcolors(sample.width * sample.height)), reverse=True)
     chosen = {_region(NIGHT): NIGHT}
@@ -43,9 +70,7 @@ def _reduced(image: Image.Image, colours: int, sample: Image.Image) -> Tile:
             break
     palette = Image.new("P", (1, 1))
     palette.putpalette(b"".join(map(bytes, chosen.values())))
-    reduced = image.quantize(palette=palette, dither=Image.Dither.NONE)
-    # It fills its share of the palette, so that the next card's colours start in a known place.
-    return Tile(reduced.tobytes(), bytes(reduced.getpalette() or ()).ljust(3 * colours, b"\0"))
+    return image.quantize(palette=palette, dither=Image.Dither.NONE)
 
 
 def _region(shade: Rgb) -> Rgb:

@@ -1,6 +1,7 @@
 """What a picture shows, as plain hashable data. Every word arrives already translated."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 from castillo_bot.engine.cards import Character, Monster, Obj, Tool
 from castillo_bot.pictures.colours import colour_mark as colour_mark
@@ -33,8 +34,8 @@ FALLBACK_EMOJI = "👾"
 class MonsterCard:
     monster: Monster
     name: str
-    colour_name: str
-    caption: str = ""
+    # None where neither points nor colours score.
+    colour_name: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,15 +55,26 @@ class CharacterCard:
 Card = MonsterCard | ObjectCard | CharacterCard
 
 
+class Height(IntEnum):
+    """Of a row of cards, in pixels. A phone shows half."""
+
+    STRIP = 124
+    LOW = 160
+    USUAL = 212
+    TALL = 288
+
+
 @dataclass(frozen=True, slots=True)
 class Spread:
-    """Cards side by side; None is an emptied slot. A card alone is drawn as a square thumbnail."""
+    """Cards side by side, where None is an emptied slot, over a row of small ones that a player holds."""
 
     cards: tuple[Card | None, ...]
+    height: Height = Height.USUAL
+    held: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Tower:
     name: str
     rank: int
     total: int
@@ -73,7 +85,7 @@ class Place:
 class Podium:
     """Best first; ranks start at 1 and ties share one."""
 
-    places: tuple[Place, ...]
+    towers: tuple[Tower, ...]
 
 
 Picture = Spread | Podium

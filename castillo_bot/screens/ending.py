@@ -1,22 +1,22 @@
 """The board once the game is over."""
 
-from castillo_bot.engine.cards import Scoring
 from castillo_bot.engine.game import View
 from castillo_bot.host.table import Seat, Status
-from castillo_bot.pictures.specs import Place, Podium
+from castillo_bot.pictures.specs import Podium, Tower
 
 from . import setups, words
 from .catalogue import Texts
+from .escaping import clipped
 from .modes import SCREENS
 from .presses import Ids, Surface
-from .scene import Scene
-from .screen import GOLD, GREY, Art, Button, Screen, Style, paragraphs
+from .scene import Look, Scene
+from .screen import LONGEST_ALT, Art, Button, Screen, Style, dotted, fitted, paragraphs, small, titled
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def verdict(scene: Scene, view: View | None) -> str:
-    table, t = scene
+    table, t = scene.table, scene.t
     if view is None or table.status is not Status.FINISHED:
         return t(f"ended-{table.status}")
     winners = [scene.who(number) for number, place in enumerate(table.places(view.scores)) if place == 1]
@@ -24,44 +24,60 @@ def verdict(scene: Scene, view: View | None) -> str:
 
 
 def ending(scene: Scene, view: View | None) -> Screen:
-    table, t = scene
-    title = setups.title(t, table.setup.mode)
+    table, t = scene.table, scene.t
     if view is None:
-        return Screen(title=title, body=paragraphs(verdict(scene, view), t("ended-prompt-new")), colour=GREY)
-    finished, scores, places = table.status is Status.FINISHED, view.scores, table.places(view.scores)
-    order = sorted(range(len(places)), key=places.__getitem__)
-    standings = []
-    for number in order:
-        seat, score = table.seats[number], scores[number]
-        mark = MEDALS.get(places[number], "▫️") if finished else "▫️"
-        about = [f"{mark} {scene.who(number)}", t("seat-left") if seat.left else "", _rating_change(t, seat)]
-        if view.options.scoring is Scoring.COUNT:
-            sums = t("final-count", count=score.total)
-        else:
-            sums = t("final-sum", points=score.points, bonus=score.bonus, total=score.total)
-        caught = f"-# {words.catches(t, view.caught[number])}" if view.caught[number] else ""
-        standings.append([" · ".join(filter(None, about)), sums, caught])
-    outcome = [verdict(scene, view)]
+        return Screen(titled(setups.title(t, table.setup.mode), [verdict(scene, view), t("ended-prompt-new")]))
+    finished, ids = table.status is Status.FINISHED, Ids(table.id, Surface.BOARD)
+    art = podium(scene, view) if finished and scene.look is Look.PICTURES else None
+    lines = [*results(scene, view), *([] if art else scene.seats_catches(view)), t("final-prompt")]
+    buttons = (rematch_button(scene, ids), Button(ids("replay"), t("final-replay"), "🎞️"))
+    return Screen(fitted(paragraphs(lines)), rows=(buttons,), art=art)
+
+
+def results(scene: Scene, view: View) -> list[str]:
+    """How it ended, and a line for each seat, best first."""
+    table, t = scene.table, scene.t
+    finished, scores = table.status is Status.FINISHED, view.scores
+    lines = [verdict(scene, view)]
     if finished:
-        outcome = [f"### {outcome[0]}", SCREENS[table.setup.mode].last_move(scene, view)]
-    ids = Ids(table.id, Surface.BOARD)
-    again = setups.pack(table.setup, [seat.level for seat in table.seats if seat.level])
-    buttons = (
-        Button(ids("rematch", again), t("final-rematch"), "🔁", Style.MAIN),
-        Button(ids("replay"), t("final-replay"), "🎞️"),
-    )
-    podium = Podium(tuple(Place(scene.name(n), places[n], scores[n].total, view.caught[n]) for n in order))
-    return Screen(
-        title=title,
-        body=paragraphs(outcome, *standings, t("final-prompt")),
-        colour=GOLD if finished else GREY,
-        rows=(buttons,),
-        art=Art(podium, "podio.png", t("alt-podium")) if finished else None,
-    )
+        lines = [small(SCREENS[table.setup.mode].last_move(scene, view)), f"### {lines[0]}"]
+    for place, number in _ranked(scene, view):
+        seat, score = table.seats[number], scores[number]
+        if not scene.scored:
+            total = t("final-count", count=score.total)
+        elif score.bonus:
+            total = t("final-sum", points=score.points, bonus=score.bonus, total=score.total)
+        else:
+            total = t("final-points", total=score.total)
+        mark = MEDALS.get(place, "👻") if finished else "▫️"
+        left = t("seat-left") if seat.left else ""
+        lines.append(dotted(f"{mark} {scene.who(number)}", total, left, _rating_change(scene, seat)))
+    return lines
 
 
-def _rating_change(t: Texts, seat: Seat) -> str:
+def rematch_button(scene: Scene, ids: Ids) -> Button:
+    again = setups.pack(scene.table.setup, [seat.level for seat in scene.table.seats if seat.level])
+    return Button(ids("rematch", again), scene.t("final-rematch"), "🔁", Style.MAIN)
+
+
+def _ranked(scene: Scene, view: View) -> list[tuple[int, int]]:
+    """Each place and its seat."""
+    return sorted((place, number) for number, place in enumerate(scene.table.places(view.scores)))
+
+
+def podium(scene: Scene, view: View) -> Art:
+    towers = [Tower(scene.name(n), place, view.score(n).total, view.caught[n]) for place, n in _ranked(scene, view)]
+    alt = scene.t("alt-podium", towers=". ".join(_tower_in_words(scene.t, tower) for tower in towers))
+    return Art(Podium(tuple(towers)), "podio.png", clipped(alt, LONGEST_ALT))
+
+
+def _tower_in_words(t: Texts, tower: Tower) -> str:
+    caught = t.listed([words.name_of(t, monster) for monster in tower.monsters])
+    return f"{tower.name}, {t('points.long', points=tower.total)}" + (caught and f": {caught}")
+
+
+def _rating_change(scene: Scene, seat: Seat) -> str:
     if seat.user is None or not seat.skill_before or not seat.skill_after:
         return ""
     change = seat.skill_after.points - seat.skill_before.points
-    return t("final-rating", points=str(seat.skill_after.points), change=f"{change:+}".replace("-", "−"))
+    return scene.t("final-rating", points=str(seat.skill_after.points), change=f"{change:+}".replace("-", "−"))

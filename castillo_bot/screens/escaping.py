@@ -41,5 +41,10 @@ def clipped(text: str, most: int) -> str:
     return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", errors="ignore") + "…"
 
 
+def short(name: str, most: int = 12) -> str:
+    """For where several names share a phone's line."""
+    return name if len(name) <= most else name[: most - 1].rstrip() + "…"
+
+
 def bold(text: str) -> str:
     return f"**{escaped(text)}**"

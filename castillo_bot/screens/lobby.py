@@ -5,23 +5,45 @@ from castillo_bot.host.lobby import occupant
 from castillo_bot.host.table import NO_GUILD, Table
 from castillo_bot.opponents.levels import Level
 
-from . import setups
-from .modes import SCREENS
+from . import notes, setups
 from .presses import Ids, Surface
 from .scene import Scene
-from .screen import Button, Choice, Menu, Row, Screen, Style, paragraphs
+from .screen import Button, Choice, Menu, Row, Screen, Style, dotted, small, titled
 
 
 def lobby(scene: Scene, warning: str) -> Screen:
-    table, t = scene
-    mode, count = table.setup.mode, len(table.seats)
-    seats = [t("lobby-seats", count=count, limit=MAX_SEATS)]
-    for number, seat in enumerate(table.seats):
-        seats.append(f"{'🤖' if seat.level else '👤'} {scene.who(number)}{' 🎢' if seat.rode_last else ''}")
-    notes = [*setups.variants(t, table.setup), t(_stakes(table))]
-    small_print = [f"-# {' · '.join(notes)}", f"-# {t('lobby-ride')}"]
-    body = paragraphs(t(f"mode-{mode}.pitch"), seats, small_print, warning, t(_prompt(table)))
-    return Screen(title=setups.title(t, mode), body=body, colour=SCREENS[mode].colour, rows=tuple(_rows(scene)))
+    table, t = scene.table, scene.t
+    mode, numbers = table.setup.mode, range(len(table.seats))
+    tip = next(filter(None, (notes.tip_on_show(table, None, number) for number in numbers)), "")
+    about = small(notes.tip_line(scene, tip) or t(f"mode-{mode}.pitch"))
+    seats = [_seat_line(scene, number) for number in numbers]
+    seats += [dotted(f"✉️ <@{each.user}>", t("lobby-kept")) for each in table.invited]
+    last_lines = [
+        t("lobby-role", role=f"<@&{table.calls_role}>") if table.calls_role else "",
+        small(dotted(*setups.variants(t, table.setup), t(_stakes(table)), notes.closing(scene))),
+        small(_who_starts(scene)),
+        warning,
+        t(_prompt(table)),
+    ]
+    guests = tuple(each.user for each in table.invited)
+    return Screen(
+        titled(setups.title(t, mode), about, seats, last_lines),
+        rows=tuple(_rows(scene)),
+        pings=guests,
+        ping_role=table.calls_role,
+    )
+
+
+def _seat_line(scene: Scene, number: int) -> str:
+    seat = scene.table.seats[number]
+    if seat.level:
+        return dotted(f"🤖 {scene.who(number)}", scene.t(f"level-{seat.level}"))
+    return f"👤 {scene.who(number)}{' 🎢' if seat.rode_last else ''}"
+
+
+def _who_starts(scene: Scene) -> str:
+    rematch = any(seat.rank is not None for seat in scene.table.seats)
+    return scene.t("lobby-next-starts" if rematch else "lobby-ride")
 
 
 def _stakes(table: Table) -> str:
@@ -32,28 +54,36 @@ def _stakes(table: Table) -> str:
 
 
 def _prompt(table: Table) -> str:
+    if table.invited:
+        return "lobby-prompt-invited"
     if len(table.seats) < MIN_SEATS:
-        return "lobby-prompt-alone" if table.guild == NO_GUILD else "lobby-prompt-few"
-    if table.guild == NO_GUILD:
+        return "lobby-prompt-alone" if table.solo else "lobby-prompt-few"
+    if table.solo:
         return "lobby-prompt-solo"
     return "lobby-prompt-ready" if len(table.seats) < MAX_SEATS else "lobby-prompt-full"
 
 
 def _rows(scene: Scene) -> list[Row]:
-    table, t = scene
+    table, t = scene.table, scene.t
     ids = Ids(table.id, Surface.BOARD, len(table.seats))
     main = (
         Button(ids.lasting("join"), t("lobby-join"), style=Style.MAIN),
         Button(ids.lasting("start"), t("lobby-start"), style=Style.GOOD),
         Button(ids.lasting("leave"), t("lobby-leave")),
-        Button(ids.lasting("rules"), t("rules-button"), "📜"),
+        Button(ids.lasting("rules"), "", "📜"),
     )
     rows: list[Row] = [
-        main[1:] if table.guild == NO_GUILD else main,
+        main[1:] if table.solo else main,
         (
-            Button(ids("computer"), t("lobby-add-computer"), "🤖", enabled=len(table.seats) < MAX_SEATS),
+            Button(
+                ids("computer"),
+                t("lobby-add-computer"),
+                "🤖",
+                enabled=len(table.seats) + len(table.invited) < MAX_SEATS,
+            ),
             Button(ids.lasting("ride"), t("lobby-rode"), "🎢"),
         ),
+        (Button(ids.lasting("options"), t("lobby-options"), "⚙️"),),
     ]
     choices = []
     for number, seat in enumerate(table.seats):
@@ -62,7 +92,8 @@ def _rows(scene: Scene) -> list[Row]:
             if level is not seat.level:
                 label = t("lobby-set-level", name=name, level=t(f"level-{level}"))
                 choices.append(Choice(f"{seen}.{level}", label, "🤖", t(f"level-{level}.about")))
-        if seat.user != table.opener:
+        # Only the opener may remove a person, so that is among their options.
+        if seat.level:
             choices.append(Choice(f"{seen}.", t("lobby-remove", name=name), "🚪"))
     if choices:
         rows.append((Menu(ids.lasting("seat"), t("lobby-manage"), tuple(choices)),))

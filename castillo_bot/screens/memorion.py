@@ -1,68 +1,59 @@
-"""Memorión's board and hand. Neither keeps a trace of where a card was once the next hunt begins."""
+"""Memorión's board. It keeps no trace of where a card was once the next hunt begins."""
 
-from functools import lru_cache
+from dataclasses import replace
 
-from castillo_bot.engine.cards import Monster
-from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, Attempt, Effect, MemorionView, Outcome
+from castillo_bot.engine.events import Hunted
+from castillo_bot.engine.game import Game, View
+from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, Effect, MemorionView, Outcome
 from castillo_bot.engine.moves import Flip, Hunt, Move, Swap
-from castillo_bot.host.refusals import No, Refusal
-from castillo_bot.pictures.specs import OBJECT_EMOJI, Spread
+from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.pictures.specs import OBJECT_EMOJI
 
-from . import words
-from .catalogue import Texts
+from . import memorion_hand, words
+from .framing import Framing
+from .memorion_parts import grid, hunt_lines, last_effect, note, outcome_line
+from .mode_screens import ModeScreens, Section
 from .presses import Ids, Press
-from .scene import ModeScreens, Part, Scene
-from .screen import Art, Button, Row, Style, in_rows, paragraphs, small
+from .scene import Scene
+from .screen import ROW_WIDTH
 
-_STYLES = {Effect.MISS: Style.BAD, Effect.PARDONED: Style.BAD, Effect.COUNTS: Style.GOOD, Effect.MOCHILA: Style.GOOD}
-_CELLS = [(str(cell), str(cell + 1)) for cell in range(CELLS)]
-_TIPS = {
-    Effect.MOCHILA: "tip-memorion-mochila",
-    Effect.CANDADO: "tip-memorion-candado",
-    Effect.LLAVE: "tip-memorion-llave",
-}
+_FACE_DOWN = "⬛"
 
 
 class MemorionScreens(ModeScreens[MemorionView]):
-    emoji, colour = "🧠", 0x3888E8
+    emoji = "🧠"
 
-    def position(self, scene: Scene, view: MemorionView) -> str:
-        t, seats = scene.t, []
-        for number, caught in enumerate(view.caught):
-            progress = [
-                t("memorion-progress", count=len(caught), goal=CATCHES_TO_END),
-                words.catches_in_brief(t, caught),
-            ]
-            seats += [scene.standing(number, view), small(": ".join(filter(None, progress)))]
-        piles = t("monsters-left", count=view.monsters_in_pile)
-        hunt = _hunt_lines(scene, view.attempt) if view.attempt else []
-        return paragraphs([*seats, small(piles)], [*hunt, t("memorion-relaid") if view.relaid else ""])
+    def view_in_words(self, game: Game, seat: int) -> View:
+        view, events = game.view(seat), game.events
+        assert isinstance(view, MemorionView)
+        own = (at for at, event in enumerate(events) if isinstance(event, Hunted) and event.seat == seat)
+        return replace(view, since_own_hunt=tuple(events[max(own, default=0) :]))
 
-    def board(self, scene: Scene, view: MemorionView, ids: Ids) -> Part:
-        t, turn, attempt = scene.t, view.turn or 0, view.attempt
-        theirs = not scene.table.seats[turn].automatic and not scene.table.queued
-        cells = list(_face_down(ids, theirs and view.hunting))
-        for cell, kind, effect in attempt.upturned if attempt else ():
-            cells[cell] = Button(ids("flip", cell), "", OBJECT_EMOJI[kind], _STYLES.get(effect, Style.MAIN), False)
-        verb = "swap" if view.can_swap else "hunt"
-        offered = theirs and (view.can_swap or not view.hunting)
-        places = tuple(
-            Button(ids(verb, place), t(f"memorion-{verb}-place", place=place + 1), "", Style.MAIN, offered and filled)
-            for place, filled in enumerate(view.filled_places[turn])
-        )
-        art = None
-        if attempt:
-            alt = t("alt-monster", name=words.name_of(t, attempt.monster))
-            art = Art(Spread((words.monster_card(t, attempt.monster),)), "monstruo.png", alt, thumbnail=True)
-        return Part(t(_prompt(scene, view), who=scene.who(turn)), [*in_rows(cells), places], art)
+    def position(self, scene: Scene, view: MemorionView) -> list[str]:
+        lines = [scene.scores(view, goal=CATCHES_TO_END), *scene.seats_catches(view)]
+        hunt = hunt_lines(scene, view) if view.hunting else []
+        up = {card.cell: OBJECT_EMOJI[card.object] for card in view.attempt.upturned} if view.attempt else {}
+        cells = [up.get(cell, _FACE_DOWN) for cell in range(CELLS)]
+        rows = [f"## {' '.join(cells[start : start + ROW_WIDTH])}" for start in range(0, CELLS, ROW_WIDTH)]
+        return lines + hunt + ([] if scene.in_words else rows)
 
-    def hand(self, scene: Scene, view: MemorionView, ids: Ids, page: Press | None) -> Part:
-        mine = view.seat == view.turn
-        choosing, swapping = mine and not view.hunting and not scene.table.queued, mine and view.can_swap
-        if choosing or swapping:
-            return _hand(scene.t, view.hand, ids, "swap" if swapping else "hunt")
-        # A hand stays the same through a hunt and the others' turns, which saves its edits.
-        return _hand(scene.t, view.hand, Ids(ids.game, ids.surface), None)
+    def board(self, scene: Scene, view: MemorionView, ids: Ids) -> Section:
+        """Short enough to share a phone's screen with a hand."""
+        turn = view.turn or 0
+        theirs = view.hunting and not scene.table.seats[turn].automatic and not scene.table.queued
+        lines = [scene.scores(view, goal=CATCHES_TO_END), *hunt_lines(scene, view)]
+        prompt = scene.t(_prompt(scene, view), who=scene.who_in_brief(turn))
+        return Section(lines, note(scene, view), prompt, rows=grid(scene, view, ids, enabled=theirs))
+
+    def hand(self, scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Section:
+        return memorion_hand.hand(scene, view, ids, framing)
+
+    def alone(self, scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Section:
+        """The monsters' buttons lie under their picture, and the cells under those."""
+        board, hand = self.board(scene, view, ids), self.hand(scene, view, ids, framing._replace(in_channel=True))
+        choosing = view.seat == view.turn and not (view.hunting or scene.table.queued)
+        lines, rows = [*hand.lines, *board.lines], [hand.last_row, *board.rows]
+        return Section(lines, board.note, hand.prompt if choosing else board.prompt, hand.art, rows)
 
     def move(self, view: MemorionView, seat: int, press: Press) -> Move:
         match press.verb:
@@ -72,59 +63,41 @@ class MemorionScreens(ModeScreens[MemorionView]):
                 return Hunt(seat, press.pick(view.hand).id)
             case "swap":
                 return Swap(seat, press.pick(view.hand).id)
-        raise Refusal(No.BAD_BUTTON)
+        raise Refusal(Reason.BAD_BUTTON)
 
     def advice(self, scene: Scene, view: MemorionView, move: Move) -> str:
         match move:
             case Flip():
                 return scene.t("hint-flip", number=move.cell + 1)
-            case Hunt() | Swap():
-                monster = view.deck.by_id[move.monster]
+            case Hunt() | Swap() if view.seat is not None:
                 key = "hint-hunt" if isinstance(move, Hunt) else "hint-swap"
-                return scene.t(key, place=view.hand.index(monster) + 1, **words.in_sentence(scene.t, monster))
-        raise ValueError(move)
+                return scene.t(key, **words.in_sentence(scene.t, view.deck.by_id[move.monster]))
+        return scene.t("hint-in-hand")
 
     def last_move(self, scene: Scene, view: MemorionView) -> str:
-        return _latest(scene, view.attempt).partition("\n")[0] if view.attempt else ""
+        t, attempt = scene.t, view.attempt
+        if attempt is None:
+            return ""
+        who = scene.who(attempt.seat)
+        if not attempt.upturned:
+            return t("memorion-hunt-begins", who=who, **words.in_sentence(t, attempt.monster))
+        if attempt.outcome in (Outcome.SWAPPED, Outcome.MISSED) or view.finished:
+            return outcome_line(scene, attempt)
+        cell, kind, _ = attempt.upturned[-1]
+        flip = t("memorion-flipped", who=who, number=cell + 1, object=scene.one_object(kind))
+        return f"{flip}\n{outcome_line(scene, attempt)}" if attempt.outcome else flip
 
     def tips(self, view: MemorionView) -> list[str]:
-        """Only once the hunt is over, since a tip pushes the cells up."""
         attempt = view.attempt
-        if not attempt or attempt.seat != view.seat or view.hunting:
+        if view.seat != view.turn or not attempt or not view.hunting:
             return []
-        return [_TIPS[card.effect] for card in attempt.upturned if card.effect in _TIPS]
-
-
-@lru_cache(maxsize=512)
-def _hand(t: Texts, monsters: tuple[Monster | None, ...], ids: Ids, offer: str | None) -> Part:
-    """`offer` is the verb that can be pressed now. Cached, since every flip asks whether each hand has changed."""
-    verb = offer or "hunt"
-    rows: list[Row] = []
-    for place, monster in enumerate(monsters):
-        if monster:
-            label = t(f"memorion-{verb}-monster", name=words.name_of(t, monster))
-            rows.append((Button(ids(verb, place), label, words.emoji_of(monster), Style.MAIN, bool(offer)),))
-    if not rows:
-        return Part(t("memorion-hand-empty"))
-    prompt = "memorion-hand-swap" if offer == "swap" else "memorion-hand-hunt" if offer else "memorion-hand-wait"
-    return Part(t(prompt), tuple(rows), *_holding(t, monsters))
-
-
-@lru_cache(maxsize=4096)
-def _holding(t: Texts, monsters: tuple[Monster | None, ...]) -> tuple[Art, str]:
-    lines = [
-        f"**{place + 1}** {words.headline(t, each)}\n└ {words.icons(each.needs)}"
-        for place, each in enumerate(monsters)
-        if each
-    ]
-    cards = tuple(words.monster_card(t, each, str(place + 1)) if each else None for place, each in enumerate(monsters))
-    return Art(Spread(cards), "mano.png", t("alt-hand")), "\n".join(lines)
-
-
-@lru_cache(maxsize=256)
-def _face_down(ids: Ids, enabled: bool) -> tuple[Button, ...]:
-    flip = ids("flip")
-    return tuple([Button(flip + cell, number, "", Style.PLAIN, enabled) for cell, number in _CELLS])
+        if view.can_swap:
+            return ["tip-memorion-llave"]
+        # The line that a tip would take is explaining the card.
+        if last_effect(view) in (Effect.LLAVE, Effect.PARDONED):
+            return []
+        specials = ["tip-memorion-candado"] * bool(attempt.pardons) + ["tip-memorion-mochila"] * bool(attempt.mochilas)
+        return [*specials, "tip-memorion-flip"]
 
 
 def _prompt(scene: Scene, view: MemorionView) -> str:
@@ -135,36 +108,3 @@ def _prompt(scene: Scene, view: MemorionView) -> str:
     if view.can_swap:
         return "memorion-prompt-swap"
     return "memorion-prompt-flip" if view.hunting else "memorion-prompt-hunt"
-
-
-def _hunt_lines(scene: Scene, attempt: Attempt) -> list[str]:
-    """As many lines all through a hunt, each short enough for a phone, so that the cells stay under the finger."""
-    t = scene.t
-    found = [card.object for card in attempt.upturned if card.effect in (Effect.COUNTS, Effect.MOCHILA)]
-    to_go = max(0, len(attempt.missing) - attempt.mochilas)
-    missing = words.icons(attempt.missing) if to_go else words.NOTHING
-    if to_go and attempt.mochilas:
-        missing = t("memorion-any-of", count=to_go, objects=missing)
-    return [
-        words.headline(t, attempt.monster),
-        t("memorion-found", objects=words.icons(found) or words.NOTHING),
-        t("memorion-missing", objects=missing),
-        t("memorion-pardons", count=attempt.pardons),
-        _latest(scene, attempt),
-    ]
-
-
-def _latest(scene: Scene, attempt: Attempt) -> str:
-    t, who = scene.t, scene.who(attempt.seat)
-    if attempt.outcome is Outcome.SWAPPED:
-        return t("memorion-swapped", who=who)
-    if attempt.outcome is Outcome.EXHAUSTED:
-        return t("memorion-exhausted", who=who)
-    if attempt.outcome is Outcome.CAUGHT:
-        numbers = [str(card.cell + 1) for card in sorted(attempt.used_up)]
-        caught = t("memorion-caught", who=who, **words.in_sentence(t, attempt.monster))
-        return f"{caught}\n-# {t('memorion-used', numbers=t.listed(numbers))}"
-    if not attempt.upturned:
-        return t("memorion-hunting", who=who)
-    cell, kind, effect = attempt.upturned[-1]
-    return t(f"memorion-flip-{effect.name.lower()}", who=who, number=cell + 1, object=OBJECT_EMOJI[kind])

@@ -3,8 +3,8 @@
 from typing import Any
 
 from .memorion import MemorionScreens
+from .mode_screens import ModeScreens
 from .observador import ObservadorScreens
-from .scene import ModeScreens
 from .veloz import VelozScreens
 
 SCREENS: dict[str, ModeScreens[Any]] = {

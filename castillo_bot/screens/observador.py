@@ -1,92 +1,116 @@
 """Observador's table."""
 
-from functools import lru_cache
-
 from castillo_bot.engine import events
-from castillo_bot.engine.cards import TOOL_OF, Monster, Obj
-from castillo_bot.engine.moves import Catch, Choose, Discard, Move, Steal
+from castillo_bot.engine.cards import TOOL_OF, Obj
+from castillo_bot.engine.moves import Catch, Choose, Discard, Draw, Move, Pass, Steal
 from castillo_bot.engine.observador import ObservadorView, Phase
-from castillo_bot.pictures.specs import TOOL_EMOJI, Spread
+from castillo_bot.pictures.specs import TOOL_EMOJI
 
-from . import observador_hand, words
-from .catalogue import Texts
-from .escaping import bold, escaped
-from .observador_parts import bans_in_play, character_art, character_rows, event_line, news, tools_explained
+from . import observador_buttons, observador_hand, words
+from .framing import Framing
+from .mode_screens import ModeScreens, Section
+from .observador_parts import (
+    bans_in_play,
+    character_name,
+    choosing,
+    discards,
+    event_line,
+    monsters_left,
+    stealable,
+    table_art,
+)
 from .presses import Ids, Press
-from .scene import ModeScreens, Part, Scene
-from .screen import Art, paragraphs, small
+from .scene import Look, Scene
+from .screen import dotted, small
 
-_TIPS = {
-    Obj.MOCHILA: "tip-observador-mochila",
-    Obj.CANDADO: "tip-observador-candado",
-    Obj.LLAVE: "tip-observador-llave",
-}
+_NEWS_LINES = 2
 
 
 class ObservadorScreens(ModeScreens[ObservadorView]):
-    emoji, colour = "🔍", 0x925ADE
-    page_verbs = observador_hand.PAGE_VERBS
+    emoji = "🔍"
+    page_verbs = observador_buttons.PAGE_VERBS
     played_on_board = False
 
-    def position(self, scene: Scene, view: ObservadorView) -> str:
-        t, seats = scene.t, []
-        for number, (caught, character) in enumerate(zip(view.caught, view.characters, strict=True)):
-            face = f"{TOOL_EMOJI[TOOL_OF[character]]}{words.GLUE}{words.character_name(character)}" if character else ""
-            seats += [scene.standing(number, view, face), small(words.catches_in_brief(t, caught))]
-        table = [_monster_line(t, monster, bans_in_play(view)) for monster in view.table if monster]
-        top = words.one_object(t, view.top_discard) if view.top_discard else ""
-        piles = [
-            f"-# {t('piles', monsters=view.monsters_in_pile, objects=view.objects_in_pile)}",
-            f"-# {t('observador-discards', count=view.discard_count, top=top)}",
-            f"-# {t('observador-no-stealing')}" if view.options.keys and not view.stealing_open else "",
-        ]
-        return paragraphs(seats, table + piles, news(scene, view))
+    def position(self, scene: Scene, view: ObservadorView) -> list[str]:
+        return [*_seats(scene, view), *_monsters(scene, view), small(_piles(scene, view))]
 
-    def board(self, scene: Scene, view: ObservadorView, ids: Ids) -> Part:
+    def board(self, scene: Scene, view: ObservadorView, ids: Ids) -> Section:
         t, turn = scene.t, view.turn or 0
         automatic, who = scene.table.seats[turn].automatic, scene.who(turn)
         if view.phase is Phase.CHOOSE:
             prompt = t("prompt-computer" if automatic else "observador-prompt-choose", who=who)
-            rows = character_rows(view, ids, enabled=not automatic)
-            return Part(prompt, rows, character_art(t, view), tools_explained(t, view))
-        cards = tuple(words.monster_card(t, each, bans=bans_in_play(view)) if each else None for each in view.table)
-        names = t.listed([words.name_of(t, monster) for monster in view.table if monster])
-        art = Art(Spread(cards), "mesa.png", t("alt-table", names=names))
-        return Part(t("prompt-computer" if automatic else "observador-prompt", who=who), art=art)
+            return choosing(scene, view, ids, prompt, enabled=not automatic)
+        news = [small(event_line(scene, event)) for event in view.recent[-_NEWS_LINES:]]
+        lines = [*_seats(scene, view), *news, *([] if scene.look is Look.PICTURES else _monsters(scene, view))]
+        prompt = t("prompt-computer" if automatic else "observador-prompt", who=who)
+        return Section(lines, _piles(scene, view), prompt, table_art(scene, view))
 
-    def hand(self, scene: Scene, view: ObservadorView, ids: Ids, page: Press | None) -> Part:
-        return observador_hand.hand(scene, view, ids, page)
+    def hand(self, scene: Scene, view: ObservadorView, ids: Ids, framing: Framing) -> Section:
+        return observador_hand.hand(scene, view, ids, framing.page)
+
+    def alone(self, scene: Scene, view: ObservadorView, ids: Ids, framing: Framing) -> Section:
+        """With no board to look at, it also has the rivals' tools and catches."""
+        hand, seats = self.hand(scene, view, ids, framing), enumerate(_seats(scene, view))
+        return hand._replace(lines=[*(small(line) for number, line in seats if number != view.seat), *hand.lines])
 
     def move(self, view: ObservadorView, seat: int, press: Press) -> Move:
-        return observador_hand.move(view, seat, press)
+        return observador_buttons.move(view, seat, press)
 
     def advice(self, scene: Scene, view: ObservadorView, move: Move) -> str:
         t = scene.t
         match move:
             case Choose():
-                return t("hint-choose", character=words.character_line(t, move.character))
+                return t("hint-choose", character=words.character_name(move.character))
+            case _ if view.seat is None:
+                return t("hint-in-hand")
             case Catch() | Steal():
                 forms = words.in_sentence(t, view.deck.by_id[move.monster])
-                return t("hint-catch" if isinstance(move, Catch) else "hint-steal", pay=words.icons(move.pay), **forms)
+                key = "hint-catch" if isinstance(move, Catch) else "hint-steal"
+                return t(key, pay=scene.objects(move.pay), **forms)
             case Discard():
-                return t("hint-discard", object=words.one_object(t, move.object))
-        return t("hint-press", label=observador_hand.label_of(t, view, move))
+                return t("hint-discard", object=scene.one_object(move.object))
+        return t("hint-press", label=observador_buttons.label_of(scene, view, move))
 
     def last_move(self, scene: Scene, view: ObservadorView) -> str:
-        last = view.recent[-1] if view.recent else None
-        return event_line(scene, last) if isinstance(last, events.Caught) else ""
+        match view.last_move:
+            case None:
+                return ""
+            case Draw(seat):
+                return scene.t("event-drew", who=scene.who(seat))
+            case Pass(seat):
+                return scene.t("event-passed", who=scene.who(seat))
+        return event_line(
+            scene, next(each for each in reversed(view.recent) if not isinstance(each, events.Reshuffled))
+        )
 
     def tips(self, view: ObservadorView) -> list[str]:
-        """Off turn too: for most characters the one press of a turn also ends it."""
-        if view.phase is Phase.CHOOSE:
+        if view.seat != view.turn or view.phase is not Phase.ACT:
             return []
-        robbed = any(isinstance(event, events.Stole) and event.victim == view.seat for event in view.recent)
-        return ["tip-observador-robbed"] * robbed + [tip for kind, tip in _TIPS.items() if kind in view.hand]
+        robbed = any(isinstance(event, events.Stole) and event.victim == view.seat for event in view.since_own_action)
+        useful = {
+            "tip-observador-robbed": robbed and view.stealing_open,
+            "tip-observador-candado": Obj.CANDADO in view.hand,
+            "tip-observador-needs": True,
+            "tip-observador-llave": bool(stealable(view)),
+            "tip-observador-mochila": Obj.MOCHILA in view.hand,
+        }
+        return [tip for tip, applies in useful.items() if applies]
 
 
-@lru_cache(maxsize=2048)
-def _monster_line(t: Texts, monster: Monster, bans: tuple[Obj, ...]) -> str:
-    """One line, since the picture shows the same."""
-    name = f"{words.emoji_of(monster)} {bold(words.name_of(t, monster))}"
-    worth = f"{t('points', points=monster.points)} {escaped(words.colour_of(t, monster))}".replace(" ", words.GLUE)
-    return " ".join(filter(None, [name, words.icons(monster.needs), "·", worth, words.banned(monster, bans)]))
+def _seats(scene: Scene, view: ObservadorView) -> list[str]:
+    lines = []
+    for number, (caught, character) in enumerate(zip(view.caught, view.characters, strict=True)):
+        total = scene.t("points.long" if scene.in_words else "points", points=view.score(number).total)
+        mark = TOOL_EMOJI[TOOL_OF[character]] if character else "🤖" if scene.table.seats[number].level else "👤"
+        about = character_name(scene, character) if character and scene.in_words else ""
+        lines.append(dotted(f"{mark} {scene.who(number)}", about, scene.absence(number), total, scene.catches(caught)))
+    return lines
+
+
+def _monsters(scene: Scene, view: ObservadorView) -> list[str]:
+    return [scene.monster_line(monster, bans_in_play(view)) for monster in view.table if monster]
+
+
+def _piles(scene: Scene, view: ObservadorView) -> str:
+    variant = "" if scene.scored else scene.t("variant-count")
+    return dotted(discards(scene, view), *monsters_left(scene, view), variant)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, Self, TypeVar
 
-from castillo_bot.host.refusals import No, Refusal
+from castillo_bot.host.refusals import Reason, Refusal
 
 Item = TypeVar("Item")
 _FORM = re.compile(r"([0-9]{1,19}):([bhd]):([a-z]{1,12}):([0-9]{1,9}):(.{0,80})")
@@ -31,7 +31,7 @@ class Press(NamedTuple):
         found = _FORM.fullmatch(custom_id)
         detail = value if value is not None else found and found[5]
         if not found or detail is None or not detail.isprintable() or int(found[1]) > _LARGEST_ID:
-            raise Refusal(No.BAD_BUTTON)
+            raise Refusal(Reason.BAD_BUTTON)
         return cls(int(found[1]), Surface(found[2]), found[3], int(found[4]), detail)
 
     @property
@@ -43,13 +43,13 @@ class Press(NamedTuple):
         """One of the detail's numbers, which dots separate."""
         parts = self.detail.split(".")
         if position >= len(parts) or not re.fullmatch("[0-9]{1,19}", parts[position]):
-            raise Refusal(No.BAD_BUTTON)
+            raise Refusal(Reason.BAD_BUTTON)
         return min(int(parts[position]), _LARGEST_ID)
 
     def pick(self, items: Sequence[Item | None], position: int = 0) -> Item:
         index = self.number(position)
         if index >= len(items) or (item := items[index]) is None:
-            raise Refusal(No.NOT_NOW)
+            raise Refusal(Reason.NOT_NOW)
         return item
 
 

@@ -2,7 +2,7 @@
 
 from .catalogue import Texts
 from .presses import dialog
-from .screen import Button, Link, Screen, Style, paragraphs
+from .screen import Button, Link, Screen, Style, titled
 
 
 def privacy(t: Texts, keep_days: int, policy_url: str) -> Screen:
@@ -11,5 +11,5 @@ def privacy(t: Texts, keep_days: int, policy_url: str) -> Screen:
         *([Link(policy_url, t("privacy-policy"))] if policy_url else []),
     )
     erase = Button(dialog("erase"), t("privacy-erase"), "🗑️", Style.BAD)
-    body = paragraphs(t("privacy-stored"), t("privacy-kept", days=keep_days), t("privacy-prompt"))
-    return Screen(title=t("privacy-title"), body=body, rows=(harmless, (erase,)))
+    text = titled(t("privacy-title"), t("privacy-stored"), t("privacy-kept", days=keep_days), t("privacy-prompt"))
+    return Screen(text, rows=(harmless, (erase,)))

@@ -7,12 +7,13 @@ from datetime import UTC, datetime
 from castillo_bot.engine.game import View
 from castillo_bot.host.table import Table
 
+from . import words
 from .ending import verdict
 from .escaping import clipped
 from .modes import SCREENS
 from .presses import dialog
-from .scene import Scene
-from .screen import Button, Choice, Menu, Row, Screen, Style, paragraphs
+from .scene import Look, Scene
+from .screen import Button, Choice, Menu, Row, Screen, Style, small, titled
 
 _JUMP = 10
 _LONGEST_NOTE = 100
@@ -24,12 +25,19 @@ def record_name(table: Table) -> str:
 
 def viewer(scene: Scene, view: View, step: int, steps: int, recent: Sequence[Table]) -> Screen:
     """`view` is the public's, after `step` moves."""
-    table, t = scene
+    table, t = scene.table, scene.t
     mode = SCREENS[table.setup.mode]
     # What is known of the seats and the last race is true only at the end.
-    then = replace(table, race=None, seats=tuple(replace(seat, left=0, away=False) for seat in table.seats))
-    position = mode.position(scene if step == steps else Scene(then, t), view)
-    outcome = verdict(scene, view) if step == steps else ""
+    earlier = replace(table, race=None, seats=tuple(replace(seat, left=0, away=False) for seat in table.seats))
+    # The message's one attachment is the record.
+    then = Scene(table if step == steps else earlier, t, Look.WORDS if scene.in_words else Look.EMOJI)
+    lines = [
+        *mode.position(then, view),
+        small(t("replay-step", step=step, steps=steps)),
+        mode.last_move(then, view) if step else "",
+        verdict(scene, view) if step == steps else "" if step else t("replay-prompt"),
+    ]
+    text = titled(t("replay-title", mode=f"{mode.emoji} {t(f'mode-{table.setup.mode}.short')}"), lines)
     stops = {
         "first": (0, "⏮️"),
         "back": (step - 1, "◀️"),
@@ -40,22 +48,18 @@ def viewer(scene: Scene, view: View, step: int, steps: int, recent: Sequence[Tab
     buttons = []
     for name, (wanted, emoji) in stops.items():
         target, style = max(0, min(steps, wanted)), Style.MAIN if name == "next" else Style.PLAIN
-        buttons.append(Button(dialog("step", f"{target}.{name}", table.id), "", emoji, style, target != step))
+        face = (t(f"replay-to-{name}"), "") if scene.in_words else ("", emoji)
+        buttons.append(Button(dialog("step", f"{target}.{name}", table.id), *face, style, target != step))
     rows: list[Row] = [tuple(buttons)]
     if len(recent) > 1:
         rows.append(
             (Menu(dialog("games"), t("replay-other"), tuple(_choice(Scene(each, t), table) for each in recent)),)
         )
-    return Screen(
-        title=t("replay-title", mode=f"{mode.emoji} {t(f'mode-{table.setup.mode}.short')}"),
-        body=paragraphs(t("replay-step", step=step, steps=steps), position, outcome, t("replay-prompt")),
-        colour=mode.colour,
-        rows=tuple(rows),
-    )
+    return Screen(words.unmarked(text) if scene.in_words else text, rows=tuple(rows))
 
 
 def _choice(scene: Scene, shown: Table) -> Choice:
-    table, t = scene
+    table, t = scene.table, scene.t
     when = datetime.fromtimestamp(table.ended_at or 0, UTC).strftime("%Y-%m-%d %H:%M UTC")
     names = ", ".join(scene.name(number) for number in range(len(table.seats)))
     label = f"{t(f'mode-{table.setup.mode}.short')} · {when}"

@@ -3,7 +3,7 @@
 from .catalogue import Texts
 from .modes import SCREENS
 from .presses import dialog
-from .screen import Choice, Menu, Screen
+from .screen import Choice, Menu, Screen, titled
 
 PAGES = {
     "start": "🏰",
@@ -20,7 +20,6 @@ def rules(t: Texts, page: str = "start") -> Screen:
     page = page if page in PAGES else "start"
     choices = tuple(Choice(each, t(f"rules-{each}.title"), emoji, chosen=each == page) for each, emoji in PAGES.items())
     return Screen(
-        title=f"{PAGES[page]} {t(f'rules-{page}.title')}",
-        body=f"{t(f'rules-{page}')}\n\n{t('rules-prompt')}",
+        titled(f"{PAGES[page]} {t(f'rules-{page}.title')}", t(f"rules-{page}"), t("rules-prompt")),
         rows=((Menu(dialog("page"), t("rules-menu"), choices),),),
     )

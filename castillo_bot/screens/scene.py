@@ -1,25 +1,49 @@
-"""A table as one reader sees it, and what each mode must be able to show of its view."""
+"""A table as one reader sees it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
+from castillo_bot.engine.cards import Monster, Obj, Scoring
 from castillo_bot.engine.game import View
-from castillo_bot.engine.moves import Move
-from castillo_bot.host.refusals import No, Refusal
 from castillo_bot.host.table import NO_GUILD, Table
+from castillo_bot.opponents.levels import Level
+from castillo_bot.pictures.specs import OBJECT_EMOJI, Height, MonsterCard, Spread
 
+from . import words
 from .catalogue import Texts
-from .escaping import bold, plain
-from .presses import Ids, Press
-from .screen import Art, Row
+from .escaping import bold, clipped, escaped, plain, short
+from .screen import LONGEST_ALT, Art, dotted, small
 
-ModeView = TypeVar("ModeView", bound=View)
+# By level, so that a computer keeps its name when the seats are drawn.
+COMPUTERS = {
+    Level.FACIL: ("Bartolo", "Lulú", "Pipo", "Tina"),
+    Level.NORMAL: ("Igor", "Morgana", "Boris", "Elvira"),
+    Level.DIFICIL: ("Merlín", "Circe", "Vlad", "Hécate"),
+}
+
+
+class Look(Enum):
+    """What shows the cards."""
+
+    PICTURES = auto()
+    EMOJI = auto()
+    WORDS = auto()
 
 
 class Scene(NamedTuple):
     table: Table
     t: Texts
+    look: Look = Look.PICTURES
+
+    @property
+    def in_words(self) -> bool:
+        return self.look is Look.WORDS
+
+    @property
+    def scored(self) -> bool:
+        """Whether points and colours matter."""
+        return self.table.setup.options.scoring is Scoring.POINTS
 
     def name(self, number: int) -> str:
         """Unescaped: for labels, pictures and records."""
@@ -27,65 +51,96 @@ class Scene(NamedTuple):
         seat = seats[number]
         if seat.level is None:
             return self.t("anonymous") if seat.user is None else plain(seat.name)
-        computers = [other for other, each in enumerate(seats) if each.level]
-        nth = computers.index(number) + 1 if len(computers) > 1 else 0
-        return self.t("computer", nth=nth, level=self.t(f"level-{seat.level}"))
+        name = seat.name or COMPUTERS[seat.level][sum(each.level is seat.level for each in seats[:number])]
+        return f"{name} 🤖" if any(each.name == name for each in seats if not each.level) else name
 
     def who(self, number: int) -> str:
         return bold(self.name(number))
 
-    def standing(self, number: int, view: View, *details: str) -> str:
-        """A seat's line: whether it is on turn, who plays it, and its score."""
+    def who_in_brief(self, number: int) -> str:
+        """For a line that must not wrap."""
+        return bold(self.name(number) if self.in_words else short(self.name(number)))
+
+    def absence(self, number: int) -> str:
         seat = self.table.seats[number]
-        mark = "▶️" if number == view.turn else "🤖" if seat.automatic else "👤"
-        note = self.t("seat-left") if seat.left else self.t("seat-away") if seat.away else ""
-        points = self.t("points", points=view.score(number).total)
-        return " · ".join(filter(None, [f"{mark} {self.who(number)}", note, points, *details]))
+        return self.t("seat-left") if seat.left else self.t("seat-away") if seat.away else ""
+
+    def scores(self, view: View, *rest: str, goal: int | None = None) -> str:
+        """One line for every seat. `goal` is the number of catches that ends the game."""
+        t, totals = self.t, []
+        for number, score in enumerate(view.scores):
+            name = t("you") if number == view.seat else self.name(number)
+            caught, absence = len(view.caught[number]), self.absence(number)
+            if self.in_words:
+                progress = t("progress", count=caught, goal=goal) if goal else ""
+                details = ", ".join(filter(None, [t("points.long", points=score.total), progress, absence]))
+                totals.append(f"{escaped(name)}: {details}")
+            else:
+                progress = f"({caught}/{goal})" if goal else ""
+                total = f"**{score.total}**" if self.scored or not goal else ""
+                parts = [escaped(name), total, progress, absence and f"({absence})"]
+                totals.append(words.GLUE.join(filter(None, parts)))
+        parts = [*totals, *rest, "" if self.scored else t("variant-count")]
+        if self.in_words:
+            return "; ".join(filter(None, parts)) + "."
+        return small(dotted(*(part.replace(" ", words.GLUE) if part in rest else part for part in parts)))
+
+    def objects(self, cards: Iterable[Obj], between: str = "") -> str:
+        return words.counted(self.t, tuple(cards)) if self.in_words else words.icons(cards, between)
+
+    def one_object(self, kind: Obj) -> str:
+        one = self.t(f"object-{kind}.one")
+        return one if self.in_words else f"{one}{words.GLUE}{OBJECT_EMOJI[kind]}"
+
+    def worth(self, monster: Monster) -> str:
+        """Unescaped, and empty if every monster is worth the same."""
+        if not self.scored:
+            return ""
+        colour = words.colour_of(self.t, monster)
+        if self.in_words:
+            return f"{self.t('points.long', points=monster.points)}, {colour}"
+        return f"{monster.points} {colour}"
+
+    def described(self, monster: Monster, bans: tuple[Obj, ...], quote: Callable[[str], str] = plain) -> str:
+        """All that its card says, in words. `quote` makes the deck's own text safe where this is shown."""
+        t, worth = self.t, self._replace(look=Look.WORDS).worth(monster)
+        name = quote(words.name_of(t, monster)) + (worth and f" ({quote(worth)})")
+        needs = t("monster-needs", name=name, objects=words.counted(t, monster.needs))
+        return ", ".join([needs, *(t(f"ban-{kind}") for kind in words.bans_of(monster, bans))])
+
+    def monster_line(self, monster: Monster, bans: tuple[Obj, ...] = ()) -> str:
+        """All that its card says."""
+        if self.in_words:
+            return f"{self.described(monster, bans, escaped)}."
+        name, worth = f"{words.emoji_of(monster)} {bold(words.name_of(self.t, monster))}", self.worth(monster)
+        needs = f"{name} {words.icons(monster.needs)}"
+        return dotted(needs, worth and escaped(worth), words.banned(monster, bans))
+
+    def catches(self, monsters: Sequence[Monster]) -> str:
+        """Grouped by colour, since that is what earns the bonus."""
+        t, groups = self.t, dict[str, list[str]]()
+        for each in monsters:
+            face = escaped(words.name_of(t, each)) if self.in_words else each.emoji or words.named(t, each)
+            groups.setdefault(escaped(words.colour_of(t, each)) if self.scored else "", []).append(face)
+        if self.in_words:
+            return "; ".join(t.listed(faces) + (colour and f" ({colour})") for colour, faces in groups.items())
+        return dotted(*("".join(faces) + (colour and words.GLUE + colour) for colour, faces in groups.items()))
+
+    def seats_catches(self, view: View) -> list[str]:
+        lines = (
+            self.t("seat-catches", who=self.who(number), monsters=self.catches(caught))
+            for number, caught in enumerate(view.caught)
+            if caught
+        )
+        return list(map(small, lines))
+
+    def cards(self, monsters: Iterable[Monster | None], bans: tuple[Obj, ...] = ()) -> tuple[MonsterCard | None, ...]:
+        return tuple(words.monster_card(self.t, each, bans, scored=self.scored) if each else None for each in monsters)
+
+    def table_art(self, monsters: Sequence[Monster | None], bans: tuple[Obj, ...], height: Height) -> Art:
+        alt = self.t("alt-table", monsters=". ".join(self.described(each, bans) for each in monsters if each))
+        return Art(Spread(self.cards(monsters, bans), height), "mesa.png", clipped(alt, LONGEST_ALT))
 
     def link(self, message: int | None) -> str:
-        guild = "@me" if self.table.guild == NO_GUILD else self.table.guild
+        guild = (self.table.visited_guild or "@me") if self.table.guild == NO_GUILD else self.table.guild
         return f"https://discord.com/channels/{guild}/{self.table.channel}" + (f"/{message}" if message else "")
-
-
-class Part(NamedTuple):
-    """A mode's share of a message: what to do now, its buttons (four rows at most) and its picture."""
-
-    prompt: str
-    rows: Sequence[Row] = ()
-    art: Art | None = None
-    body: str = ""
-
-
-class ModeScreens(ABC, Generic[ModeView]):
-    emoji: ClassVar[str]
-    colour: ClassVar[int]
-    # The verbs that turn a hand to another page rather than move.
-    page_verbs: ClassVar[frozenset[str]] = frozenset()
-    # Whether the board's own buttons make every move.
-    played_on_board: ClassVar[bool] = True
-
-    @abstractmethod
-    def position(self, scene: Scene, view: ModeView) -> str:
-        """All that the public can see, in words; replays show it too."""
-
-    @abstractmethod
-    def board(self, scene: Scene, view: ModeView, ids: Ids) -> Part: ...
-
-    def hand(self, scene: Scene, view: ModeView, ids: Ids, page: Press | None) -> Part:
-        raise Refusal(No.NO_HANDS)
-
-    @abstractmethod
-    def move(self, view: ModeView, seat: int, press: Press) -> Move:
-        """What a press means for this seat. The engine still judges it."""
-
-    @abstractmethod
-    def advice(self, scene: Scene, view: ModeView, move: Move) -> str:
-        """A move, as a hint."""
-
-    @abstractmethod
-    def last_move(self, scene: Scene, view: ModeView) -> str:
-        """How a finished game ended."""
-
-    @abstractmethod
-    def tips(self, view: ModeView) -> list[str]:
-        """The ids of the tips that fit what this seat has just met."""

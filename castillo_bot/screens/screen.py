@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from castillo_bot.pictures.specs import Picture
 
-ROW_WIDTH, LONGEST_LABEL = 5, 80
-PURPLE, GOLD, GREY = 0x925ADE, 0xF4C430, 0x8A8E9A
+from .escaping import clipped, width
+
+ROW_WIDTH, LONGEST_LABEL, LONGEST_TEXT, LONGEST_ALT = 5, 80, 2000, 1024
 
 
 class Style(IntEnum):
@@ -54,7 +55,6 @@ class Art(NamedTuple):
     picture: Picture
     name: str
     alt: str
-    thumbnail: bool = False
 
 
 class File(NamedTuple):
@@ -63,17 +63,15 @@ class File(NamedTuple):
 
 
 class Screen(NamedTuple):
-    """`text` is the plain message; a `title` or a `body` adds an embed."""
+    """With no embed, which a moderator or a reader can hide."""
 
     text: str = ""
-    title: str = ""
-    body: str = ""
-    colour: int = PURPLE
     rows: tuple[Row, ...] = ()
     art: Art | None = None
     files: tuple[File, ...] = ()
-    # The one user whom a mention in `text` may notify.
-    ping: int | None = None
+    # The only users and role whom a mention in `text` may notify.
+    pings: tuple[int, ...] = ()
+    ping_role: int | None = None
 
 
 def paragraphs(*blocks: str | Iterable[str]) -> str:
@@ -82,9 +80,32 @@ def paragraphs(*blocks: str | Iterable[str]) -> str:
     return "\n\n".join(filter(None, texts))
 
 
+def fitted(text: str) -> str:
+    """If very long names overfill a message, its longest lines lose their last words: small print first."""
+    kept = text.split("\n")
+    while width(text) > LONGEST_TEXT:
+        sizes = [(line.startswith("-# ") and width(line) > LONGEST_LABEL, width(line)) for line in kept]
+        longest = sizes.index(max(sizes))
+        kept[longest] = (kept[longest].rpartition(" ")[0] or kept[longest][:-2]) + "…"
+        text = "\n".join(kept)
+    return text
+
+
+def titled(title: str, *blocks: str | Iterable[str]) -> str:
+    return fitted(f"### {title}\n{paragraphs(*blocks)}")
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def label(text: str) -> str:
+    return clipped(text, LONGEST_LABEL)
+
+
 def small(line: str) -> str:
     return line and f"-# {line}"
 
 
-def in_rows(buttons: Sequence[Button], width: int = ROW_WIDTH) -> list[Row]:
-    return [tuple(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+def in_rows(buttons: Sequence[Button], across: int = ROW_WIDTH) -> list[Row]:
+    return [tuple(buttons[start : start + across]) for start in range(0, len(buttons), across)]

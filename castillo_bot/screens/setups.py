@@ -5,16 +5,17 @@ from collections.abc import Sequence
 
 from castillo_bot.engine.cards import Options, Scoring
 from castillo_bot.host.library import SHIPPED
-from castillo_bot.host.refusals import No, Refusal
-from castillo_bot.host.table import Setup
+from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.host.table import Rhythm, Setup
 from castillo_bot.opponents.levels import Level
 
 from .catalogue import Texts
 from .escaping import escaped
 from .modes import SCREENS
 
-_PACKED = re.compile(r"([a-z]+)\.([01]{4})\.([0-2]{0,3})\.(.*)")
+_PACKED = re.compile(r"([a-z]+)\.([01]{4})([td]?)\.([0-2]{0,3})\.(.*)")
 _LEVELS = list(Level)
+_RHYTHMS = {Rhythm.RAPIDA: "", Rhythm.TRANQUILA: "t", Rhythm.DIAS: "d"}
 
 
 def title(t: Texts, mode: str) -> str:
@@ -25,6 +26,7 @@ def variants(t: Texts, setup: Setup) -> list[str]:
     """Only what departs from the usual game."""
     options = setup.options
     notes = [
+        setup.slow and t(f"rhythm-{setup.rhythm}.short"),
         not options.abilities and t("variant-no-abilities"),
         not options.keys and t("variant-no-keys"),
         options.scoring is Scoring.COUNT and t("variant-count"),
@@ -37,13 +39,16 @@ def pack(setup: Setup, computers: Sequence[Level] = ()) -> str:
     options = setup.options
     flags = (options.abilities, options.keys, options.scoring is Scoring.COUNT, setup.friendly)
     levels = "".join(str(_LEVELS.index(level)) for level in computers)
-    return f"{setup.mode}.{''.join(str(int(flag)) for flag in flags)}.{levels}.{setup.deck_name}"
+    return (
+        f"{setup.mode}.{''.join(str(int(flag)) for flag in flags)}{_RHYTHMS[setup.rhythm]}.{levels}.{setup.deck_name}"
+    )
 
 
 def unpack(packed: str) -> tuple[Setup, list[Level]]:
     found = _PACKED.fullmatch(packed)
     if not found or found[1] not in SCREENS:
-        raise Refusal(No.BAD_BUTTON)
+        raise Refusal(Reason.BAD_BUTTON)
     abilities, keys, count, friendly = (flag == "1" for flag in found[2])
     options = Options(abilities, keys, Scoring.COUNT if count else Scoring.POINTS)
-    return Setup(found[1], options, friendly, found[4]), [_LEVELS[int(digit)] for digit in found[3]]
+    rhythm = next(each for each, letter in _RHYTHMS.items() if letter == found[3])
+    return Setup(found[1], options, friendly, found[5], rhythm), [_LEVELS[int(digit)] for digit in found[4]]

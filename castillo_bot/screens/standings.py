@@ -1,41 +1,145 @@
 """A server's ranking, and one player's figures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from babel.dates import format_date
 
 from castillo_bot.engine.cards import Deck
-from castillo_bot.host.ledger import Figures, Sticker
+from castillo_bot.host.ratings import Figures, Sticker
+from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.host.seasons import GAMES_A_DAY
 from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.specs import FALLBACK_EMOJI
-from castillo_bot.store.players import StoredRating
+from castillo_bot.store.seasons import Champion, Excerpt, Ranked
+from castillo_bot.store.tournaments import Trophy
 
 from . import setups, words
 from .catalogue import Texts
 from .ending import MEDALS
-from .escaping import bold, escaped
+from .escaping import bold, escaped, plain, short
 from .modes import SCREENS
-from .screen import GOLD, Screen, paragraphs
+from .presses import Press, dialog
+from .screen import Button, Choice, Menu, Row, Screen, Style, dotted, titled
 
 RANKING_LENGTH = 10
+_LAST_PAGE = 1_000_000
 _ALBUM_EXTRAS = 15
+# Thirty names share one message.
+_LONGEST_NAME = 20
 
 
-def ranking(t: Texts, best: Mapping[str, Sequence[StoredRating]], own: Mapping[str, StoredRating | None]) -> Screen:
-    """Both are by mode; `own` is the reader's."""
-    blocks = []
-    for mode, ratings in best.items():
-        lines = [f"**{setups.title(t, mode)}**"]
-        for rating in ratings:
-            place = 1 + sum(other.points > rating.points for other in ratings)
-            figures = t("ranking-figures", points=str(rating.points), games=rating.games)
-            lines.append(f"{MEDALS.get(place, f'`{place}`')} {escaped(rating.name)} · {figures}")
-        if (mine := own[mode]) and mine not in ratings:
-            lines.append(f"{t('ranking-you')} · {t('ranking-figures', points=str(mine.points), games=mine.games)}")
-        blocks.append(lines if ratings else [*lines, t("ranking-empty")])
-    return Screen(title=t("ranking-title"), body=paragraphs(*blocks, t("ranking-prompt")), colour=GOLD)
+class Period(StrEnum):
+    MONTH = "mes"
+    ALL_TIME = "siempre"
+    CHAMPIONS = "campeones"
 
 
-def statistics(t: Texts, name: str, figures: Figures, deck: Deck) -> Screen:
-    """The album has a place for each monster of `deck`."""
+class Selection(NamedTuple):
+    period: Period
+    # None for every mode.
+    mode: str | None = None
+    page: int = 0
+
+    @classmethod
+    def parse(cls, press: Press) -> Self:
+        page, (period, mode, *_) = press.number(2), press.detail.split(".")
+        if period not in list(Period) or mode not in ("", *SCREENS):
+            raise Refusal(Reason.BAD_BUTTON)
+        return cls(Period(period), mode or None, min(page, _LAST_PAGE))
+
+    @property
+    def lines(self) -> slice:
+        return slice(self.page * RANKING_LENGTH, (self.page + 1) * RANKING_LENGTH)
+
+    def within(self, lines: int) -> Self:
+        return self._replace(page=page_of(self.page, lines, RANKING_LENGTH)[0])
+
+    def __str__(self) -> str:
+        return f"{self.period}.{self.mode or ''}.{self.page}"
+
+
+def page_of(page: int, lines: int, length: int) -> tuple[int, int]:
+    """The nearest page that there is, and the last."""
+    last = max(0, lines - 1) // length
+    return min(page, last), last
+
+
+def pager(page: int, last: int, id_of: Callable[[int], str]) -> tuple[Button, ...]:
+    """None for a single page. The endings keep the ids apart from others that lead to the same page."""
+    back = Button(f"{id_of(max(0, page - 1))}.back", "", "◀️", enabled=page > 0)
+    return (back, Button(f"{id_of(page + 1)}.on", "", "▶️", enabled=page < last)) if last else ()
+
+
+def ranking(
+    t: Texts, selection: Selection, month: str, excerpts: Mapping[str, Excerpt], longest: int, reader: int | None
+) -> Screen:
+    """`longest` counts the fullest mode's people, to past this page. With no `reader` it is for the whole channel."""
+    _, last = page_of(selection.page, longest, RANKING_LENGTH)
+
+    def line(entry: Ranked, name: str) -> str:
+        figures = t("ranking-figures", points=str(entry.points), games=entry.games)
+        return dotted(f"{MEDALS.get(entry.place, f'`{entry.place}`')} {name}", figures)
+
+    blocks = {}
+    for mode, (listed, own) in excerpts.items():
+        blocks[mode] = [line(each, listed_name(t, each.name)) for each in listed]
+        if own and own not in listed:
+            blocks[mode].append(line(own, t("ranking-you")))
+    if selection.period is Period.MONTH:
+        title, about = t("ranking-of-month", month=_month(t, month)), t("ranking-month-about", games=GAMES_A_DAY)
+    else:
+        title, about = t("ranking-title"), t("ranking-prompt")
+    return _page(t, title, blocks, about, _controls(t, selection, last) if reader else ())
+
+
+def champions(t: Texts, selection: Selection, past: Mapping[str, Sequence[Champion]], reader: int | None) -> Screen:
+    page, last = page_of(selection.page, max(map(len, past.values())), RANKING_LENGTH)
+    blocks = {
+        mode: [
+            dotted(f"👑 {listed_name(t, each.name)}", _month(t, each.month), f"**{each.points}**")
+            for each in months[page * RANKING_LENGTH :][:RANKING_LENGTH]
+        ]
+        for mode, months in past.items()
+    }
+    rows = _controls(t, selection._replace(page=page), last) if reader else ()
+    return _page(t, t("ranking-champions"), blocks, t("ranking-champions-about"), rows)
+
+
+def _page(t: Texts, title: str, by_mode: Mapping[str, list[str]], about: str, rows: tuple[Row, ...]) -> Screen:
+    blocks = [[f"**{setups.title(t, mode)}**", *lines] for mode, lines in by_mode.items() if lines]
+    return Screen(titled(title, *blocks or [[t("ranking-empty")]], about), rows=rows)
+
+
+def _controls(t: Texts, selection: Selection, last: int) -> tuple[Row, ...]:
+    period, mode, page = selection
+    tabs = tuple(
+        Button(
+            dialog("ranking", Selection(each, mode)),
+            t(f"period-{each}"),
+            style=Style.MAIN if each is period else Style.PLAIN,
+        )
+        for each in Period
+    )
+    names = {each: t(f"mode-{each}") if each else t("ranking-all-modes") for each in (None, *SCREENS)}
+    modes = tuple(Choice(str(Selection(period, each)), name, chosen=each == mode) for each, name in names.items())
+    turns = pager(page, last, lambda to: dialog("ranking", selection._replace(page=to)))
+    publish = Button(dialog("publish", selection), t("ranking-publish"), "📣")
+    return tabs, (Menu(dialog("ranking"), names[None], modes),), (*turns, publish)
+
+
+def listed_name(t: Texts, name: str) -> str:
+    return escaped(short(plain(name), _LONGEST_NAME)) if name else t("anonymous")
+
+
+def _month(t: Texts, month: str) -> str:
+    return format_date(datetime.strptime(month, "%Y-%m"), t("month-pattern"), locale=t.language.replace("-", "_"))
+
+
+def statistics(t: Texts, name: str, figures: Figures, deck: Deck, trophies: Sequence[Trophy] = ()) -> Screen:
+    """The album has a place for each monster of `deck`. `trophies` are newest first."""
     games = sum(tally.games for tally in figures.by_mode.values())
     if not games:
         return Screen(t("stats-none", who=bold(name)))
@@ -51,6 +155,8 @@ def statistics(t: Texts, name: str, figures: Figures, deck: Deck) -> Screen:
         if (tally := figures.by_level.get(level))
     ]
     feats = []
+    if trophies:
+        feats.append(t("stats-trophies", count=len(trophies), date=f"<t:{int(trophies[0].won_at)}:D>"))
     if figures.best_score is not None:
         feats.append(t("stats-best", points=figures.best_score))
     if figures.characters:
@@ -59,8 +165,8 @@ def statistics(t: Texts, name: str, figures: Figures, deck: Deck) -> Screen:
     if figures.closest_race_ms is not None:
         feats.append(t("stats-race", ms=figures.closest_race_ms))
     total = f"{bold(name)} · {t('stats-tally', games=games, wins=wins)}"
-    body = paragraphs(total, modes, levels, feats, _album(t, figures.album, deck), t("stats-prompt"))
-    return Screen(title=t("stats-title"), body=body, colour=GOLD)
+    album = _album(t, figures.album, deck)
+    return Screen(titled(t("stats-title"), total, modes, levels, feats, album, t("stats-prompt")))
 
 
 def _album(t: Texts, album: Mapping[str, Sticker], deck: Deck) -> list[str]:

@@ -1,110 +1,190 @@
-"""The messages of a game that are kept up to date: its board, its hands and its reminders."""
+"""The messages of a game that are kept up to date: its board, its hands and its reminders.
 
-from castillo_bot.engine.game import View
+Discord keeps the bottom of a message still and a phone cuts off the top, so what a turn needs comes last.
+"""
+
+from castillo_bot.engine.game import Game, View
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.table import BOARD, Status, Table
+from castillo_bot.host.table import NO_GUILD, Status, Table
 
-from . import setups
-from .catalogue import Texts, texts
-from .ending import ending, verdict
+from . import daily, notes, words
+from .catalogue import texts
+from .ending import ending, rematch_button, results
+from .framing import UNFRAMED, Framing
 from .lobby import lobby
+from .mode_screens import Section
 from .modes import SCREENS
-from .presses import Ids, Press, Surface
-from .scene import Scene
-from .screen import GREY, Button, Link, Screen, Style, paragraphs
+from .notes import tip_on_show as tip_on_show
+from .obstacles import explain
+from .presses import Ids, Surface
+from .scene import Look, Scene
+from .screen import ROW_WIDTH, Button, Link, Row, Screen, Style, fitted, paragraphs, small
 
-# Without this permission the game goes on in text; without any other it cannot be drawn.
-ATTACH_FILES = "attach_files"
 
-
-def board(table: Table, view: View | None) -> Screen:
+def board(table: Table, view: View | None, framing: Framing = UNFRAMED) -> Screen:
     """`view` is the public's, or None before the deal."""
-    scene = Scene(table, texts(table.language))
+    scene = Scene(table, texts(table.language), Look.PICTURES if framing.pictures else Look.EMOJI)
     if not table.open:
-        screen = ending(scene, view)
-    elif view is None:
-        screen = lobby(scene, _warning(scene))
+        return ending(scene, view)
+    if view is None:
+        return lobby(scene, explain(scene.t, framing.obstacles))
+    ids = Ids(table.id, Surface.BOARD, view.stamp)
+    section = SCREENS[table.setup.mode].board(scene, view, ids)
+    note = notes.on_board(scene, view, framing.aside)
+    return _assembled(scene, section, note, framing, _boards_tools(scene, ids))
+
+
+def hand(table: Table, view: View, seat: int, framing: Framing = UNFRAMED) -> Screen:
+    """`view` is that seat's own, from `view_of`."""
+    scene = _private_scene(table, seat, framing)
+    live = table.open and not table.seats[seat].left
+    screen = _live_hand(scene, view, seat, framing) if live else _last_hand(scene, view, framing)
+    return _read_aloud(screen) if scene.in_words else screen
+
+
+def private_table(table: Table, game: Game, framing: Framing = UNFRAMED) -> Screen:
+    """A game that one person alone sees is one message, board and hand together."""
+    seat = next(number for number, each in enumerate(table.seats) if each.level is None)
+    scene, view = _private_scene(table, seat, framing), view_of(table, game, seat)
+    if table.open:
+        screen = _live_private_table(scene, view, seat, framing)
     else:
-        screen = _playing(scene, view)
-    return screen._replace(art=None) if ATTACH_FILES in table.missing_permissions else screen
+        screen = daily.result(scene, table.daily, view) if table.daily else ending(scene, game.view(None))
+    return _read_aloud(screen) if scene.in_words else screen
 
 
-def hand(table: Table, view: View, seat: int, page: Press | None = None, *, in_channel: bool = False) -> Screen:
-    """`view` is that seat's own."""
-    scene = Scene(table, texts(table.seats[seat].language))
-    t, mode = scene.t, SCREENS[table.setup.mode]
-    title = t("hand-title", mode=setups.title(t, table.setup.mode))
-    links = () if in_channel else (table_link(scene),)
-    if not table.open or table.seats[seat].left:
-        body = t("hand-left") if table.open else paragraphs(verdict(scene, view), t("hand-over"))
-        return Screen(title=title, body=body, colour=GREY, rows=(links,) if links else ())
-    ids = Ids(table.id, Surface.HAND, view.stamp)
-    part = mode.hand(scene, view, ids, page)
-    away = table.seats[seat].away
-    if away:
-        # The computer's moves would otherwise redraw this hand for nobody.
-        part = part._replace(prompt=t("hand-away"), rows=(), art=None, body="")
-    tools: list[Button | Link] = [*_resume(scene, ids, needed=away), *_hint(scene, ids), *links]
-    prompt = t("prompt-paused") if table.status is Status.PAUSED else part.prompt
-    return Screen(
-        title=title,
-        body=paragraphs(part.body, _warning(scene), prompt),
-        colour=mode.colour,
-        rows=(*part.rows, *([tuple(tools)] if tools else [])),
-        art=None if in_channel and ATTACH_FILES in table.missing_permissions else part.art,
+def view_of(table: Table, game: Game, seat: int) -> View:
+    return SCREENS[table.setup.mode].view_in_words(game, seat) if table.seats[seat].words else game.view(seat)
+
+
+def has_hand(table: Table, seat: int) -> bool:
+    """Whether this seat has a private view of the game."""
+    return MODES[table.setup.mode].has_hands or table.seats[seat].words
+
+
+def parked_hand(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
+    """A DM that has stopped following the game, since its owner plays in the channel."""
+    scene = _private_scene(table, seat, framing)
+    follow = Button(Ids(table.id, Surface.HAND).lasting("follow"), scene.t("hand-follow"), "🔄", Style.MAIN)
+    screen = Screen(
+        scene.t("hand-resting" if table.setup.slow else "hand-parked"),
+        rows=((follow, table_link(scene, framing.board)),),
     )
+    return _read_aloud(screen) if scene.in_words else screen
 
 
-def nudge(table: Table, seat: int) -> Screen:
-    user, t = table.seats[seat].user, texts(table.seats[seat].language)
+def nudge(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
+    user, t = table.seats[seat].user or 0, texts(table.seats[seat].language)
     key = "nudge-race" if MODES[table.setup.mode].is_race else "nudge"
-    return Screen(text=t(key, mention=f"<@{user}>"), ping=user)
+    link = f"[{t('go-to-table')}](<{Scene(table, t).link(framing.board)}>)"
+    return Screen(f"{t(key, mention=f'<@{user}>')} {link}", pings=(user,))
 
 
 def old_board(table: Table) -> Screen:
     return Screen(text=texts(table.language)("board-moved"))
 
 
-def table_link(scene: Scene) -> Link:
-    spot = scene.table.spot(BOARD)
-    return Link(scene.link(spot.message if spot else None), scene.t("go-to-table"))
+def table_link(scene: Scene, board: int | None) -> Link:
+    return Link(scene.link(board), scene.t("go-to-table"))
 
 
-def permissions_needed(t: Texts, missing: tuple[str, ...]) -> str:
-    names = [t(f"permission-{name}") for name in missing if name != ATTACH_FILES]
-    return t("missing-permissions", count=len(names), names=t.listed(names)) if names else ""
+def _private_scene(table: Table, number: int, framing: Framing) -> Scene:
+    seat = table.seats[number]
+    look = Look.WORDS if seat.words else Look.PICTURES if framing.pictures else Look.EMOJI
+    return Scene(table, texts(seat.language, table.language), look)
 
 
-def _playing(scene: Scene, view: View) -> Screen:
-    table, t = scene
-    mode, ids = SCREENS[table.setup.mode], Ids(table.id, Surface.BOARD, view.stamp)
-    part, paused = mode.board(scene, view, ids), table.status is Status.PAUSED
-    my_hand = [Button(ids.lasting("hand"), t("my-hand"), "🃏", Style.MAIN)] if MODES[table.setup.mode].has_hands else []
-    tools = (
-        *my_hand,
-        *_hint(scene, ids),
-        Button(ids.lasting("rules"), t("rules-button"), "📜"),
+def _live_hand(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
+    table, t = scene.table, scene.t
+    ids, away = Ids(table.id, Surface.HAND, view.stamp), table.seats[seat].away
+    # In a game played in a DM, the hand lies under the board as it does in a channel.
+    framing = framing._replace(in_channel=framing.in_channel or table.guild == NO_GUILD)
+    way_out = _rules(scene, ids) if framing.in_channel else table_link(scene, framing.board)
+    if away:
+        # The computer's moves would otherwise redraw this hand for nobody.
+        section = Section((), None, t("hand-away"))
+        return _assembled(scene, section, "", framing, [*_resume(scene, ids, needed=True), way_out])
+    section = SCREENS[table.setup.mode].hand(scene, view, ids, framing)
+    tools: list[Button | Link] = [*_resume(scene, ids, needed=False), *_hint(scene, ids)]
+    # A phone has room for it beside one other button.
+    if scene.in_words or len(section.last_row) < 2:
+        tools.append(way_out)
+    return _assembled(scene, section, notes.in_hand(scene, view, seat, framing.aside), framing, tools)
+
+
+def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
+    table, mode, ids = scene.table, SCREENS[scene.table.setup.mode], Ids(scene.table.id, Surface.HAND, view.stamp)
+    section = (mode.hand if scene.in_words else mode.alone)(scene, view, ids, framing)
+    tools: list[Button | Link] = [*_resume(scene, ids, needed=False), *_hint(scene, ids)]
+    if scene.in_words or len(section.last_row) + len(tools) < 3:
+        tools.append(_rules(scene, ids))
+    if mode.played_on_board and not scene.in_words:
+        note, tools = notes.on_board(scene, view, framing.aside), [*tools, *_hurry(scene, ids)]
+    else:
+        note = notes.in_hand(scene, view, seat, framing.aside)
+    heading = daily.heading(scene.t, table.daily) if table.daily else ""
+    return _assembled(scene, section._replace(lines=[heading, *section.lines]), note, framing, tools)
+
+
+def _last_hand(scene: Scene, view: View, framing: Framing) -> Screen:
+    table, t = scene.table, scene.t
+    link = table_link(scene, framing.board)
+    if table.open:
+        return Screen(t("hand-left"), rows=() if framing.in_channel else ((link,),))
+    lines = results(scene, view)
+    if framing.in_channel:
+        again = rematch_button(scene, Ids(table.id, Surface.HAND))
+        return Screen(fitted(paragraphs([*lines, t("final-prompt")])), rows=((again,),))
+    return Screen(fitted(paragraphs([*lines, t("hand-over")])), rows=((link,),))
+
+
+def _assembled(scene: Scene, section: Section, note: str, framing: Framing, tools: list[Button | Link]) -> Screen:
+    prompt = scene.t("prompt-paused") if scene.table.status is Status.PAUSED else section.prompt
+    last_lines = [note or prompt] if section.note is None else [small(note or section.note), prompt]
+    text = fitted(paragraphs([*section.lines, explain(scene.t, framing.obstacles), *last_lines]))
+    last_row = (*section.last_row, *tools)[:ROW_WIDTH]
+    rows: tuple[Row, ...] = (*section.rows, last_row) if last_row else tuple(section.rows)
+    return Screen(text, rows=rows, art=section.art if scene.look is Look.PICTURES else None)
+
+
+def _read_aloud(screen: Screen) -> Screen:
+    rows = tuple(
+        tuple(each._replace(emoji="") for each in row if isinstance(each, Button | Link)) for row in screen.rows
+    )
+    return Screen(words.unmarked(screen.text), rows=rows)
+
+
+def _boards_tools(scene: Scene, ids: Ids) -> list[Button | Link]:
+    table = scene.table
+    hands = any(has_hand(table, seat) for seat in range(len(table.seats)))
+    return [
+        *([Button(ids.lasting("hand"), scene.t("my-hand"), style=Style.MAIN)] if hands else []),
         *_resume(scene, ids, needed=any(seat.away for seat in table.seats)),
-    )
-    prompt = t("prompt-paused") if paused else part.prompt
-    return Screen(
-        title=setups.title(t, table.setup.mode),
-        body=paragraphs(mode.position(scene, view), part.body, _warning(scene), prompt),
-        colour=GREY if paused else mode.colour,
-        rows=(*part.rows, tools),
-        art=part.art,
-    )
+        *_hint(scene, ids),
+        _rules(scene, ids),
+        *_hurry(scene, ids),
+    ]
 
 
-def _warning(scene: Scene) -> str:
-    return permissions_needed(scene.t, scene.table.missing_permissions)
+def _rules(scene: Scene, ids: Ids) -> Button:
+    return Button(ids.lasting("rules"), scene.t("rules-button") if scene.in_words else "", "📜")
 
 
 def _hint(scene: Scene, ids: Ids) -> list[Button]:
-    return [] if scene.table.rated else [Button(ids.lasting("hint"), scene.t("hint-button"), "💡")]
+    label = scene.t("hint-button") if scene.in_words else ""
+    return [Button(ids.lasting("hint"), label, "💡")] if scene.table.has_hints else []
+
+
+def _hurry(scene: Scene, ids: Ids) -> list[Button]:
+    """Never in a race, where the computers' speed is their skill."""
+    table, t = scene.table, scene.t
+    alone = sum(seat.present for seat in table.seats) == 1
+    if not alone or MODES[table.setup.mode].is_race or table.status is Status.PAUSED:
+        return []
+    return [Button(ids.lasting("hurry"), t("hurry-off" if table.hurried else "hurry"), "🐢" if table.hurried else "⏩")]
 
 
 def _resume(scene: Scene, ids: Ids, *, needed: bool) -> list[Button]:
     paused = scene.table.status is Status.PAUSED
     label = scene.t("resume" if paused else "come-back")
-    return [Button(ids.lasting("resume"), label, "▶️", Style.GOOD)] if paused or needed else []
+    return [Button(ids.lasting("resume"), label, style=Style.GOOD)] if paused or needed else []

@@ -1,5 +1,7 @@
 """Cards in words and emoji."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -22,6 +24,7 @@ from .escaping import bold, escaped, plain
 NOTHING = "—"
 # Keeps an emoji on the same line as its word.
 GLUE = "\u00a0"
+_MARKS = re.compile(rf"^(?:-# |#+ )?(?:[^\w\s*\\]+ )?| (?:{'|'.join(OBJECT_EMOJI.values())})", re.MULTILINE)
 
 
 def icons(objects: Iterable[Obj], between: str = "") -> str:
@@ -33,9 +36,9 @@ def _icons(objects: tuple[Obj, ...], between: str) -> str:
     return between.join([OBJECT_EMOJI[kind] for kind in in_order(objects)])
 
 
-@lru_cache(maxsize=64)
-def one_object(t: Texts, kind: Obj) -> str:
-    return f"{t(f'object-{kind}.one')}{GLUE}{OBJECT_EMOJI[kind]}"
+@lru_cache(maxsize=4096)
+def counted(t: Texts, objects: tuple[Obj, ...]) -> str:
+    return t.listed([t(f"object-{kind}.count", count=count) for kind, count in Counter(in_order(objects)).items()])
 
 
 @lru_cache(maxsize=64)
@@ -107,41 +110,26 @@ def needs_and_bans(monster: Monster, bans: tuple[Obj, ...] = (Obj.CANDADO, Obj.L
 
 def banned(monster: Monster, bans: Iterable[Obj]) -> str:
     """`bans` are those that matter in the mode."""
-    kinds = [kind for kind in bans if (monster.no_candado if kind is Obj.CANDADO else monster.no_llave)]
+    kinds = bans_of(monster, bans)
     return f"🚫{icons(kinds)}" if kinds else ""
 
 
-@lru_cache(maxsize=2048)
-def catches(t: Texts, monsters: tuple[Monster, ...]) -> str:
-    """Grouped by colour, since that is what earns the bonus."""
-    groups = _by_colour(t, monsters).items()
-    return " · ".join(f"{', '.join(named(t, each) for each in group)}{GLUE}({colour})" for colour, group in groups)
+def bans_of(monster: Monster, bans: Iterable[Obj]) -> list[Obj]:
+    return [kind for kind in bans if (monster.no_candado if kind is Obj.CANDADO else monster.no_llave)]
 
 
 @lru_cache(maxsize=2048)
-def catches_in_brief(t: Texts, monsters: tuple[Monster, ...]) -> str:
-    """For a game in progress, where room is short and an emoji stands for its monster."""
-    groups = (
-        f"{' '.join(each.emoji or named(t, each) for each in group)}{GLUE}({colour})"
-        for colour, group in _by_colour(t, monsters).items()
-    )
-    return " · ".join(groups)
-
-
-@lru_cache(maxsize=2048)
-def monster_card(t: Texts, monster: Monster, caption: str = "", bans: tuple[Obj, ...] = ()) -> MonsterCard:
+def monster_card(t: Texts, monster: Monster, bans: tuple[Obj, ...] = (), *, scored: bool = True) -> MonsterCard:
     """It bears only the `bans` that matter in the mode."""
     shown = replace(
         monster, no_candado=monster.no_candado and Obj.CANDADO in bans, no_llave=monster.no_llave and Obj.LLAVE in bans
     )
-    return MonsterCard(shown, name_of(t, monster), colour_of(t, monster), caption)
+    return MonsterCard(shown, name_of(t, monster), colour_of(t, monster) if scored else None)
 
 
-def _by_colour(t: Texts, monsters: Iterable[Monster]) -> dict[str, list[Monster]]:
-    groups: dict[str, list[Monster]] = {}
-    for monster in monsters:
-        groups.setdefault(escaped(colour_of(t, monster)), []).append(monster)
-    return groups
+def unmarked(text: str) -> str:
+    """For a screen reader: without the emoji that open its lines or follow an object's name."""
+    return _MARKS.sub("", text)
 
 
 def _is_shipped(monster_id: str, name: str) -> bool:

@@ -22,3 +22,9 @@ def test_an_unknown_colour_is_unlike_the_known_ones_and_other_unknown_ones():
 
 def test_an_unknown_colour_has_the_same_paint_in_every_process():
     assert paint_of("Móho") == paint_of("moho") == (138, 224, 24)
+
+
+def test_a_shade_is_painted_as_a_darker_or_lighter_form_of_its_colour():
+    dark, plain, light = map(paint_of, ("verde esmeralda", "verde", "Verde pálido"))
+    assert sum(dark) < sum(plain) < sum(light)
+    assert all(max(paint) == paint[1] for paint in (dark, light))

@@ -1,31 +1,39 @@
 """Every screen that is not a running game's board or hand, at its fullest."""
 
 from dataclasses import replace
+from datetime import date
 
 from castillo_bot.decks.errors import DeckError
 from castillo_bot.engine.cards import Character, Options, Scoring
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.ledger import MAX_ALBUM, Figures, Sticker, Tally
 from castillo_bot.host.library import MAX_DECKS
-from castillo_bot.host.refusals import No, Refusal
-from castillo_bot.host.table import NO_GUILD, Seat, Setup, Skill, Status
+from castillo_bot.host.opening import Wish
+from castillo_bot.host.ratings import MAX_ALBUM, Figures, Sticker, WinCount
+from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.host.session import Session
+from castillo_bot.host.table import NO_GUILD, Daily, Seat, Setup, Skill, Status, Venue
 from castillo_bot.opponents.levels import Level
-from castillo_bot.screens import decks, dialogs, standings, tabletop
+from castillo_bot.screens import daily, decks, dialogs, gathering, leaving, options, standings, tabletop
 from castillo_bot.screens.catalogue import texts
+from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.privacy import privacy
 from castillo_bot.screens.replays import viewer
 from castillo_bot.screens.rules import PAGES, rules
 from castillo_bot.screens.scene import Scene
-from castillo_bot.store.players import StoredRating
+from castillo_bot.screens.standings import Period, Selection
+from castillo_bot.store.dailies import Listed
+from castillo_bot.store.seasons import Champion, Excerpt, Ranked
+from castillo_bot.store.tournaments import Trophy
 from tests.screens.scenes import dealt, table_of
 from tests.screens.source import catalogue
 
 _CLOSED = [status for status in Status if status not in (Status.LOBBY, Status.PLAYING, Status.PAUSED)]
-_PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links", "attach_files")
+_PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "attach_files")
+_DAILY = Daily(date(2026, 9, 30), 1 << 31, "", -999, 9999, -999)
 
 
 def pages(language, names, deck, deck_name):
-    """Those with an embed. `names` are four people's."""
+    """The long ones. `names` are four people's."""
     t = texts(language)
     for mode in MODES:
         setup = Setup(mode, Options(False, False, Scoring.COUNT), False, deck_name)
@@ -34,34 +42,45 @@ def pages(language, names, deck, deck_name):
     yield from (rules(t, page) for page in PAGES)
     yield privacy(t, 36500, "https://example.test/privacy")
     yield decks.listing(t, [deck_name] * (MAX_DECKS + 1), deck_name, MAX_DECKS)
-    yield decks.accepted(t, deck_name, deck)
-    best = [StoredRating(n, 1, "", names[n % 4], 0, 0, 99999 - n, 999999) for n in range(standings.RANKING_LENGTH + 1)]
-    yield standings.ranking(t, dict.fromkeys(MODES, best[:-1]), dict.fromkeys(MODES, best[-1]))
-    yield standings.ranking(t, dict.fromkeys(MODES, ()), dict.fromkeys(MODES))
-    yield standings.statistics(t, names[0], _figures(deck), deck)
+    yield from decks.accepted(t, deck_name, deck)
+    best = [Ranked(n + 1, names[n % 4], 99999 - n, 999999, 99990 + n) for n in range(standings.RANKING_LENGTH + 1)]
+    for selection in map(Selection, (Period.MONTH, Period.ALL_TIME)):
+        yield standings.ranking(t, selection, "2026-09", dict.fromkeys(MODES, Excerpt(best[:-1], best[-1])), 99999, 1)
+        yield standings.ranking(t, selection, "2026-09", dict.fromkeys(MODES, Excerpt()), 0, None)
+    past = [Champion("2026-09", each.name, each.points) for each in best]
+    yield standings.champions(t, Selection(Period.CHAMPIONS), dict.fromkeys(MODES, past), 1)
+    listed = [Listed(n + 1, names[n % 4], -999 - n, -999) for n in range(standings.RANKING_LENGTH + 1)]
+    yield from (daily.table_of_day(t, _DAILY.day, each, listed[-1].user, 0) for each in (listed, []))
+    yield standings.statistics(t, names[0], _figures(deck), deck, [Trophy(1, "veloz", 2e9)] * 999)
 
 
 def notes(language, names, text):
     """Those that are a line or two. `text` is whatever the person typed."""
     t, table = texts(language), table_of("veloz", names, language)
-    yield from (dialogs.refused(t, Refusal(no, limit=100000, ms=1500, seconds=3, name=text)) for no in No)
+    yield from (dialogs.refused(t, Refusal(no, limit=100000, ms=1500, seconds=3, name=text)) for no in Reason)
     for key, variables in catalogue(language).items():
         if key.startswith("deck-error-"):
             details = {name: text if name in ("value", "name") else 99 for name in variables}
             yield decks.refused(t, DeckError(key, details, row=99999, column="objetos", suggestion="poción"))
-        elif key.startswith("tip-"):
-            yield dialogs.tip(t, key)
     yield standings.statistics(t, names[0], Figures(), dealt("veloz").deck)
-    yield dialogs.ask_to_stop(Scene(table, t), table.seats[0].user)
+    yield leaving.ask_to_stop(t, Session(table, dealt("veloz").deck), table.seats[0].user)
     for status in (Status.PLAYING, Status.PAUSED):
-        yield dialogs.channel_taken(Scene(replace(table, status=status), t), Setup("observador", deck_name=text[:20]))
+        yield gathering.channel_taken(
+            Scene(replace(table, status=status), t),
+            Wish(Setup("observador", deck_name=text[:20]), invited=[1 << 62] * 3),
+            1 << 62,
+            thread=True,
+        )
+    yield options.panel(Scene(replace(table, status=Status.LOBBY), t), table.opener, ["castillo", "x" * 20])
+    yield gathering.tables(t, [gathering.Listed(table, 1 << 62, True, 1 << 31)] * 10, everywhere=True)
+    yield gathering.thread_for(t, names[0], table.setup)[0]
     yield tabletop.old_board(table)
 
 
 def _lobbies(table):
     computers = (Seat(level=Level.DIFICIL),) * 3
     for seats in (table.seats[:1], table.seats[:2], table.seats, table.seats[:1] + computers):
-        yield tabletop.board(replace(table, seats=seats, missing_permissions=_PERMISSIONS), None)
+        yield tabletop.board(replace(table, seats=seats), None, Framing(obstacles=_PERMISSIONS))
         yield tabletop.board(replace(table, seats=seats, guild=NO_GUILD), None)
     yield from (tabletop.board(replace(table, status=status), None) for status in _CLOSED if status != "finished")
 
@@ -73,9 +92,11 @@ def _games(table, deck):
     rated = [replace(seat, skill_before=Skill(25, 8), skill_after=Skill(999, 1)) for seat in table.seats]
     table = replace(table, seats=(rated[0], replace(rated[1], away=True), replace(rated[2], left=1), rated[3]))
     for status in (Status.PLAYING, Status.PAUSED, *_CLOSED):
-        now = replace(table, status=status, missing_permissions=_PERMISSIONS[:-1])
-        yield tabletop.board(now, game.view(None))
-        yield from (tabletop.hand(now, game.view(seat), seat) for seat in range(3) if game.has_hands)
+        now, framing = replace(table, status=status), Framing(obstacles=_PERMISSIONS[:-1])
+        yield tabletop.board(now, game.view(None), framing)
+        yield from (tabletop.hand(now, game.view(seat), seat, framing) for seat in range(3) if game.has_hands)
+        yield tabletop.private_table(replace(now, venue=Venue.PRIVATE, daily=_DAILY, visited_guild=1), game)
+    yield daily.shared(replace(table, daily=_DAILY), game, in_server=True)
     over = replace(table, status=Status.FINISHED)
     recent = [replace(over, id=over.id - number) for number in range(25)]
     for step in (0, 9998, 9999):
@@ -85,7 +106,7 @@ def _games(table, deck):
 
 
 def _figures(deck):
-    tally = Tally(games=999999, wins=999999)
+    tally = WinCount(games=999999, wins=999999)
     stickers = [Sticker(name=monster.name, emoji=monster.emoji, times=999999) for monster in deck.monsters]
     ids = [*deck.by_id, *map(str, range(MAX_ALBUM - len(stickers)))]
     return Figures(

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from random import Random
 
-from castillo_bot.cogs.payloads import payload_of
+from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.engine.cards import TOOL_OF, Obj, Options
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.observador import Phase
@@ -14,17 +14,20 @@ from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
 from castillo_bot.sandbox import limits
 from castillo_bot.screens import tabletop
+from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Button, Link, Menu
 from tests.decks.sample import SAMPLE
 
 DECK = SAMPLE
+# Any other language may lean on these.
+COMPLETE = ("es", "en")
 NAMES = ("Ana", "Bruno", "Carla", "Diego")
 # The longest that Discord allows, in the characters that grow most when escaped or counted in UTF-16.
 LONG_NAMES = ("*" * 32, "👹" * 32, "غ" + "_" * 31, "𝕎" * 31 + "`")
 BIG_ID = (1 << 63) - 1
-TOOLS = frozenset({"hint", "rules", "hand", "resume"})
+TOOLS = frozenset({"hint", "rules", "hand", "resume", "hurry"})
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 
@@ -32,6 +35,10 @@ def table_of(mode, names=NAMES[:2], language="es", **changes):
     seats = tuple(Seat(BIG_ID - number, name, language) for number, name in enumerate(names))
     table = Table(BIG_ID, BIG_ID, BIG_ID, language, Setup(mode, friendly=True), BIG_ID, seats, 0, Status.PLAYING, True)
     return replace(table, **changes)
+
+
+def in_words(table):
+    return replace(table, seats=tuple(replace(seat, words=True) for seat in table.seats))
 
 
 def at_its_end(table, game):
@@ -88,14 +95,14 @@ def presses(screen):
     return [press for press in [*map(press_of, live(screen)), *chosen] if press.verb not in TOOLS]
 
 
-def explore(table, view):
+def explore(table, view, **framing):
     """Every page of a hand that its buttons lead to, and every move offered on them."""
     screens, pages, moves = SCREENS[table.setup.mode], [None], set()
     drawn = []
     for page in pages:
-        drawn.append(tabletop.hand(table, view, view.seat, page))
+        drawn.append(tabletop.hand(table, view, view.seat, Framing(page=page, **framing)))
         for press in presses(drawn[-1]):
-            assert press.stamp == view.stamp
+            assert press.stamp == view.stamp or press.verb == "claim"
             if press.verb not in screens.page_verbs:
                 moves.add(screens.move(view, view.seat, press))
             elif press not in pages:

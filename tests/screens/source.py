@@ -10,8 +10,8 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import castillo_bot
-from castillo_bot.host.refusals import No
-from castillo_bot.screens.catalogue import LOCALES
+from castillo_bot.host.refusals import Reason
+from castillo_bot.screens.catalogue import source_of
 
 PACKAGE = Path(castillo_bot.__file__).parent
 _KEY = re.compile(r"[a-z]+(-[a-z_]+)*(\.[a-z]+)?")
@@ -31,7 +31,7 @@ class _References(Visitor):
 
 @cache
 def entries(language):
-    return parse((LOCALES / f"{language}.ftl").read_text(encoding="utf-8")).body
+    return parse(source_of(language)).body
 
 
 @cache
@@ -57,14 +57,18 @@ def _strings(nodes):
 @cache
 def literals():
     """Every whole string in the bot's source that is shaped like a key."""
-    nodes = [node for module in _modules("screens", "cogs", "decks") for node in ast.walk(module)]
+    nodes = [
+        node
+        for module in _modules("screens", "cogs", "tournaments", "delivery", "discord_api", "app", "decks")
+        for node in ast.walk(module)
+    ]
     fragments = {id(part) for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
     return set(filter(_KEY.fullmatch, _strings(node for node in nodes if id(node) not in fragments)))
 
 
 def requests(known):
     """For each call that asks for a message: its key, and the variables given. `known` resolves f-strings."""
-    for module in _modules("screens", "cogs", "decks", "host"):
+    for module in _modules("screens", "cogs", "tournaments", "delivery", "discord_api", "app", "decks", "host"):
         for function in (node for node in ast.walk(module) if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)):
             names = _definitions(module.body) | _definitions(ast.walk(function))
             for call in (node for node in ast.walk(function) if isinstance(node, ast.Call) and node.args):
@@ -75,11 +79,11 @@ def _keys(call, names, known):
     called, first = ast.unparse(call.func), call.args[0]
     if called == "Refusal":
         chosen = [node.attr for node in ast.walk(first) if isinstance(node, ast.Attribute)]
-        return [f"no-{No[name]}" for name in chosen if name in No.__members__]
+        return [f"no-{Reason[name]}" for name in chosen if name in Reason.__members__]
     if not re.fullmatch(r"(.+\.)?t|texts\(.*\)", called):
         return [key for key in _strings(call.args) if key.startswith("deck-error-")]
     # A refusal's variables are checked where it is raised.
-    return [key for key in _values(first, names, known) if not key.startswith("no-")]
+    return [key for key in _values(first, names, known) if not key.startswith(("no-", "brief-"))]
 
 
 def _values(node, names, known):
@@ -93,7 +97,7 @@ def _values(node, names, known):
         case ast.IfExp(_, one, other):
             parts = [one, other]
         case ast.Name(name) | ast.Call(ast.Name(name)) | ast.Subscript(ast.Name(name)):
-            parts = names.get(name, [])
+            parts, names = names.get(name, []), names | {name: []}
         case ast.FunctionDef():
             parts = [each.value for each in ast.walk(node) if isinstance(each, ast.Return)]
         case ast.Dict(_, parts):

@@ -1,20 +1,40 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
-from castillo_bot.cogs.payloads import controls_of
-from castillo_bot.engine.cards import Obj
+from castillo_bot.engine.cards import Deck, Monster, Obj, Options, Scoring
 from castillo_bot.engine.modes import MODES
+from castillo_bot.engine.moves import Choose, Flip
 from castillo_bot.host.table import Seat, Setup, Status
 from castillo_bot.opponents.levels import Level
 from castillo_bot.screens import dialogs, tabletop
-from castillo_bot.screens.catalogue import LANGUAGES, texts
+from castillo_bot.screens.catalogue import texts
+from castillo_bot.screens.framing import Framing, Hint
 from castillo_bot.screens.privacy import privacy
+from castillo_bot.screens.replays import viewer
+from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.words import icons
 from tests.screens import others
-from tests.screens.scenes import DECK, NAMES, at_its_end, controls, dealt, explore, played, press_of, table_of
+from tests.screens.scenes import (
+    COMPLETE,
+    DECK,
+    NAMES,
+    at_its_end,
+    controls,
+    dealt,
+    explore,
+    in_words,
+    live,
+    played,
+    press_of,
+    table_of,
+)
 
-# Do this; careful; wait; watch; paused; you are away; you have left.
-PROMPT_MARKS = ("👉", "⚠️", "⏳", "👀", "⏸️", "🤖", "🚪")
+# Do this; careful; wait; watch; paused; you are away; you have left; you may swap.
+PROMPT_MARKS = ("👉", "⚠️", "⏳", "👀", "⏸️", "🤖", "🚪", "🗝️")
+every_mode = pytest.mark.parametrize("mode", MODES)
+with_hands = pytest.mark.parametrize("mode", [mode for mode, game in MODES.items() if game.has_hands])
 
 
 def screens_of_a_game(mode, language="es"):
@@ -27,54 +47,111 @@ def screens_of_a_game(mode, language="es"):
             yield from ((game, page) for page in explore(now, game.view(seat))[0])
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", COMPLETE)
 def test_every_screen_ends_with_a_line_that_says_what_to_do(language):
     in_games = [screen for mode in MODES for _, screen in screens_of_a_game(mode, language)]
     for screen in (*in_games, *others.pages(language, NAMES, DECK, "mío")):
-        assert screen.body.splitlines()[-1].startswith(PROMPT_MARKS), screen
+        # A replay ends with its step's move instead.
+        if not any(":step:" in control.id for control in controls(screen)):
+            assert screen.text.splitlines()[-1].startswith(PROMPT_MARKS), screen
 
 
-@pytest.mark.parametrize("mode", ["observador", "memorion"])
-def test_no_id_file_name_or_alt_text_of_a_hand_names_a_card(mode):
-    t = texts("es")
-    cards = [*Obj, *(t(f"object-{kind}") for kind in Obj), *DECK.by_id, *(each.name for each in DECK.monsters)]
-    hands = [screen for _, screen in screens_of_a_game(mode) if "tu mano" in screen.title and screen.art]
-    assert len(hands) > 50
-    for hand in hands:
-        outside = f"{list(controls_of(hand))} {hand.art.name} {hand.art.alt}".lower()
-        assert [card for card in cards if card.lower() in outside] == []
+def with_other_hands(game):
+    twin, spare = game.copy(), {Obj: Obj.AMULETO, Monster: DECK.monsters[0]}
+    twin.hands = [[card and spare[type(card)] for card in hand] for hand in game.hands]
+    return twin
 
 
-def test_the_ids_of_a_memorion_hand_are_the_same_whatever_it_holds():
-    table, games = table_of("memorion"), [dealt("memorion", seed=seed) for seed in (1, 2)]
-    one, other = (tabletop.hand(table, game.view(0), 0) for game in games)
-    assert one.body != other.body
-    assert set(controls_of(one)) == set(controls_of(other))
+@with_hands
+def test_no_id_file_name_or_alt_text_of_a_hand_gives_its_cards_away(mode):
+    table, names = table_of(mode), [*Obj, *DECK.by_id]
+    for game in played(dealt(mode), most=40):
+        one, other = (tabletop.hand(table, each.view(0), 0) for each in (game, with_other_hands(game)))
+        assert one != other
+        assert (one.art.name, one.art.alt) == (other.art.name, other.art.alt)
+        assert [name for name in names if name in str([each.id for each in controls(one)])] == []
 
 
-@pytest.mark.parametrize("mode", ["observador", "memorion"])
-def test_a_board_is_the_same_whatever_the_hands_hold(mode):
+@with_hands
+def test_a_board_is_the_same_whatever_the_hands_hold_even_with_a_hint_on_it(mode):
     table = table_of(mode)
     for game in played(dealt(mode), most=30):
-        twin = game.copy()
-        spare = Obj.LLAVE if mode == "observador" else DECK.monsters[0]
-        twin.hands = [[card and spare for card in hand] for hand in game.hands]
-        assert tabletop.board(table, twin.view(None)) == tabletop.board(table, game.view(None))
+        assert tabletop.board(table, with_other_hands(game).view(None)) == tabletop.board(table, game.view(None))
+        private = [move for move in game.legal_moves(game.turn) if not isinstance(move, Choose | Flip)]
+        hinted = {tabletop.board(table, game.view(None), Framing(aside=Hint(game.turn, move))) for move in private}
+        assert len(hinted) <= 1
 
 
-@pytest.mark.parametrize("mode", MODES)
+@every_mode
 def test_a_rematch_is_offered_on_the_final_board_and_nowhere_before(mode):
     for game, screen in screens_of_a_game(mode):
-        offered = "Revancha" in [control.label for control in controls(screen)]
-        assert offered == (game.finished and "tu mano" not in screen.title)
+        assert game.finished or "Revancha" not in [control.label for control in controls(screen)]
+    *_, game = played(dealt(mode), most=2000)
+    assert tabletop.board(at_its_end(table_of(mode), game), game.view(None)).rows[0][0].label == "Revancha"
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_without_leave_to_attach_files_a_board_loses_only_its_picture(mode):
-    *_, game = played(dealt(mode), most=3)
-    table, view = table_of(mode), game.view(None)
-    bare = tabletop.board(replace(table, missing_permissions=("attach_files",)), view)
-    assert bare == tabletop.board(table, view)._replace(art=None)
+@with_hands
+def test_the_last_hand_gives_the_scores_and_the_way_to_a_rematch(mode):
+    *_, game = played(dealt(mode), most=2000)
+    table = at_its_end(table_of(mode), game)
+    in_dm, in_channel = (tabletop.hand(table, game.view(0), 0, Framing(in_channel=here)) for here in (False, True))
+    for name, score in zip(NAMES, game.scores, strict=False):
+        assert all(f"**{name}** · **{score.total}**" in hand.text for hand in (in_dm, in_channel))
+    assert (in_dm.rows[0][0].label, press_of(in_channel.rows[0][0]).verb) == ("Ir a la mesa", "rematch")
+
+
+@every_mode
+def test_where_no_picture_can_be_sent_text_or_labels_give_every_monster_that_it_showed(mode):
+    table = table_of(mode)
+    for game in played(dealt(mode, options=Options(abilities=False)), most=20):
+        draws = [partial(tabletop.board, table, game.view(None))]
+        draws += [partial(tabletop.hand, table, game.view(0), 0)] * game.has_hands
+        for draw in draws:
+            art, bare = draw().art, draw(Framing(pictures=False))
+            written = f"{bare.text} {[each.label for each in controls(bare)]}"
+            assert bare.art is None
+            for card in filter(None, art.picture.cards if art else ()):
+                assert all(part in written for part in (card.name, icons(card.monster.needs), card.colour_name))
+
+
+@every_mode
+def test_with_one_point_a_monster_the_board_says_so_and_nothing_shows_points(mode):
+    options = Options(scoring=Scoring.COUNT)
+    deck = Deck(DECK.objects, tuple(replace(each, points=77) for each in DECK.monsters))
+    table = table_of(mode, setup=Setup(mode, options))
+    for game in played(dealt(mode, deck, options=options), most=40):
+        screens = [tabletop.board(table, game.view(None), Framing(pictures=each)) for each in (True, False)]
+        assert "Un punto por monstruo" in screens[0].text
+        screens += explore(in_words(table), game.view(0))[0] + (
+            explore(table, game.view(0))[0] if game.has_hands else []
+        )
+        for screen in screens:
+            alt, cards = (screen.art.alt, screen.art.picture.cards) if screen.art else ("", ())
+            assert "77" not in f"{screen.text} {[each.label for each in controls(screen)]} {alt}"
+            assert not any(getattr(card, "colour_name", None) for card in cards)
+
+
+@every_mode
+def test_each_step_of_a_replay_says_who_moved(mode):
+    table = table_of(mode, NAMES[:3], status=Status.STOPPED)
+    for game in played(dealt(mode, seats=3)):
+        text = viewer(Scene(table, texts("es")), game.view(None), len(game.moves), 999, []).text
+        assert not game.moves or f"**{NAMES[game.moves[-1].seat]}**" in text.partition("🎞️")[2], text
+
+
+def test_a_computer_keeps_its_name_when_the_seats_are_drawn_and_never_takes_a_persons():
+    seats = (Seat(1, "Igor"), *(Seat(level=level) for level in Level))
+    for first in range(len(seats)):
+        scene = Scene(table_of("veloz", seats=seats[first:] + seats[:first]), texts("es"))
+        assert [scene.name((n - first) % 4) for n in range(4)] == ["Igor", "Bartolo", "Igor 🤖", "Merlín"]
+
+
+@every_mode
+def test_only_a_person_alone_with_computers_can_hurry_them_and_never_in_a_race(mode):
+    two = table_of(mode)
+    alone, view = replace(two, seats=(two.seats[0], Seat(level=Level.FACIL))), dealt(mode).view(None)
+    offered = [any(":hurry:" in each.id for each in live(tabletop.board(table, view))) for table in (two, alone)]
+    assert offered == [False, not MODES[mode].is_race]
 
 
 @pytest.mark.parametrize(
@@ -83,7 +160,7 @@ def test_without_leave_to_attach_files_a_board_loses_only_its_picture(mode):
 )
 def test_a_lobby_says_whether_its_game_will_count(people, friendly, note):
     table = table_of("veloz", NAMES[:people], status=Status.LOBBY, setup=Setup("veloz", friendly=friendly))
-    assert f"-# {texts('es')(note)}" in tabletop.board(table, None).body.splitlines()
+    assert f"-# {texts('es')(note)}" in tabletop.board(table, None).text.splitlines()
 
 
 def test_a_double_click_on_erase_lands_on_cancel():

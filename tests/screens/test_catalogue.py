@@ -1,51 +1,57 @@
 import re
-import shutil
-import subprocess
-import sys
 from collections import Counter
-from unittest.mock import Mock
 
 import pytest
 from fluent.syntax import ast as ftl
 
-from castillo_bot.cogs.commands import CastilloCommands
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.engine.cards import Obj, Tool
-from castillo_bot.engine.memorion import Effect
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.refusals import No
+from castillo_bot.host.refusals import Reason
 from castillo_bot.host.table import Status
 from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.colours import _COLOURS
-from castillo_bot.screens.catalogue import BASE_LANGUAGE, LANGUAGES, language_of, texts
+from castillo_bot.screens.catalogue import (
+    BASE_LANGUAGE,
+    LANGUAGES,
+    Texts,
+    language_of,
+    mention_commands,
+    source_of,
+    texts,
+)
 from castillo_bot.screens.escaping import width
 from castillo_bot.screens.rules import PAGES
-from tests.screens.scenes import table_of
-from tests.screens.source import PACKAGE, catalogue, entries, literals, requests
+from tests.cogs.commands import COMMANDS, SERVICE_FAMILIES
+from tests.screens.scenes import COMPLETE, table_of
+from tests.screens.source import catalogue, entries, literals, requests
 
-every_language = pytest.mark.parametrize("language", LANGUAGES)
-COMMANDS = CastilloCommands(Mock()).commands
+every_language = pytest.mark.parametrize("language", COMPLETE)
 OPTIONS = [option for command in COMMANDS for option in command.parameters]
 CHOICES = {choice.value for option in OPTIONS for choice in option.choices} - set(LANGUAGES)
+# The refusals that a seated player of a live game meets.
+BRIEF = ["not-your-turn", "too-late", "not-now", "outrun", "too-soon", "locked", "just-appeared", "too-fast", "rated"]
 # The keys that the source puts together: each form, and what can fill it.
 FAMILIES = {
     "command-{}": [command.name for command in COMMANDS],
     "option-{}": [option.name for option in OPTIONS],
     "choice-{}": CHOICES,
     "mode-{} mode-{}.short mode-{}.pitch tip-{}": MODES,
-    "object-{} object-{}.one": Obj,
+    "object-{} object-{}.one object-{}.count": Obj,
     "tool-{} tool-{}.effect": Tool,
     "monster-{} monster-{}.gender": shipped_deck().by_id,
     "colour-{}": [words.split()[0] for words, _, _ in _COLOURS],
     "article-{}": ["the", "to"],
     "level-{} level-{}.about": Level,
-    "permission-{}": ["view_channel", "send_messages", "send_messages_in_threads", "embed_links"],
-    "move-{}": ["draw", "bury", "hook", "renew", "pass"],
-    "memorion-flip-{}": [effect.name.lower() for effect in Effect],
-    "memorion-{}-place memorion-{}-monster": ["hunt", "swap"],
+    "permission-{}": ["view_channel", "send_messages", "send_messages_in_threads", "create_public_threads"],
+    "ban-{}": [Obj.CANDADO, Obj.LLAVE],
+    "replay-to-{}": ["first", "back", "next", "jump", "last"],
+    "move-{} move-{}.alone": ["draw", "keep", "bury", "hook", "renew", "pass"],
+    "brief-{}": BRIEF,
     "ended-{}": [status for status in Status if not table_of("veloz", status=status).open],
-    "no-{}": No,
+    "no-{}": Reason,
     "rules-{} rules-{}.title": PAGES,
+    **SERVICE_FAMILIES,
 }
 BUILT = {form.format(each) for forms, fillings in FAMILIES.items() for form in forms.split() for each in fillings}
 REQUESTS = list(requests(BUILT))
@@ -74,7 +80,8 @@ def test_no_message_is_unused(language):
 @every_language
 def test_every_variable_is_supplied_wherever_its_message_is_asked_for(language):
     needs = catalogue(language)
-    unasked = [(key, set()) for key in needs.keys() - {key for key, _ in REQUESTS}]
+    briefs = [(f"brief-{reason}", needs[f"no-{reason}"]) for reason in BRIEF]
+    unasked = briefs + [(key, set()) for key in needs.keys() - {key for key, _ in REQUESTS + briefs}]
     assert [(key, needs[key] - given) for key, given in REQUESTS + unasked if needs.get(key, set()) - given] == []
 
 
@@ -109,6 +116,17 @@ def test_a_command_or_option_that_a_message_mentions_goes_by_its_name_in_that_la
             assert set(re.findall(r"[^\W\d]+", code.removeprefix("/castillo"))) <= names, key
 
 
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - set(COMPLETE)))
+def test_a_partial_catalogue_holds_only_known_messages_with_their_own_variables(language):
+    assert not any(isinstance(entry, ftl.Junk) for entry in entries(language))
+    assert catalogue(language).items() <= catalogue(BASE_LANGUAGE).items()
+
+
+def test_latin_american_spanish_has_no_ordenador():
+    t, needs = texts("es-419"), catalogue(BASE_LANGUAGE)
+    assert [key for key in needs if "ordenador" in t(key, **dict.fromkeys(needs[key], 1)).lower()] == []
+
+
 def test_plurals_and_articles_agree():
     es, en = texts("es"), texts("en")
     assert [es("stats-tally", wins=n, games=n) for n in (1, 2)] == [
@@ -120,32 +138,27 @@ def test_plurals_and_articles_agree():
 
 
 def test_a_clients_locale_finds_its_catalogue_or_the_fallback():
-    assert [language_of(locale) for locale in ("en-GB", "es-419", "xx")] == ["en", "es", "es"]
+    assert [language_of(locale) for locale in ("en-GB", "es-419", "xx")] == ["en", "es-419", "es"]
     assert language_of("xx", otherwise="en") == "en"
 
 
-THIRD_LANGUAGE = """
-import asyncio, discord
-from unittest.mock import Mock
-from castillo_bot.cogs.commands import CastilloCommands
-from castillo_bot.cogs.registration import CatalogueTranslator
-from castillo_bot.screens.catalogue import language_of, texts
-from castillo_bot.screens.rules import rules
-
-tree = discord.app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
-payload = asyncio.run(CastilloCommands(Mock()).get_translated_payload(tree, CatalogueTranslator()))
-commands = {command["name"]: command for command in payload["options"]}
-print(commands["nueva"]["name_localizations"]["pt-BR"])
-print(*(choice["name"] for choice in commands["ajustes"]["options"][0]["choices"] if choice["value"] == "pt-BR"))
-print(rules(texts(language_of("pt-BR")), "scoring").title[2:])
-"""
+def test_what_a_translation_lacks_is_said_in_spanish(monkeypatch):
+    monkeypatch.setattr(
+        "castillo_bot.screens.catalogue.source_of", {"pt": "cancel = Deixar", "es": source_of("es")}.get
+    )
+    t = Texts("pt")
+    assert [t("cancel"), t("back"), t("level-facil.about")] == ["Deixar", "Volver", "Se despista a menudo"]
 
 
-def test_a_third_language_is_one_new_file(tmp_path):
-    locales = shutil.copytree(PACKAGE, tmp_path / "castillo_bot") / "screens/locales"
-    text = (locales / "en.ftl").read_text(encoding="utf-8")
-    for english, portuguese in {"= English": "= Brasileiro", "= new\n": "= nova\n", "= Scoring": "= Pontos"}.items():
-        text = text.replace(english, portuguese)
-    (locales / "pt-BR.ftl").write_text(text, encoding="utf-8")
-    ran = subprocess.run([sys.executable, "-c", THIRD_LANGUAGE], cwd=tmp_path, capture_output=True, text=True)
-    assert ran.stdout.split() == ["nova", "Brasileiro", "Pontos"], ran.stderr
+def test_once_the_commands_id_is_known_its_name_can_be_pressed_in_any_language():
+    assert "`/castillo new`" in texts("en")("no-no-game")
+    mention_commands(42)
+    try:
+        assert all("</castillo nueva:42>" in texts(language)("no-no-game") for language in LANGUAGES)
+    finally:
+        mention_commands(None)
+
+
+def test_a_private_text_names_a_button_of_the_board_as_the_board_does():
+    assert "Press **Empezar**" in texts("en", "es")("no-not-started")
+    assert "Press **Start**" in texts("en")("no-not-started")

@@ -8,16 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from castillo_bot.cogs.payloads import payload_of
+from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.engine.cards import Deck
 from castillo_bot.engine.modes import MODES
-from castillo_bot.screens import dialogs, tabletop
-from castillo_bot.screens.catalogue import LANGUAGES, texts
+from castillo_bot.screens import tabletop
 from castillo_bot.screens.escaping import clipped, escaped, plain, width
-from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.framing import Framing, Hint
 from tests.decks.strategies import NASTY_NAMES
 from tests.screens import others
-from tests.screens.scenes import DECK, at_its_end, controls, dealt, explore, played, table_of
+from tests.screens.scenes import COMPLETE, DECK, at_its_end, controls, dealt, explore, in_words, played, table_of
 
 # Punctuation that means nothing in Discord's markdown.
 HARMLESS = set("!\"$%&',;=?^{}")
@@ -71,15 +70,18 @@ def screens_with_marked_names(language):
             yield tabletop.board(at_its_end(table, game), game.view(None))
             if game.turn is not None:
                 view = game.view(game.turn)
-                yield dialogs.hint(Scene(table, texts(language)), view, view.moves[0])
-                yield from explore(table, view)[0] if game.has_hands else ()
+                hint = Hint(game.turn, view.moves[0])
+                yield tabletop.board(table, game.view(None), Framing(pictures=False, aside=hint))
+                yield from explore(in_words(table), view, aside=hint)[0]
+                for pictures in (True, False) if game.has_hands else ():
+                    yield from explore(table, view, pictures=pictures)[0]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", COMPLETE)
 def test_every_screen_escapes_names_once_in_its_text_never_in_its_labels_and_pings_no_one(language):
     spellings, labels = set(), set()
     for screen in screens_with_marked_names(language):
-        spellings |= set(re.findall(r"Q\S*?Z", f"{screen.text} {screen.title} {screen.body}"))
+        spellings |= set(re.findall(r"Q\S*?Z", screen.text))
         for control in controls(screen):
             for each in getattr(control, "choices", [control]):
                 labels |= set(re.findall(r"Q\S*?Z", f"{each.label} {getattr(each, 'description', '')}"))

@@ -1,12 +1,15 @@
+import re
 from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from castillo_bot.engine.cards import Character, Deck, Monster, Obj
-from castillo_bot.engine.events import Stole
+from castillo_bot.engine.events import Discarded, Stole
 from castillo_bot.engine.moves import Catch, Choose, Discard, Steal
 from castillo_bot.screens import tabletop
+from castillo_bot.screens.catalogue import texts
+from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.modes import SCREENS
 from tests.screens import scenes
 from tests.screens.scenes import DECK, dealt, explore, live, played, press_of, table_of
@@ -27,7 +30,7 @@ def hand_of(game, *path):
     """Seat 0's, after pressing the buttons whose labels start so."""
     screen = tabletop.hand(TABLE, game.view(0), 0)
     for label in path:
-        screen = tabletop.hand(TABLE, game.view(0), 0, press_of(button(screen, label)))
+        screen = tabletop.hand(TABLE, game.view(0), 0, Framing(page=press_of(button(screen, label))))
     return screen
 
 
@@ -71,47 +74,51 @@ def test_wasteful_payments_are_a_page_away():
     assert payments(game, hand_of(game, "Otro pago", "Ogro")) == ["amuleto amuleto", "candado"]
 
 
-def test_a_steal_names_the_rival():
+def test_a_steal_names_the_rival_and_what_the_monster_is_worth():
     game = acting("libro linterna llave", rivals="trol")
-    steal = button(hand_of(game), "Robar")
-    assert (steal.label, type(move_of(game, steal))) == ("Robar: Trol (de Bruno)", Steal)
+    steal = button(hand_of(game), "Trol")
+    assert (steal.label, type(move_of(game, steal))) == ("Trol de Bruno · 5 rojo", Steal)
 
 
 def test_a_steal_is_one_press_too_and_its_wasteful_payments_still_name_the_rival():
     game = acting("linterna mochila mochila llave", rivals="trol")
     game.table[:2] = None, None
-    steal, page = button(hand_of(game), "Robar"), hand_of(game, "Otro pago")
-    assert (steal.label, payments(game, hand_of(game))) == ("Robar: Trol (de Bruno) 🎒", ["linterna llave mochila"])
+    steal, page = button(hand_of(game), "Trol"), hand_of(game, "Otro pago")
+    assert (steal.label, payments(game, hand_of(game))) == ("Trol de Bruno 🎒 · 5 rojo", ["linterna llave mochila"])
     assert payments(game, page) == ["linterna llave mochila", "llave mochila mochila"]
-    assert "**Bruno**" in page.body.splitlines()[-1]
+    assert "**Bruno**" in page.text.splitlines()[-1]
 
 
-def test_the_hand_says_what_is_missing_after_the_characters_discount():
-    lines = hand_of(acting("libro amuleto llave", "trol", Character.INDY)).body.splitlines()
-    assert [line for line in lines if "falta" in line or "✅" in line] == [
-        "└ 📖🔗 · falta 🔗",
-        "└ 🧿🧿 · falta 🧿",
-        "└ 🧪🧪 · faltan 🧪🧪",
-        "-# 🗝️ De **Bruno**: 👾\u00a0Trol, ✅ puedes pagarlo",
+def test_without_a_picture_the_hand_says_what_is_missing_after_the_characters_discount():
+    view = acting("libro amuleto", character=Character.INDY).view(0)
+    view = replace(view, table=(*view.table, MONSTERS[3]))
+    lines = tabletop.hand(TABLE, view, 0, Framing(pictures=False)).text.splitlines()
+    assert [line.rpartition(" · ")[2] for line in lines if line.startswith("👾")] == [
+        "Te falta 🔗",
+        "Te falta 🧿",
+        "Te faltan 🧪🧪",
+        "✅",
     ]
 
 
-def test_catch_buttons_keep_their_slots_whatever_can_be_paid_and_when_a_slot_empties():
-    def faces(game):
-        return [[each.label[:4] for each in row] for row in hand_of(game).rows[:2]]
+def test_with_a_llave_the_hand_gives_the_points_colour_and_needs_of_what_can_be_stolen():
+    assert "Para robar: 👾 5 rojo 📖🔦" in hand_of(acting("llave", "trol")).text.replace("\xa0", " ")
+    assert "Para robar" not in hand_of(acting("libro", "trol")).text
 
-    assert faces(acting("libro cadena")) == faces(acting("amuleto amuleto")) == [["Coco", "Ogro"], ["Bruj"]]
-    game = acting("amuleto amuleto")
-    game.table[0] = None
-    assert faces(game) == [["—", "Ogro"], ["Bruj"]]
+
+def test_the_hand_says_how_many_monsters_remain_and_when_stealing_has_closed():
+    game = acting("llave", "trol")
+    assert hand_of(game).text.replace("\xa0", " ").splitlines()[0].endswith("quedan 8 monstruos")
+    game.monster_pile.clear()
+    assert "quedan 3 monstruos · ya no se puede robar" in hand_of(game).text.replace("\xa0", " ")
 
 
 def test_discarding_beside_a_catch_takes_two_presses_and_a_double_click_only_comes_back():
     game = acting("libro cadena linterna pocion llave", rivals="trol")
     first, second = hand_of(game), hand_of(game, "Descartar…")
     assert "discard" not in [press_of(each).verb for each in live(first)]
-    assert [[each.label for each in page.rows[-2]] for page in (first, second)] == [["Descartar…"], ["Volver"]]
-    assert move_of(game, button(second, "Descartar 🧪")) == Discard(0, Obj.POCION)
+    assert [page.rows[-1][0].label for page in (first, second)] == ["Descartar…", "Volver"]
+    assert move_of(game, next(each for each in live(second) if each.emoji == "🧪")) == Discard(0, Obj.POCION)
     assert hand_of(game, "Descartar…", "Volver") == first
 
 
@@ -142,12 +149,12 @@ def test_only_the_lupas_owner_sees_the_peek():
 
     (owner, *others), (other_owner, *same) = screens(Obj.POCION), screens(Obj.LLAVE)
     assert others == same
-    assert "ve una poción" in owner.body
-    assert "ve una llave" in other_owner.body
+    assert "ve una poción" in owner.text
+    assert "ve una llave" in other_owner.text
     assert (owner.rows, owner.art.name, owner.art.alt) == (other_owner.rows, other_owner.art.name, other_owner.art.alt)
 
 
-def test_a_hand_off_turn_changes_only_with_a_catch_or_a_steal():
+def test_a_hand_off_turn_changes_only_with_a_catch_a_steal_or_the_name_of_who_plays():
     table, game = table_of("observador", scenes.NAMES), dealt("observador", seats=4)
     steps = [(game.turn, game.moves[-1:], tabletop.hand(table, game.view(0), 0)) for game in played(game) if game.moves]
     idle = [
@@ -156,21 +163,38 @@ def test_a_hand_off_turn_changes_only_with_a_catch_or_a_steal():
         if was and now and not isinstance(move, Catch | Steal)
     ]
     assert len(idle) > 10
-    assert all(before == after for before, after in idle)
+    for before, after in idle:
+        assert (before.text.splitlines()[:-1], before.rows, before.art) == (
+            after.text.splitlines()[:-1],
+            after.rows,
+            after.art,
+        )
 
 
 def test_a_page_from_an_earlier_turn_is_forgotten():
     game = acting("libro cadena pocion")
     page = press_of(button(hand_of(game), "Descartar…"))
-    assert tabletop.hand(TABLE, game.view(0), 0, page._replace(stamp=page.stamp + 1)) == hand_of(game)
+    assert tabletop.hand(TABLE, game.view(0), 0, Framing(page=page._replace(stamp=page.stamp + 1))) == hand_of(game)
 
 
 def test_a_seat_off_turn_is_offered_no_move():
     assert explore(TABLE, acting("libro cadena").view(1))[1] == set()
 
 
-def test_tips_reach_a_player_whose_only_press_ended_their_turn():
+def test_a_theft_is_reported_until_its_victim_has_moved_however_much_happens_meanwhile():
     game = acting("mochila libro")
-    game.turn = 1
-    game.events.append(Stole(1, 0, MONSTERS[3], ()))
-    assert OBSERVADOR.tips(game.view(0)) == ["tip-observador-robbed", "tip-observador-mochila"]
+    game.events += [Stole(1, 0, MONSTERS[3], ()), *[Discarded(1, Obj.LIBRO)] * 6]
+    assert "¡**Bruno** te ha robado **Trol**!" in hand_of(game).text
+    game.play(Discard(0, Obj.LIBRO))
+    assert "robado" not in hand_of(game).text
+    assert hand_of(game).text.endswith("Juega **Bruno**…")
+
+
+def test_tips_come_one_at_a_time_and_only_on_turn():
+    game, table, shown = acting("mochila candado"), TABLE.copy(), []
+    while tip := tabletop.tip_on_show(table, game.view(0), 0):
+        shown.append(tip)
+        assert re.findall("🕯️ (.*)", tabletop.hand(table, game.view(0), 0).text) == [texts("es")(tip)]
+        table.edit_seat(0, tips_seen=tuple(shown))
+    assert [tip.removeprefix("tip-observador-") for tip in shown] == ["candado", "needs", "mochila"]
+    assert tabletop.tip_on_show(TABLE, game.view(1), 1) == ""

@@ -7,14 +7,14 @@ After a change to a screen or a text, rewrite the stored files and read their di
 
 from pathlib import Path
 
+from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.records import read_record, replay_steps
 from castillo_bot.screens import tabletop
-from castillo_bot.screens.catalogue import LANGUAGES
 from castillo_bot.screens.screen import Link, Menu
-from tests.screens.scenes import DECK, at_its_end, table_of
+from tests.screens.scenes import COMPLETE, DECK, at_its_end, in_words, table_of
 
 RECORDS = {"observador": "observador-10", "veloz": "veloz-03", "memorion": "memorion-10"}
-CASES = [(mode, language) for mode in RECORDS for language in LANGUAGES]
+CASES = [(mode, language) for mode in MODES for language in COMPLETE]
 _HERE = Path(__file__).parent
 
 
@@ -34,9 +34,11 @@ def transcript(mode, language):
         kinds.add(kind)
         now, seat = at_its_end(table, game), game.turn or 0
         parts.append(f"===== after move {len(game.moves)}: the board\n{_text(tabletop.board(now, game.view(None)))}")
-        if game.has_hands and (hand := tabletop.hand(now, game.view(seat), seat)).body not in hands:
-            hands.add(hand.body)
+        if game.has_hands and (hand := tabletop.hand(now, game.view(seat), seat)) not in hands:
+            hands.add(hand)
             parts.append(f"----- {record.players[seat]}'s hand\n{_text(hand)}")
+        now = in_words(now)
+        parts.append(f"----- in words\n{_text(tabletop.hand(now, tabletop.view_of(now, game, seat), seat))}")
     return "\n\n".join(parts) + "\n"
 
 
@@ -52,7 +54,7 @@ def _kind(game):
 def _text(screen):
     picture = [f"<{screen.art.name}: {screen.art.alt}>"] if screen.art else []
     rows = [" ".join(map(_control, row)) for row in screen.rows]
-    return "\n".join([screen.title, screen.body, *picture, *rows]).replace("\u00a0", " ")
+    return "\n".join([screen.text, *picture, *rows]).replace("\u00a0", " ")
 
 
 def _control(control):

@@ -28,7 +28,7 @@ command-privacidad = privacy
 command-mazo = deck
     .about = Download, upload and choose decks
 command-ajustes = settings
-    .about = The language of this server's tables
+    .about = This server's language, and a role to tell of new tables
 option-modo = mode
     .about = The game mode
 option-habilidades = abilities
@@ -48,7 +48,7 @@ option-accion = action
 option-nombre = name
     .about = The deck's name
 option-archivo = file
-    .about = The deck's sheet, saved as CSV
+    .about = The deck's sheet: .xlsx, .xls, .ods or CSV
 option-idioma = language
     .about = The language of new tables
 choice-observador = observer
@@ -76,28 +76,61 @@ mode-memorion = Memory
     .pitch = Fifteen cards lie face down. Remember where each object is, and flip only the ones your monster needs.
 object-amuleto = amulet
     .one = an amulet
+    .count = { $count ->
+        [one] 1 amulet
+       *[other] { $count } amulets
+    }
 object-libro = book
     .one = a book
+    .count = { $count ->
+        [one] 1 book
+       *[other] { $count } books
+    }
 object-linterna = torch
     .one = a torch
+    .count = { $count ->
+        [one] 1 torch
+       *[other] { $count } torches
+    }
 object-cadena = chain
     .one = a chain
+    .count = { $count ->
+        [one] 1 chain
+       *[other] { $count } chains
+    }
 object-pocion = potion
     .one = a potion
+    .count = { $count ->
+        [one] 1 potion
+       *[other] { $count } potions
+    }
 object-mochila = backpack
     .one = a backpack
+    .count = { $count ->
+        [one] 1 backpack
+       *[other] { $count } backpacks
+    }
 object-candado = padlock
     .one = a padlock
+    .count = { $count ->
+        [one] 1 padlock
+       *[other] { $count } padlocks
+    }
 object-llave = key
     .one = a key
+    .count = { $count ->
+        [one] 1 key
+       *[other] { $count } keys
+    }
 tool-lupa = magnifier
     .effect = peek before drawing.
 tool-mochila_grande = big backpack
     .effect = hold 5 cards, not 4.
 tool-linterna = torch
-    .effect = pay one 🔦 less.
+    .effect = pay one torch less.
 tool-gancho = hook
     .effect = hook the top discard.
+tool-taken = { $who } has the { $tool }.
 monster-murcielago = Bat
     .gender = n
 monster-bruja = Witch
@@ -154,31 +187,29 @@ points = { $points ->
         [one] 1 pt
        *[other] { $points } pts
     }
-piles = Still to come: { $monsters ->
-        [one] 1 monster
-       *[other] { $monsters } monsters
-    } and { $objects ->
-        [one] 1 object
-       *[other] { $objects } objects
+    .long = { $points ->
+        [one] 1 point
+       *[other] { $points } points
     }
 monsters-left = { $count ->
-        [0] No more monsters to come
-        [one] 1 more monster to come
-       *[other] { $count } more monsters to come
+        [one] 1 monster left
+       *[other] { $count } monsters left
     }
-alt-monster = The card of { $name }
-alt-table = The monsters on the table: { $names }
-alt-hand = Your cards, which the message also gives in writing
-alt-characters = The characters to choose from
-alt-podium = The podium, which the message also gives in writing
+monster-needs = { $name } needs { $objects }
+ban-candado = takes no padlock
+ban-llave = cannot be stolen
+alt-table = On the table: { $monsters }.
+alt-hand = { $table } Below, your { $count } objects.
+alt-monsters-held = Your monsters, in the order of their buttons, with the objects that each needs.
+alt-characters = Free characters: { $characters }.
+alt-podium = The podium. { $towers }.
 
 ## Seats
 
 anonymous = Anonymous
-computer = { $nth ->
-        [0] Computer ({ $level })
-       *[other] Computer { $nth } ({ $level })
-    }
+you = You
+progress = { $count } of { $goal } monsters
+seat-catches = { $who } has: { $monsters }
 level-facil = easy
     .about = Often slips up
 level-normal = normal
@@ -190,22 +221,21 @@ seat-away = away
 
 ## The lobby
 
-lobby-seats = **At the table** ({ $count } of { $limit })
 lobby-rated = Counts for the ranking
 lobby-friendly = Friendly, with hints
-lobby-friendly-so-far = Friendly, with hints; if another person joins, it will count for the ranking
-lobby-ride = 🎢 Who has been on a scary ride most recently? Press **That was me!** to go first. Otherwise it's random.
-lobby-prompt-few = 👉 Want to play? Press **Join**. Nobody around? Press **Add computer**.
-lobby-prompt-ready = 👉 Press **Start** once everyone is in, or **Join** to take a seat.
-lobby-prompt-full = 👉 The table is full: press **Start**.
-lobby-prompt-solo = 👉 Press **Start**, or change your rivals first.
-lobby-prompt-alone = 👉 Press **Add computer** to get a rival.
+lobby-friendly-so-far = Friendly until another person joins
+lobby-ride = 🎢 Whoever was last on a scary ride goes first. If nobody says so, it's random.
+lobby-prompt-few = 👉 Want to play? Press **{ BOARD("lobby-join") }**. Nobody around? Press **{ BOARD("lobby-add-computer") }**.
+lobby-prompt-ready = 👉 Press **{ BOARD("lobby-start") }** once everyone is in, or **{ BOARD("lobby-join") }** to take a seat.
+lobby-prompt-full = 👉 The table is full: press **{ BOARD("lobby-start") }**.
+lobby-prompt-solo = 👉 Press **{ BOARD("lobby-start") }**, or change your rivals first.
+lobby-prompt-alone = 👉 Press **{ BOARD("lobby-add-computer") }** to get a rival.
 lobby-join = Join
 lobby-start = Start
 lobby-leave = Leave
 lobby-add-computer = Add computer
 lobby-rode = That was me!
-lobby-manage = Change a level or remove someone…
+lobby-manage = Change or remove a computer…
 lobby-set-level = { $name } → { $level }
 lobby-remove = Remove { $name }
 variant-no-abilities = No abilities
@@ -218,24 +248,31 @@ variant-deck = Deck: { $name }
 my-hand = My hand
 hint-button = Hint
 rules-button = Rules
+hurry = Faster
+hurry-off = Slower
 resume = Resume
 come-back = I'm back
-go-to-table = Go to the table
+go-to-table = To the table
 back = Back
 cancel = Cancel
 cancelled = All right, nothing has changed.
 done = Done.
-hand-title = { $mode } · your hand
+closes = Closes { $when }
 hand-left = 🚪 You have left this game, and the computer is finishing it for you. Open another with `/castillo new`.
-hand-over = 👉 The scores are on the table, where you can ask for a rematch.
+hand-over = 👉 Another? Press **{ BOARD("final-rematch") }** on the table.
 hand-away = 🤖 The computer is playing for you while you are away. Press **I'm back** to take your seat again.
 prompt-computer = ⏳ { $who } is playing…
-prompt-paused = ⏸️ The game is paused. Press **Resume** to go on; otherwise it closes in a day.
+prompt-paused = ⏸️ Paused. Press **Resume**.
+hand-parked = 💤 You are playing from the channel, so this message is not following the game.
+hand-follow = Show my hand here
 hand-moved = ⬇️ Your hand is further down now.
 board-moved = ⬇️ The table is further down now.
+reminder = We're waiting for you.
+reminder-until = Your turn ends { $when }.
+reminder-race = Still there? Press any button.
 nudge = ⏰ { $mention }, it's your turn. If you take much longer, the computer will step in or the game will pause.
 nudge-race = ⏰ { $mention }, are you still there? Press a button on the table, or the computer will take your seat.
-dms-closed = 📪 I can't send you direct messages. No problem: press **My hand** on the table and play from here.
+dms-closed = 📪 I can't send you direct messages. No problem: press **{ BOARD("my-hand") }** on the table and play from here.
 missing-permissions = ⚠️ In this channel I'm missing the { $names } { $count ->
         [one] permission. Ask a server admin to grant it.
        *[other] permissions. Ask a server admin to grant them.
@@ -243,73 +280,97 @@ missing-permissions = ⚠️ In this channel I'm missing the { $names } { $count
 permission-view_channel = “View Channel”
 permission-send_messages = “Send Messages”
 permission-send_messages_in_threads = “Send Messages in Threads”
-permission-embed_links = “Embed Links”
 
 ## Observador
 
-observador-discards = { $count ->
-        [0] No discards
-        [one] Discards: { $top }
-       *[other] Discards: { $count }, with { $top } on top
-    }
-observador-no-stealing = Three monsters or fewer are left: no more stealing
-observador-prompt = 👉 Your turn, { $who }: press **My hand**, or play from your direct messages.
-observador-prompt-choose = 👉 { $who }: choose a character.
-event-chose = 🎭 { $who } chooses { $character }
-event-buried = 🔍 { $who } puts a card under the pile
-event-hooked = 🪝 { $who } hooks { $object }
-event-caught = 🎉 { $who } catches { $to } with { $pay }
-event-stole = 🗝️ { $who } steals { $the } from { $victim } with { $pay }
-event-discarded = 🗑️ { $who } discards { $object }
-event-renewed = 🔦 { $who } trades in a torch
-event-reshuffled = 🔀 The discards are shuffled into a new pile
-hand-scores = Points: { $scores }
-hand-cards = **Your cards**: { $cards }
-hand-caught = Your monsters: { $monsters }
-hand-ready = ✅ ready
-hand-missing = need { $objects }
-hand-missing-or-candado = { hand-missing } (or use 🔒)
-hand-stealable = 🗝️ From { $who }: { $monsters }
+observador-discards = Top discard: { $top }
+observador-no-discards = No discards
+observador-no-stealing = no more stealing
+observador-prompt = 👉 { $who }, your turn: play in **{ BOARD("my-hand") }**.
+observador-prompt-choose = 👉 { $who }, choose a character.
+observador-choose = Choose { $character }
+observador-two-faces = Each pair shares a card and its ability.
+event-chose = 🎭 { $who } chooses { $character }.
+event-drew = 🃏 { $who } draws a card.
+event-passed = ✅ { $who } keeps their torch.
+event-buried = 🔍 { $who } puts a card under the pile.
+event-hooked = 🪝 { $who } hooks { $object }.
+event-caught = 🎉 { $who } catches { $to } with { $pay }.
+event-you-caught = 🎉 You caught { $to }.
+event-stole = 🗝️ { $who } steals { $the } from { $victim } with { $pay }.
+event-stole-yours = 🗝️ { $who } stole { $the } from you!
+event-you-stole = 🗝️ You stole { $the } from { $victim }.
+event-discarded = 🗑️ { $who } discards { $object }.
+event-renewed = 🔦 { $who } trades in a torch.
+event-reshuffled = 🔀 The discards are shuffled into a new pile.
+event-revealed = 🔄 { $who } flips { $object }.
+hand-news-discarded = { $who } discards { $object }
+hand-news-hooked = { $who } hooks { $object }
+hand-table = On the table:
+hand-cards = Your cards: { $cards }
+hand-caught = Your catches: { $monsters }
+hand-none-caught = You have no monsters yet.
+hand-ready = You have what it needs
+hand-missing = You lack { $objects }
+hand-stealable = From { $who }, with your key: { $monster }
+hand-targets = 🗝️ To steal: { $monsters }
 hand-peek-caption = 🔍 Peek
-hand-prompt-wait = ⏳ Wait for your turn; your moves will appear here.
 hand-prompt-choose = 👉 Your turn: choose a character.
-hand-prompt-peek = 👉 Your turn. Your magnifier shows { $object } on the pile. Keep it, or put it underneath and draw the next card?
-hand-prompt-hook = 👉 Your turn: draw from the pile, or hook { $object } from the discards.
-hand-prompt-renew = 👉 Before your turn ends: trade a torch 🔦 for a new card?
+hand-prompt-peek = 👉 Your turn. You peek at { $object }.
+hand-prompt-hook = 👉 Your turn. Hook { $object }?
+hand-prompt-renew = 👉 Trade a torch 🔦 for a new card?
 hand-prompt-discard = 👉 Your turn: discard a card.
-hand-prompt-catch = 👉 Your turn: press a monster to catch it.
-hand-prompt-steal = 👉 Your turn: your key lets you steal a monster.
-hand-prompt-spare = ⚠️ You could take a monster right now. If you'd still rather discard, choose the card.
-hand-prompt-rob = 👉 Choose which monster to steal.
-hand-prompt-other-ways = 👉 Which monster do you want to pay for another way?
-hand-prompt-ways = 👉 Choose how to pay for { $to }. The first way is best for saving your special cards.
-hand-prompt-steal-ways = 👉 Choose how to pay for stealing { $to } from { $victim }. The first way spends the fewest backpacks.
-hand-other-ways = Pay another way…
-hand-no-catch = Nothing to catch yet
-hand-steal = Steal { $name } from { $victim }
+hand-prompt-catch = 👉 Your turn: catch a monster!
+hand-prompt-steal = 👉 Your turn: you can steal a monster.
+hand-prompt-spare = ⚠️ You could take a monster. If you'd rather discard, choose the card.
+hand-prompt-rob = 👉 Which monster do you steal?
+hand-prompt-other-ways = 👉 Pay another way for which one?
+hand-prompt-ways = 👉 How do you pay for { $to }?
+hand-prompt-steal-ways = 👉 How do you pay to steal { $the } from { $victim }?
+hand-other-ways = Pay otherwise…
+    .alone = Pay otherwise for { $name }…
+hand-no-catch = Nothing to catch
+hand-catch = Catch { $name }
+hand-pay = Pay
+hand-paying = { $action } with { $objects }
+hand-steal = { $name } from { $victim }
+    .alone = Steal { $name } from { $victim }
 hand-steal-any = Steal…
 hand-discard = Discard { $object }
 hand-discard-instead = Discard…
+# The attribute is for a screen reader, which may come upon the button alone.
 move-draw = Draw a card
+    .alone = Draw a card from the pile
 move-keep = Keep it
+    .alone = Keep the card that I see
 move-bury = Draw the next
+    .alone = Put it underneath and draw the next
 move-hook = Hook it
+    .alone = Hook the top discard
 move-renew = Trade it
+    .alone = Trade in a torch
 move-pass = Keep my hand
+    .alone = Keep my torch
 
 ## Veloz
 
-veloz-pile = { $count } to flip
 veloz-reveal = Flip
-veloz-prompt =
-    🔄 { $who } flips next.
-    👉 Enough for a monster? Press its name!
-veloz-prompt-all-up =
-    🔄 No cards are left to flip.
-    👉 Enough for a monster? Press its name!
-veloz-redealt = 🔀 The used objects have been shuffled and dealt again.
+veloz-claim = Catch { $name } with { $objects }
+veloz-prompt = 👉 { $who } flips. Can you catch one?
+veloz-prompt-all-up = 👉 All are up. Can you catch one?
+veloz-no-claim = ⚡ See its objects? Press the monster!
+veloz-face-up = { $count ->
+        [0] No card is face up.
+       *[other] Face up: { $objects }.
+    }
+veloz-piles = { $count ->
+        [0] No cards are left to flip.
+        [one] 1 card is left to flip.
+       *[other] { $count } cards are left to flip.
+    }
+veloz-redealt = 🔀 The used objects are dealt again.
 veloz-photo = 📸 { $ms ->
-        [0] A dead heat with { $who }, settled by a random draw!
+        [0] A dead heat with { $who }, settled by lot!
        *[other] By { $ms } ms! { $who } nearly had it.
     }
 veloz-wrong = ❌ { $who } jumps the gun: { $the } still needed { $missing }.
@@ -317,60 +378,92 @@ veloz-penalty = That costs them { $to }.
 
 ## Memorión
 
-memorion-progress = { $count } of { $goal } monsters
-memorion-found = Found: { $objects }
-memorion-missing = Missing: { $objects }
-memorion-any-of = any { $count } of { $objects }
-memorion-pardons = Misses a 🔒 will forgive: { $count }
-memorion-hunting = 🎯 { $who } goes hunting.
-memorion-flip-counts = ✅ Card { $number } is { $object }: it counts!
-memorion-flip-mochila = ✅ Card { $number } is { $object }: wild!
-memorion-flip-candado = 🛡️ Card { $number } is { $object }: a shield.
-memorion-flip-llave = 🔄 Card { $number } is { $object }: no miss.
-memorion-flip-pardoned = 😅 Card { $number } is { $object }: forgiven.
-memorion-flip-miss = ❌ Card { $number } is { $object }: { $who } misses.
+memorion-dealt = 🧠 Fifteen cards lie face down.
+memorion-goal = 🏁 It ends when someone catches { $goal }.
+memorion-hunting = { $who } hunts { $to }
+memorion-hunt-begins = 🎯 { $who } goes hunting { $to }.
+memorion-flipped = 🃏 { $who } flips card { $number }: { $object }.
+memorion-found = found: { $objects }
+memorion-missing = 🔎 Needs { $objects }
+memorion-any-of = { $count } of { $objects }
+memorion-pardons = { $count ->
+        [one] one miss will be forgiven
+       *[other] { $count } misses will be forgiven
+    }
+memorion-missed = ❌ { $who } misses: { $number } is { $object }.
 memorion-caught = 🎉 { $who } catches { $to }!
-memorion-used = Cards { $numbers } are taken away.
 memorion-swapped = 🗝️ { $who } swaps a monster.
-memorion-exhausted = 🫥 { $who } has flipped every card, and it isn't enough.
-memorion-relaid = 🔀 Nobody could catch anything, so all fifteen cards are new: forget what you have seen!
-memorion-prompt-hunt = 👉 { $who }: look at **My hand** and choose a monster to hunt.
-memorion-prompt-flip = 👉 { $who }: flip a card.
-memorion-prompt-swap = 👉 { $who }: flip another card, or swap a monster and end your turn.
-memorion-prompt-queued = 👀 { $who } has chosen. One last look at the cards!
-memorion-hunt-place = Hunt no. { $place }
-memorion-swap-place = Swap no. { $place }
-memorion-hunt-monster = Hunt: { $name }
-memorion-swap-monster = Swap: { $name }
-memorion-hand-hunt = 👉 Your turn: choose a monster to hunt, then flip cards on the table.
-memorion-hand-swap = 👉 You found a key: swap a monster and end your turn, or keep flipping cards on the table.
-memorion-hand-wait = 👀 Watch the table: that's where cards are flipped. Choose a monster here when your turn begins.
-memorion-hand-empty = ⏳ You have no monsters left to hunt. Wait for the end of the game.
+memorion-exhausted = 🫥 All fifteen are not enough for { $who }.
+memorion-succeeds = Caught.
+memorion-fails = A miss.
+memorion-swaps = A monster is swapped.
+memorion-remember = 👀 Remember them: they turn back!
+memorion-new-cards = 🆕 New cards will lie at { $numbers }.
+memorion-relaid = 🔀 Nobody could catch anything: all fifteen cards will be new.
+memorion-llave = 🗝️ A key is no miss, and allows a swap.
+memorion-llave-no-swap = 🗝️ No miss, but no monster is left to swap for.
+memorion-pardoned = 😅 The padlock forgives that miss.
+memorion-pile = { $count ->
+        [0] The pile of monsters is empty.
+        [one] 1 monster is left in the pile.
+       *[other] { $count } monsters are left in the pile.
+    }
+memorion-prompt-hunt = 👉 { $who }, choose in **{ BOARD("my-hand") }**.
+memorion-prompt-flip = 👉 { $who }, flip a card.
+memorion-prompt-swap = 👉 { $who }, flip another or swap.
+memorion-prompt-queued = 👀 { $who } has chosen. Last look!
+memorion-cell = Flip card { $number }
+memorion-held = In your hand:
+memorion-hunt-monster = Hunt { $name }
+memorion-swap-monster = Swap and end my turn: { $name }
+memorion-hand-hunt = 👉 Your turn: which do you hunt?
+memorion-hand-flip = 👉 Your turn: flip a card.
+memorion-hand-swap = 🗝️ Swap one and end your turn?
+memorion-hand-wait = 👀 Cards are flipped on the table.
+memorion-hand-empty = ⏳ You have no monsters left to hunt.
 
-## Hints and tips
+## Hints, tips and refusals in a live game: each takes one line of a phone, or as near as may be
 
 hint-flip = I would flip card **{ $number }**.
-hint-hunt = I would go after { $the }, no. { $place } in your hand.
-hint-swap = I would swap { $to }, no. { $place } in your hand.
-hint-claim = Quick, press { $to }!
-hint-reveal = There is not enough for any monster yet: flip.
-hint-wait = There is not enough for any monster yet: wait.
-hint-choose = I would choose { $character }.
+hint-hunt = I would hunt { $to }.
+hint-swap = I would swap { $to }.
+hint-in-hand = Ask for this hint in **{ BOARD("my-hand") }**.
+hint-claim = Quick, catch { $to }!
+hint-reveal = Not enough objects yet: flip.
+hint-wait = Not enough objects yet: wait.
+hint-choose = I would choose **{ $character }**.
 hint-catch = I would catch { $to } with { $pay }.
 hint-steal = I would steal { $to } with { $pay }.
 hint-discard = I would discard { $object }.
 hint-press = I would press **{ $label }**.
-tip-observador = First time? On your turn you get a card, then either catch a monster by paying the objects it needs, or discard. Your hand comes by direct message, and is under **My hand** too.
-tip-veloz = First time? **Everyone's** face-up objects count. As soon as everything a monster needs is there, press its name, whoever's turn it is. A 🎒 is wild (but not for a 🧪), and a 🔒 is enough by itself (unless you see 🚫🔒).
-tip-memorion = First time? On your turn, choose a monster from **My hand** and flip cards until you have its objects; any other object ends your turn. Watch what the others flip, too.
-tip-observador-mochila = You have a backpack 🎒: it stands for 🧿, 📖, 🔦 or 🔗, but not for a potion 🧪.
-tip-observador-candado = You have a padlock 🔒: alone, it catches any monster on the table that has no 🚫🔒. Save it for a good one.
-tip-observador-llave = You have a key 🗝️: pay it along with the objects a rival's monster needs to steal that monster, unless it has 🚫🗝️.
-tip-observador-robbed = One of your monsters was stolen with a key 🗝️. You can win it back the same way; those marked 🚫🗝️ can't be stolen.
-tip-veloz-wrong = A wrong claim costs you your latest monster, and you can't claim for a few seconds. Being late costs nothing.
-tip-memorion-mochila = You flipped a backpack 🎒: it stands for any object you still need, even a potion. You don't have to say which.
-tip-memorion-candado = You flipped a padlock 🔒: each one forgives a miss in that same turn. That's the moment to try a card you don't know.
-tip-memorion-llave = You flipped a key 🗝️: right after one, if monsters are still to come, you may swap one in your hand for a new one. That ends your turn.
+tip-observador = First time? On your turn you get an object, then catch a monster by paying what it needs, or discard. Your cards are in **{ BOARD("my-hand") }**.
+tip-veloz = First time? Objects are flipped in turn, and count for everyone. As soon as all that a monster needs is up, press it!
+tip-memorion = First time? Choose a monster in **{ BOARD("my-hand") }** and flip cards until you have its objects. Any other is a miss. Watch what the others flip, too!
+tip-observador-needs = Gather what a monster needs, and it's yours.
+tip-observador-mochila = A backpack 🎒 is wild, but not for a potion 🧪.
+tip-observador-candado = A padlock 🔒 alone catches a monster, unless its card forbids it.
+tip-observador-llave = With a key 🗝️ and what it needs, you can steal a rival's monster.
+tip-observador-robbed = A key 🗝️ and its objects would win it back.
+tip-veloz-anyone = You can catch on anyone's turn.
+tip-veloz-mochila = A backpack 🎒 is wild, but not for a potion 🧪.
+tip-veloz-candado = A padlock 🔒 is enough, unless forbidden.
+tip-veloz-wrong = A wrong claim costs a monster; a late one, nothing.
+tip-memorion-flip = An object that it doesn't need is a miss.
+tip-memorion-mochila = A backpack 🎒 stands for any object.
+tip-memorion-candado = A padlock 🔒 forgives a miss: take a chance!
+tip-memorion-llave = A key 🗝️ lets you swap one in your hand.
+brief-not-your-turn = It is not your turn.
+brief-too-late = Too late: the game moved on.
+brief-not-now = That is not possible now.
+brief-outrun = { $ms ->
+        [0] A dead heat, lost by lot.
+       *[other] Late by { $ms } ms; no penalty.
+    }
+brief-too-soon = Too soon: press again.
+brief-locked = You claimed wrongly: wait { $seconds } s.
+brief-just-appeared = It has just appeared: wait a moment.
+brief-too-fast = Slow down, please.
+brief-rated = No hints in this game.
 
 ## The end
 
@@ -384,12 +477,13 @@ ended-expired = 💤 The table was closed because nobody was playing.
 ended-replaced = 🔁 The game was paused, and has made way for another.
 ended-unreachable = 🚧 The game was closed because I can no longer reach its channel.
 ended-prompt-new = 👉 Open another with `/castillo new`.
-final-sum = { $points } for monsters + { $bonus } for colours = **{ $total }**
+final-sum = **{ $total }** ({ $points } + { $bonus } for colours)
+final-points = **{ $total }**
 final-count = { $count ->
-        [one] Total: **1** monster
-       *[other] Total: **{ $count }** monsters
+        [one] **1** monster
+       *[other] **{ $count }** monsters
     }
-final-rating = rating: { $points } ({ $change })
+final-rating = 📈 { $points } ({ $change })
 final-rematch = Rematch
 final-replay = Replay
 final-prompt = 👉 Another? Press **Rematch**.
@@ -399,13 +493,7 @@ final-prompt = 👉 Another? Press **Rematch**.
 channel-taken = There is already [a game in this channel](<{ $link }>). Bring it down with `/castillo table`, or open yours in another channel or a thread.
 channel-taken-paused = This channel has [a paused game](<{ $link }>). Its players can resume it, or you can close it and open yours.
 replace-paused = Close it and open mine
-replaced = The paused game has been closed.
-stop-question = End the game for everyone? It cannot be resumed.
-stop-counts = It counts for the ranking, and whoever ends it is treated as having left: in last place.
-stop-yes = Yes, end it
 stopped = The game has ended.
-left-game = You have left the game. The computer is finishing it in your seat.
-left-table = You have left the table.
 unknown-command = I don't know that command. Type `/castillo` and pick one from the list.
 store-failed = 💾 I can't save anything just now, so that was not done. The game is as it was: try again in a moment.
 apology = 🙈 Sorry, something went wrong on my side. The game is still saved: try again. If it keeps happening, give this reference to whoever hosts the bot: `{ $reference }`
@@ -413,17 +501,16 @@ apology = 🙈 Sorry, something went wrong on my side. The game is still saved: 
 ## Refusals
 
 no-no-game = There is no game here. Open one with `/castillo new`.
-no-which-game = You are in several games. Use the command in the channel of the one that you want to leave.
 no-over = Too late: that game is over. Open another with `/castillo new`.
 no-damaged = Sorry: that game's data is damaged, and I have set it aside. Open another with `/castillo new`.
-no-not-started = The game has not started yet. Press **Start** on the table.
+no-not-started = The game has not started yet. Press **{ BOARD("lobby-start") }** on the table.
 no-started = The game has already started. You can watch, or open another in another channel.
 no-not-seated = You are not in this game. Join the next one, or open one in another channel.
-no-not-joined = You are not at the table. Press **Join** first.
+no-not-joined = You are not at the table. Press **{ BOARD("lobby-join") }** first.
 no-left = You left this game, and the computer has your seat. Join the next one.
-no-seated = You are already at the table. Press **Start** once everyone is in.
+no-seated = You are already at the table. Press **{ BOARD("lobby-start") }** once everyone is in.
 no-full = The table is full: it seats { $limit }. Open another in another channel or a thread.
-no-too-few = It takes at least two. Wait for someone to join, or press **Add computer**.
+no-too-few = It takes at least two. Wait for someone to join, or press **{ BOARD("lobby-add-computer") }**.
 no-not-opener = Only whoever opened the table can remove another person.
 no-may-not-stop = Only whoever opened it, or someone who can manage messages, can end it. To go yourself, use `/castillo leave`.
 no-not-paused = That game has just been resumed. Open yours in another channel or a thread.
@@ -448,11 +535,10 @@ no-server-full = This server already has { $limit } open tables, the most allowe
 no-user-full = You are already at { $limit } tables, the most allowed. Leave one with `/castillo leave`.
 no-no-record = I have no finished game from this channel to show you. Play one with `/castillo new`.
 no-no-record-yet = The replay will be ready when the game ends; any sooner would give the cards away.
-no-server-only = That only works inside a server.
+no-server-only = That only works in a server that I am in.
 no-managers-only = You need the “Manage Server” permission for that.
 no-unknown-deck = There is no deck called “{ $name }” here. List them with `/castillo deck action:list`.
 no-deck-name = A deck's name has up to { $limit } letters, digits, spaces or hyphens. Give one in the `name` option.
-no-deck-exists = There is already a deck called “{ $name }”. Give another in the `name` option, or delete that one first.
 no-decks-full = This server already has { $limit } decks, the most allowed. Delete one first.
 no-shipped-deck = That deck comes with the bot and cannot be deleted.
 
@@ -466,8 +552,13 @@ replay-step = { $step ->
         }
        *[other] 🎞️ Move { $step } of { $steps }
     }
+replay-to-first = Go to the deal
+replay-to-back = Previous move
+replay-to-next = Next move
+replay-to-jump = Forward ten moves
+replay-to-last = Go to the end
 replay-other = See another game…
-replay-prompt = 👉 Step forward with ▶️, or ten at a time with ⏩. The attached file holds the whole game.
+replay-prompt = 👉 Step through it move by move, or ten at a time. The attached file holds the whole game.
 ranking-title = 🏆 Server ranking
 ranking-figures = **{ $points }** · { $games ->
         [one] 1 game
@@ -498,7 +589,8 @@ privacy-stored =
     For anyone who sits at a table, I keep:
     - their Discord id, the name that they played under and their language;
     - their games: server, channel, cards, moves and times;
-    - their ratings, their statistics and which tips they have seen.
+    - their ratings, statistics, tournaments and trophies, and their castles of the day;
+    - their preferences, and which tips they have seen.
 
     I neither read nor keep what you type in chat, and no server sees another's games.
 privacy-kept = { $days ->
@@ -510,7 +602,7 @@ privacy-prompt = 👉 Download your data, or erase it.
 privacy-export = Download my data
 privacy-erase = Erase my data
 privacy-policy = Privacy policy
-privacy-exported = 📦 Here is all that I keep about you. The cards of a game in progress are left out until it ends.
+privacy-exported = 📦 Here is all that I keep about you. The cards of a game in progress are left out until it ends, and those of the castle of the day until tomorrow.
 privacy-question = Erase your data from every server? You will leave any game in progress, and lose your ratings and statistics. Your seat in other people's games becomes anonymous. This cannot be undone.
 privacy-yes = Yes, erase it all
 privacy-erased = Your data has been erased. Messages already posted on Discord stay where they are.
@@ -520,28 +612,13 @@ privacy-erased = Your data has been erased. Messages already posted on Discord s
 settings-fixed = 🌐 The language of this server's new tables is: **{ $name }**.
 settings-auto = 🌐 Each new table uses the language of whoever opens it, or Spanish if I don't speak theirs.
 settings-prompt = A server manager can change it in the `language` option of `/castillo settings`. Private replies are always in the reader's own language.
-deck-download = 🃏 This is the deck { $name }. Open it in your spreadsheet, type in the cards from your box, save it as CSV and upload it in the `file` option of `/castillo deck`.
-deck-list-title = 🃏 The server's decks
-deck-is-default = (default)
-deck-list-prompt = 👉 Choose one in the `deck` option of `/castillo new`. Uploaded decks: { $count } of { $limit }.
-deck-which = Tell me which in the `name` option.
-deck-no-file = Attach the sheet in the `file` option. For one to start from, use `/castillo deck` by itself.
-deck-unreadable = I could not download the file from Discord. Try uploading it again.
-deck-deleted = 🗑️ The deck { $name } has been deleted; here is a copy, just in case. Games that use it keep it.
-deck-default = New games will use the deck { $name }.
-deck-saved-title = ✅ Deck saved
-deck-saved = 👉 Check that I've read it correctly, then choose { $name } in the `deck` option of `/castillo new`.
-deck-refused = ❌ The deck was not saved. Fix this and upload it again:
-deck-row = row { $row }
-deck-column = column { $column }
-deck-did-you-mean = Did you mean “{ $word }”?
 
 ## The rules
 
 rules-menu = Choose a topic…
 rules-prompt = 👉 Choose another topic from the menu.
 rules-start =
-    Fifteen monsters haunt the castle, and each takes certain objects to catch. From 2 to 4 can play, and the highest score wins.
+    Monsters haunt the castle, and each takes certain objects to catch. From 2 to 4 can play, and the highest score wins.
 
     The common objects are 🧿 amulet, 📖 book, 🔦 torch and 🔗 chain. The 🧪 potion is scarce. 🎒 backpack, 🔒 padlock and 🗝️ key are special.
 
@@ -550,7 +627,7 @@ rules-start =
     - ⚡ **Speed**: a race of eyes and reflexes.
     - 🧠 **Memory**: face-down cards and a good memory.
 
-    Open a table with `/castillo new`, here or in a direct message with me.
+    Open a table with `/castillo new`, here or in a direct message with me. And `/castillo daily` has a challenge of a few minutes each day.
 
     -# El Castillo del Terror is a game by Manu Sánchez Montero, published by Átomo Games. This bot is unofficial and its deck is of its own design; if you own the box, upload your cards with `/castillo deck`. Art by Twemoji (CC BY 4.0).
     .title = El Castillo del Terror
@@ -569,7 +646,7 @@ rules-observador =
     The game ends as soon as the last monster falls.
     .title = Observer
 rules-veloz =
-    There are 3 monsters on the table, and everyone has a face-down pile of objects. Players take turns to press **Flip**, and the card stays in sight.
+    There are 3 monsters on the table, and everyone has a face-down pile of objects. Players take turns to press **{ BOARD("veloz-reveal") }**, and the card stays in sight.
 
     As soon as **everyone's** objects together are enough for a monster, press its name, on your turn or not. It is yours, and those objects are taken away.
 
@@ -642,18 +719,25 @@ rules-rulings =
     - A backpack never stands for a potion.
     - The magnifier and the hook work only on the first card of a turn, not when the hand refills.
     - You may discard even when you could catch.
+    - The torch's discount is compulsory.
 
     ⚡ **Speed**
     - Special cards work as in Observer, and payment is automatic: the needed objects first, then backpacks, and a padlock only if those fall short.
     - When every pile is empty, the objects taken away are shuffled and dealt again. Those face up stay.
+    - After a wrong claim, your latest catch goes under the pile and you wait 3 seconds.
 
     🧠 **Memory**
     - If the objects for refilling run out, those taken away are shuffled.
     - If nobody can catch anything with the 15 cards, all are shuffled and laid out anew.
     - A player with no monsters left is skipped.
+    - Padlocks add up. The monster you swap goes under the pile.
     .title = Rulings
 rules-table =
-    🃏 Your hand comes by direct message, and **My hand** shows it in the channel for you alone. Play from wherever you like.
+    🃏 Your hand comes by direct message, and **{ BOARD("my-hand") }** shows it in the channel for you alone. Play from wherever you like.
+
+    ⚙️ `/castillo preferences` sets your language, whether you get direct messages, and words instead of pictures.
+
+    ⏩ If nobody else is playing, **{ BOARD("hurry") }** hurries your rivals without hiding any card.
 
     ⬇️ If chat has pushed the table up, `/castillo table` brings it down.
 
@@ -664,12 +748,50 @@ rules-table =
     🏆 With two or more people, a game counts for the ranking: there are no hints, and whoever leaves or ends it early comes last. With the `friendly` option it does not count.
     .title = The table on Discord
 
+## Decks
+
+no-damaged-deck = The data of the deck “{ $name }” is damaged. Whoever manages the server can upload it again or delete it with `/castillo deck`. Meanwhile, choose another in the `deck` option of `/castillo new`.
+deck-download = 🃏 This is the deck { $name }, as CSV and for Excel. Open either one, type in the cards from your box, save it and upload it in the `file` option of `/castillo deck`.
+deck-list-title = 🃏 The server's decks
+deck-is-default = (default)
+deck-is-damaged = (⚠️ damaged: upload it again or delete it)
+deck-list-prompt = 👉 Choose one in the `deck` option of `/castillo new`. Uploaded decks: { $count } of { $limit }.
+deck-which = Tell me which in the `name` option.
+deck-no-file = Attach the sheet in the `file` option. For one to start from, use `/castillo deck` by itself.
+deck-unreadable = I could not download the file from Discord. Try uploading it again.
+deck-deleted = 🗑️ The deck { $name } has been deleted; here is a copy, just in case. Games that use it keep it.
+deck-deleted-damaged = 🗑️ The deck { $name } has been deleted. It was damaged, so there is no copy.
+deck-make-default = Always use it
+deck-default = New games will use the deck { $name }.
+deck-saved-title = ✅ Deck saved
+deck-saved = 👉 Check that I've read it correctly, then choose { $name } in the `deck` option of `/castillo new`.
+deck-saved-default = 👉 Check that I've read it correctly. New games use { $name }, which is the default.
+deck-renamed = The deck that comes with the bot stays as it is, so yours is called { $name }.
+deck-replace-ask = There is already a deck called { $name }. Replace it with the one you uploaded? Games under way keep theirs. To have both, upload it with another `name`.
+deck-replace-files = Here are the old one, in case you want to keep it, and the new one.
+deck-replace-damaged = The old one is damaged, so only the new one is here.
+deck-replace = Replace
+deck-replaced = The old one is still attached here, in case you miss it.
+deck-changed-meanwhile = ⚠️ Someone has changed that deck since I asked, so I have left it alone.
+deck-refused = ❌ The deck was not saved. Fix this and upload it again:
+deck-row = row { $row }
+deck-column = column { $column }
+deck-did-you-mean = Did you mean “{ $word }”?
+
 ## Why a deck file was refused
 
-deck-error-not-csv = This is not a CSV file. In your spreadsheet, choose “Save as” and then “CSV UTF-8”.
-deck-error-too-big = The file is too big: a deck takes at most { $max } KiB. Save just the deck's sheet as CSV.
+deck-error-not-csv = This is not a spreadsheet. Save the deck as .xlsx, .xls, .ods or CSV.
+deck-error-bad-text = The file's text is cut short or mixes two encodings. Save it again as .xlsx or “CSV UTF-8”.
+deck-error-bad-workbook = The file cannot be opened: it has a password, is damaged or is not a spreadsheet. Save it again, with no password, as .xlsx, .xls, .ods or CSV.
+deck-error-several-sheets = More than one sheet has a deck's header: “{ $name }” and “{ $value }”. Put all the cards on one, and delete or hide the others.
+deck-error-unpacks-too-big = Unpacked, the file is over { $max } MiB. Copy the deck into a new file, without pictures.
+deck-error-too-many-sheets = The file has more than { $max } sheets. Copy the deck's into a new file.
+deck-error-too-many-cells = The sheets span more than { $max } cells. Something may be typed far from the deck: copy just the deck into a new file.
+deck-error-too-much-text = The sheets hold more than { $max } characters. Copy just the deck into a new file.
+deck-error-too-heavy = The file could not be opened in one second and { $max } MiB of memory: it is damaged, or spans far more than { $cells } cells. Copy just the deck into a new file.
+deck-error-too-big = The file is too big: the most is { $workbook } MiB for .xlsx, .xls and .ods, and { $csv } KiB for CSV. Copy just the deck into a new file.
 deck-error-empty-file = The file is empty.
-deck-error-no-header = There is no header row. It must name the columns carta, copias, puntos, color, objetos, prohibido and emoji, with commas, semicolons or tabs between them.
+deck-error-no-header = There is no header row. It must name the columns carta, copias, puntos, color, objetos, prohibido and emoji, each in a cell of its own.
 deck-error-repeated-column = This column is in the header more than once.
 deck-error-unknown-column = “{ $value }” is not a column of a deck.
 deck-error-missing-column = The header lacks this column.
@@ -684,16 +806,17 @@ deck-error-unknown-card = “{ $value }” is not one of the eight objects, and 
 deck-error-repeated-card = “{ $value }” is already in row { $first }. Capitals and accents do not tell two cards apart.
 deck-error-not-for-objects = An object's row leaves this cell empty, but it says “{ $value }”.
 deck-error-monster-copies = There is one card of each monster, so leave this cell empty.
-deck-error-unknown-need = “{ $value }” is not an object. Use amuleto, libro, linterna, cadena or poción, once for each card needed.
+deck-error-unknown-need = “{ $value }” is not an object. Use amuleto, libro, linterna, cadena or poción, as in “2 libros y 1 poción”.
+deck-error-unclear-count = “{ $value }” does not make clear how many there are of each object. Put each number before its object: “2 libros y 1 poción”.
 deck-error-special-need = “{ $value }” is a special card, and no monster can need one. Use amuleto, libro, linterna, cadena or poción.
 deck-error-need-count = A monster needs { $min } to { $max } objects, and this one has { $count ->
         [0] none
        *[other] { $count }
     }.
-deck-error-unknown-ban = “{ $value }” cannot be banned. Write candado, llave, both of them or nothing.
+deck-error-unknown-ban = “{ $value }” is not a ban that I know. Write “prohibido candado”, “prohibido llave”, both or nothing.
 deck-error-bad-emoji = “{ $value }” is not a single emoji. Paste one, such as 👻, or leave the cell empty.
 deck-error-new-emoji = That emoji is so new that Discord may not know it. Choose another.
-deck-error-monster-count = A deck has exactly { $expected } monsters, and { $count ->
+deck-error-monster-count = A deck has { $min } to { $max } monsters, and { $count ->
         [0] none was
         [one] only one was
        *[other] { $count } were
@@ -706,3 +829,276 @@ deck-error-too-few-without-keys = Without its llaves the deck has { $count ->
 deck-error-unpayable = Nobody could ever catch “{ $name }” in Observer or Speed: the deck has too few copies of { $object }, and no special card can make up for them.
 deck-error-out-of-reach = Nobody could ever catch “{ $name }” in Memory: the deck has too few copies of { $object }, even counting mochilas.
 deck-error-too-rare = In Memory, fewer than one grid in { $grids } would hold what “{ $name }” needs. Add mochilas or copies of its objects.
+
+## Leaving and stopping
+
+stop-question = End the game for everyone? It cannot be resumed.
+stop-yes = Yes, end it
+left-game = You have left the game. The computer is finishing it in your seat.
+left-table = You have left the table.
+leave-question = Leave the game? You cannot come back to it.
+leave-yes = Yes, leave
+stakes-last = It counts for the ranking, and you will come last.
+stakes-between = It counts for the ranking: you will come below whoever is still playing, and above whoever has left.
+stakes-first = It counts for the ranking. As the others have already left, you will come above them.
+stakes-scores = It counts for the ranking on the scores as they stand; whoever has left comes below.
+stakes-none = As it has not gone past two rounds, it will not count for the ranking.
+tables-yours = { $count ->
+        [one] Your game is elsewhere. Press to go to its table.
+       *[other] You are in { $count } games. Press one to go to its table.
+    }
+tables-which = { $count ->
+        [one] That command is used in the game's channel. Press to go there.
+       *[other] You are in { $count } games. Go to the one you mean, and use the command there.
+    }
+
+## What Discord refuses
+
+obstacle-private_thread = ⚠️ This thread is private and I am not in it. Mention me there, so that the table does not fall behind.
+obstacle-locked_thread = ⚠️ The thread is locked, so I cannot write in it. Ask a moderator to unlock it.
+obstacle-automod = ⚠️ The server's AutoMod is blocking my messages, perhaps for a name. Ask a moderator to look at it.
+obstacle-refused = ⚠️ Discord will not let me write in the channel. Ask whoever runs the server to check my permissions.
+obstacle-uploads_limited = -# Discord has limited file uploads in this server, so we play without pictures.
+uploads-refused = ⚠️ Discord has limited file uploads in this server, so the attachment is missing.
+dms-too-fast = 📪 Discord will not let me open more direct messages for now. Press **{ BOARD("my-hand") }** on the table and play from here.
+no-just-appeared = That monster has only just come out: wait a moment. You lose nothing.
+no-not-alone = You can hurry the computer only when nobody else is playing.
+
+## Preferences
+
+command-preferencias = preferences
+    .about = Your language, where your hand comes, and words mode for screen readers
+prefer-title = **Your preferences**
+prefer-language = Language: **{ $name }**.
+prefer-auto = Same as my Discord
+prefer-menu = Choose your language
+prefer-dm = Your hand: **by direct message**, and in the channel too.
+    .do = Send my hand by direct message
+prefer-channel = Your hand: **in the channel only**, with no direct messages.
+    .do = Send me no direct messages
+prefer-pictures = The cards: **with pictures and emoji**.
+    .do = Go back to pictures and emoji
+prefer-words = The cards: **in words**. Your hand tells the whole game, and you have three times as long.
+    .do = Use words (screen reader)
+prefer-note = They hold in every server, and in the games that you are playing now.
+
+## Gathering
+
+command-partidas = games
+    .about = Your open games, and those in which it is your turn
+option-ritmo = pace
+    .about = How long each turn may take. Quick by default
+option-invitar = invite
+    .about = Call someone, and keep a seat for them
+option-invitar2 = invite2
+    .about = Another person to call
+option-invitar3 = invite3
+    .about = And one more
+option-rol = role
+    .about = A role to tell when a table opens
+option-sin_rol = no_role
+    .about = Stop telling any role
+choice-rapida = quick
+choice-tranquila = relaxed
+choice-dias = days
+rhythm-rapida = Quick
+    .about = Everyone watches the table together
+rhythm-tranquila = Relaxed
+    .short = 10 minutes a turn
+    .about = 10 minutes a turn, and I tell you when it is yours
+rhythm-dias = By days
+    .short = A day a turn
+    .about = 24 hours a turn, and I tell you when it is yours
+no-not-in-a-race = A race can only be quick: everyone has to be watching at once.
+no-not-by-days = This mode cannot be played by days, as nobody would remember yesterday's cards. Choose `relaxed`, or another mode.
+no-kept = The free seats are kept for those who were invited. If they do not come, the seats open up by themselves.
+no-invited-bot = A bot cannot be invited. To play against me, press **{ BOARD("lobby-add-computer") }** on the table.
+no-everyone = I do not call the whole server. Choose a role that people can opt into.
+lobby-options = Options
+lobby-kept = has a seat kept
+lobby-role = 📣 { $role }: there is room at this table.
+lobby-next-starts = 🔁 It is a rematch: whoever went second starts.
+lobby-prompt-invited = 👉 Invited? Press **{ BOARD("lobby-join") }**.
+options-title = ⚙️ The table's options
+options-usual = The usual game.
+options-prompt = 👉 What you change shows on the table at once.
+options-variants = Change a rule…
+options-rhythm = The pace
+options-deck = The deck
+options-remove = Remove someone…
+options-simplest = The simplest game
+switch-abilities = Play with characters and abilities
+    .off = Play without characters or abilities
+switch-keys = Play with keys
+    .off = Play without keys
+switch-points = Count points and colours
+    .off = Count one point a monster
+switch-friendly = Make it friendly, with hints
+    .off = Make it count for the ranking
+opening = 🏰 Very well, I am opening your table.
+open-in-thread = Open mine in a thread
+channel-taken-thread = There is already [a game in this channel](<{ $link }>). Bring it down with `/castillo table`, or open yours in a thread.
+with-guests = -# I will call { $guests }.
+thread-name = { $who }'s { $mode }
+thread-notice = 🧵 { $who } opens another table of { $mode }. To play, go into the thread.
+thread-notice-days = 🧵 { $who } opens a game of { $mode } by days. To play, go into the thread.
+thread-forbidden = I cannot open a thread here: I need the permissions “Create Public Threads” and “Send Messages in Threads”.
+thread-too-many = This server already has as many threads as Discord allows.
+thread-failed = Discord would not let me open a thread.
+thread-here-instead = So the game is played in the channel.
+ended-moved = 🧵 The table goes on in a thread, further down.
+turn-call = 👉 { $mention }, it is your turn. It ends { $when }.
+hand-resting = 💤 I will write when it is your turn. Until then, this message is not following the game.
+games-title = 🏰 Your games
+games-yours = **your turn**
+games-lobby = not started
+games-playing = under way
+games-paused = paused
+games-note = The time is when the turn ends, or when an idle table closes.
+games-none = You are in no game. Open one with `/castillo new`.
+games-none-here = You are in no game in this server. Open one with `/castillo new`.
+settings-role = 📣 I tell { $role } of new tables, at most once in 15 minutes.
+settings-no-role = 📣 I tell no role of new tables. The option `role` chooses one.
+settings-muted = ⚠️ That role cannot be mentioned, so the call will not notify it. Allow that in the role's settings.
+
+## Joining a server
+
+greeting = 🏰 Hello! I host **El Castillo del Terror**. Press `/castillo new` to play with friends or against the computer.
+
+## castillo doctor --channel
+
+doctor-ask = 🩺 This is a test of the bot. See whether the messages above look right, and press the button: they will then be deleted.
+doctor-button = Check
+doctor-answered = 🩺 Received. Checking…
+doctor-edited = 🩺 The test is over.
+
+## Seasons
+
+option-periodo = period
+    .about = This month, all time or each month's champions. Default: all time
+choice-mes = month
+choice-siempre = all time
+choice-campeones = champions
+period-mes = This month
+period-siempre = All time
+period-campeones = Champions
+# A CLDR date pattern.
+month-pattern = MMMM y
+ranking-of-month = 🏆 Ranking for { $month }
+ranking-month-about = 👉 You get 2 for each person that you beat and 1 for each tie. Between the same people, { $games } games a day count.
+ranking-champions = 👑 Each month's champions
+ranking-champions-about = 👉 End a month in the lead, and your name stays here.
+ranking-all-modes = Every mode
+ranking-publish = Post it
+stats-trophies = { $count ->
+        [one] 🏆 One tournament won, on { $date }
+       *[other] 🏆 { $count } tournaments won; the last on { $date }
+    }
+
+## Tournaments
+
+command-torneo = tournament
+    .about = Run a tournament of several rounds, for 4 to 64 people
+option-rondas = rounds
+    .about = How many rounds, from 1 to 7. Default: 3
+option-inicio = start
+    .about = When: now, 30 min, 21:30, tomorrow 6pm, 31/10 21:30… Default: now
+option-minutos = minutes
+    .about = How long a round may last, from 5 to 120. Default: 20
+permission-create_public_threads = “Create Public Threads”
+
+tournament-title = 🏆 { $mode } tournament
+tournament-plan = { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    } of up to { $minutes } min
+tournament-starts = 🕰️ It starts on { $date } ({ $countdown }).
+tournament-starts-when-ready = 🕰️ It starts when an organiser presses **{ lobby-start }**. Otherwise it closes { $countdown }.
+tournament-entered = **Players: { $count }** ({ $fewest } to { $most })
+tournament-scoring = Points by place: 12-8-4-0 at a table of four, 12-6-0 of three and 12-0 of two; a tie shares them. Tie-breaks, in order: wins, your rivals' mean, and game scores. A no-show comes last and is dropped.
+tournament-prompt-join = 👉 Press **{ lobby-join }** and I will call you to your table.
+tournament-round = **Round { $round } of { $rounds }** · ends { $countdown } at the latest
+tournament-break = ☕ **Round { $round } of { $rounds }** starts { $countdown }.
+tournament-prompt-round = 👉 Press your table to play, or another to watch.
+tournament-prompt-break = 👉 Now is the time to join or leave.
+tournament-table = Table { $table }
+tournament-more = …and { $count } more in 📊
+tournament-obstacle-crowded = ⚠️ The server has no room for more threads, so some tables have yet to open. They will when another ends, or if you archive a thread.
+tournament-obstacle-refused = ⚠️ Some tables have yet to open: I need { permission-create_public_threads } and { permission-send_messages_in_threads } in this channel.
+tournament-obstacle-no_room = ⚠️ Some tables have yet to open, as too many are open already. They will when another ends.
+tournament-thread = Round { $round } · Table { $table }
+tournament-call = You have { $minutes } min; after that, the scores stand. I will call you again if there is another round.
+tournament-back = See the tournament
+tournament-won = { $count ->
+        [one] 🏆 { $who } wins the tournament!
+       *[other] 🏆 A tie! { $who } win the tournament.
+    }
+tournament-no-winner = The tournament ends with nothing caught.
+tournament-details = Full standings
+tournament-cancelled = 🛑 The tournament has been cancelled.
+tournament-expired = 💤 The tournament has closed, as it never started.
+
+tournament-opened = Sign-up is opening. If you play too, press **{ lobby-join }**. Your options are under ⚙️.
+tournament-taken = This channel already has a tournament. Wait for it to end, or use another channel.
+tournament-joined = You are in. I will mention you in your table's thread when it starts.
+tournament-joined-late = You are in. I will mention you in your table's thread in the next round.
+tournament-left = You are out: I will seat you in no more rounds. If you change your mind, press **{ BOARD("lobby-join") }**.
+tournament-standings = 📊 Tournament standings
+tournament-columns = Points · wins / rivals' mean / game scores
+tournament-organiser = ⚙️ What would you like to do? I will ask first.
+tournament-remove = Remove someone
+tournament-remove-question = Remove { $who } from the tournament? They leave their table and the standings, and cannot come back.
+tournament-remove-yes = Yes, remove
+tournament-cut = End the round
+tournament-cut-question = End round { $round } now? At each table the scores will stand as they are.
+tournament-cut-yes = Yes, end it
+tournament-cancel = Cancel the tournament
+tournament-cancel-question = Cancel the tournament? Its tables will close, and there will be no trophy.
+tournament-cancel-yes = Yes, cancel it
+
+no-organisers-only = For that you need the “Manage Events” or “Manage Server” permission.
+no-text-channel-only = A tournament makes a thread for each table, so it needs an ordinary text channel. Try it in one.
+no-start-unread = I cannot read “{ $name }” as a time to start. Type, for example: now, 30 min, 21:30, tomorrow 6pm or 31/10 21:30.
+no-start-out-of-reach = That time has passed, or is more than { $limit } days away. The day goes before the month: 31/10 21:30.
+no-tournaments-full = This server already has { $limit } open tournaments, the most that it may. Wait for one to end, or cancel it.
+no-tournament-full = There are already { $limit } players, the most that there may be.
+no-tournament-over = That tournament is over.
+no-computers-full = { $limit } computers are playing already, the most that may.
+no-too-few-entrants = It takes { $limit } players, and at least one person. Wait for someone to join, or press **{ BOARD("lobby-add-computer") }**.
+no-last-round = The last round is being played, so nobody else can enter.
+no-entered = You are already in the tournament.
+no-not-entered = You are not in the tournament.
+no-removed = An organiser has removed you from this tournament.
+
+## Where the bot is no member
+
+no-days-need-bot = A game by days cannot be played here, because I could not tell you when it is your turn. Choose another rhythm, or play in a server that I am in.
+only-private = I can only answer you privately here, because you lack the “Use External Apps” permission. Nobody else would see the table, but you can play against me.
+play-alone = Play in private
+
+## The castle of the day
+
+command-diario = daily
+    .about = The castle of the day: the same deal for everyone, and one try
+# A CLDR date pattern.
+day-pattern = d MMM
+daily-title = 🏰 Castle of the day · { $day }
+daily-margin = 🎯 Margin: **{ $margin }**
+daily-par = par { $par }
+daily-par-about = Par is the margin that the hard level made in your seat.
+daily-over-par = beaten!
+daily-on-par = matched!
+daily-streak = 🔥 { $days }-day streak
+daily-best = ⭐ Your best: { $margin }
+daily-record = ⭐ A new best!
+daily-next = 👉 The next one opens { $when }.
+daily-waiting = 👉 A new castle is already waiting for you.
+daily-dare = 👉 Beat it with `/castillo daily`.
+daily-share = Share
+daily-play = Play today's
+daily-table = Day's table
+daily-table-about = 👉 To be listed, play or share your `/castillo daily` in this server.
+daily-copy = I cannot post it here, because you lack the “Use External Apps” permission. Copy it and paste it yourself:
+no-daily-hint = The castle of the day is played without hints.
+no-one-try = You have had your try today. There will be another castle tomorrow.
+no-not-till-tomorrow = The replay will be ready when the day is over; before then it would show others the cards.

@@ -12,7 +12,7 @@ command-mesa = mesa
 command-mano = mano
     .about = Enseña tu mano, solo a ti
 command-salir = salir
-    .about = Deja la partida; el ordenador sigue en tu sitio
+    .about = Deja la partida; yo la acabo en tu sitio
 command-terminar = terminar
     .about = Termina la partida de este canal para todos
 command-reglas = reglas
@@ -28,7 +28,7 @@ command-privacidad = privacidad
 command-mazo = mazo
     .about = Descarga, sube y elige mazos
 command-ajustes = ajustes
-    .about = El idioma de las mesas de este servidor
+    .about = El idioma de este servidor, y un rol al que avisar de las mesas nuevas
 option-modo = modo
     .about = El modo de juego
 option-habilidades = habilidades
@@ -48,7 +48,7 @@ option-accion = accion
 option-nombre = nombre
     .about = El nombre del mazo
 option-archivo = archivo
-    .about = La hoja del mazo, guardada como CSV
+    .about = La hoja del mazo: .xlsx, .xls, .ods o CSV
 option-idioma = idioma
     .about = El idioma de las mesas nuevas
 choice-observador = observador
@@ -70,34 +70,67 @@ mode-observador = Investigador Observador
     .pitch = Reúne objetos en tu mano y cámbialos por monstruos. Con una llave, hasta se los robas a los demás.
 mode-veloz = Explorador Veloz
     .short = Veloz
-    .pitch = Los objetos van saliendo a la vista de todos. Quien antes vea que bastan para un monstruo, se lo lleva.
+    .pitch = Los objetos van saliendo a la vista de todos. Se lleva cada monstruo quien antes vea que ya están los que pide.
 mode-memorion = Cazador Memorión
     .short = Memorión
     .pitch = Quince cartas boca abajo. Recuerda dónde está cada objeto y levanta justo los que pide tu monstruo.
 object-amuleto = amuleto
     .one = un amuleto
+    .count = { $count ->
+        [one] 1 amuleto
+       *[other] { $count } amuletos
+    }
 object-libro = libro
     .one = un libro
+    .count = { $count ->
+        [one] 1 libro
+       *[other] { $count } libros
+    }
 object-linterna = linterna
     .one = una linterna
+    .count = { $count ->
+        [one] 1 linterna
+       *[other] { $count } linternas
+    }
 object-cadena = cadena
     .one = una cadena
+    .count = { $count ->
+        [one] 1 cadena
+       *[other] { $count } cadenas
+    }
 object-pocion = poción
     .one = una poción
+    .count = { $count ->
+        [one] 1 poción
+       *[other] { $count } pociones
+    }
 object-mochila = mochila
     .one = una mochila
+    .count = { $count ->
+        [one] 1 mochila
+       *[other] { $count } mochilas
+    }
 object-candado = candado
     .one = un candado
+    .count = { $count ->
+        [one] 1 candado
+       *[other] { $count } candados
+    }
 object-llave = llave
     .one = una llave
+    .count = { $count ->
+        [one] 1 llave
+       *[other] { $count } llaves
+    }
 tool-lupa = lupa
     .effect = espían la carta del montón.
 tool-mochila_grande = mochila grande
     .effect = llevan 5 cartas, no 4.
 tool-linterna = linterna
-    .effect = pagan una 🔦 menos.
+    .effect = pagan una linterna menos.
 tool-gancho = gancho
     .effect = pescan el último descarte.
+tool-taken = { $who } lleva { $tool }.
 monster-murcielago = Murciélago
     .gender = m
 monster-bruja = Bruja
@@ -159,31 +192,29 @@ points = { $points ->
         [one] 1 pt
        *[other] { $points } pts
     }
-piles = Por salir: { $monsters ->
-        [one] 1 monstruo
-       *[other] { $monsters } monstruos
-    } y { $objects ->
-        [one] 1 objeto
-       *[other] { $objects } objetos
+    .long = { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
     }
 monsters-left = { $count ->
-        [0] Ya no salen más monstruos
-        [one] Queda 1 monstruo por salir
-       *[other] Quedan { $count } monstruos por salir
+        [one] queda 1 monstruo
+       *[other] quedan { $count } monstruos
     }
-alt-monster = La carta de { $name }
-alt-table = Los monstruos de la mesa: { $names }
-alt-hand = Tus cartas, que el mensaje también da por escrito
-alt-characters = Los personajes que se pueden elegir
-alt-podium = El podio, que el mensaje también da por escrito
+monster-needs = { $name } pide { $objects }
+ban-candado = no admite candado
+ban-llave = no se puede robar
+alt-table = En la mesa: { $monsters }.
+alt-hand = { $table } Debajo, tus { $count } objetos.
+alt-monsters-held = Tus monstruos, en el orden de sus botones, con los objetos que pide cada uno.
+alt-characters = Personajes libres: { $characters }.
+alt-podium = El podio. { $towers }.
 
 ## Seats
 
 anonymous = Anónimo
-computer = { $nth ->
-        [0] Ordenador ({ $level })
-       *[other] Ordenador { $nth } ({ $level })
-    }
+you = Tú
+progress = { $count } de { $goal } monstruos
+seat-catches = { $who } tiene: { $monsters }
 level-facil = fácil
     .about = Se despista a menudo
 level-normal = normal
@@ -195,22 +226,21 @@ seat-away = ausente
 
 ## The lobby
 
-lobby-seats = **En la mesa** ({ $count } de { $limit })
 lobby-rated = Cuenta para la clasificación
 lobby-friendly = Amistosa, con pistas
-lobby-friendly-so-far = Amistosa, con pistas; si se une otra persona, contará para la clasificación
-lobby-ride = 🎢 ¿Quién ha subido más recientemente a una atracción de miedo? Que pulse **¡Fui yo!** y empieza. Si no, se sortea.
-lobby-prompt-few = 👉 Quien quiera jugar, que pulse **Unirme**. ¿No viene nadie? Pulsa **Añadir ordenador**.
-lobby-prompt-ready = 👉 Pulsa **Empezar** si no falta nadie, o **Unirme** para sentarte.
-lobby-prompt-full = 👉 Mesa completa: pulsa **Empezar**.
-lobby-prompt-solo = 👉 Pulsa **Empezar**, o cambia antes de rivales.
-lobby-prompt-alone = 👉 Pulsa **Añadir ordenador** para tener un rival.
+lobby-friendly-so-far = Amistosa mientras no se una otra persona
+lobby-ride = 🎢 Empieza la última persona que se haya subido a una atracción de miedo. Si nadie lo dice, se sortea.
+lobby-prompt-few = 👉 Pulsa **{ BOARD("lobby-join") }** para jugar, o **{ BOARD("lobby-add-computer") }** si no viene nadie.
+lobby-prompt-ready = 👉 Pulsa **{ BOARD("lobby-start") }** si no falta nadie, o **{ BOARD("lobby-join") }** para sentarte.
+lobby-prompt-full = 👉 Mesa completa: pulsa **{ BOARD("lobby-start") }**.
+lobby-prompt-solo = 👉 Pulsa **{ BOARD("lobby-start") }**, o cambia antes de rivales.
+lobby-prompt-alone = 👉 Pulsa **{ BOARD("lobby-add-computer") }** para tener rival.
 lobby-join = Unirme
 lobby-start = Empezar
 lobby-leave = Salir
 lobby-add-computer = Añadir ordenador
 lobby-rode = ¡Fui yo!
-lobby-manage = Cambiar el nivel o quitar a alguien…
+lobby-manage = Cambiar o quitar un ordenador…
 lobby-set-level = { $name } → { $level }
 lobby-remove = Quitar a { $name }
 variant-no-abilities = Sin habilidades
@@ -223,6 +253,8 @@ variant-deck = Mazo: { $name }
 my-hand = Mi mano
 hint-button = Pista
 rules-button = Reglas
+hurry = Rápido
+hurry-off = Lento
 resume = Reanudar
 come-back = He vuelto
 go-to-table = Ir a la mesa
@@ -230,17 +262,22 @@ back = Volver
 cancel = Cancelar
 cancelled = De acuerdo, todo sigue igual.
 done = Hecho.
-hand-title = { $mode } · tu mano
-hand-left = 🚪 Has dejado esta partida, y el ordenador la acaba en tu sitio. Abre otra con `/castillo nueva`.
-hand-over = 👉 Las puntuaciones están en la mesa; allí puedes pedir la revancha.
-hand-away = 🤖 El ordenador juega por ti mientras no estás. Pulsa **He vuelto** para recuperar tu sitio.
+closes = Se cierra { $when }
+hand-left = 🚪 Has dejado esta partida y la acabo yo en tu sitio. Abre otra con `/castillo nueva`.
+hand-over = 👉 ¿Otra? Pulsa **{ BOARD("final-rematch") }** en la mesa.
+hand-away = 🤖 Juego por ti mientras no estás. Pulsa **He vuelto** para recuperar tu sitio.
 prompt-computer = ⏳ Juega { $who }…
-prompt-paused = ⏸️ La partida está en pausa. Pulsa **Reanudar** para seguir; si no, se cierra en un día.
+prompt-paused = ⏸️ En pausa. Pulsa **Reanudar**.
+hand-parked = 💤 Juegas desde el canal, así que este mensaje no sigue la partida.
+hand-follow = Ver mi mano aquí
 hand-moved = ⬇️ Tu mano está ahora más abajo.
 board-moved = ⬇️ La mesa está ahora más abajo.
-nudge = ⏰ { $mention }, te toca. Si tardas mucho más, seguirá el ordenador o se pausará la partida.
-nudge-race = ⏰ { $mention }, ¿sigues ahí? Pulsa algún botón de la mesa, o el ordenador ocupará tu sitio.
-dms-closed = 📪 No puedo enviarte mensajes directos. No pasa nada: pulsa **Mi mano** en la mesa y juega desde aquí.
+reminder = Te estamos esperando.
+reminder-until = Tu turno acaba { $when }.
+reminder-race = ¿Sigues ahí? Pulsa algún botón.
+nudge = ⏰ { $mention }, te toca. Si tardas mucho más, jugaré por ti o pausaré la partida.
+nudge-race = ⏰ { $mention }, ¿sigues ahí? Pulsa algún botón de la mesa o jugaré por ti.
+dms-closed = 📪 No puedo enviarte mensajes directos. No pasa nada: pulsa **{ BOARD("my-hand") }** en la mesa y juega desde aquí.
 missing-permissions = ⚠️ En este canal me { $count ->
         [one] falta el permiso { $names }. Pide a quien administre el servidor que me lo dé.
        *[other] faltan los permisos { $names }. Pide a quien administre el servidor que me los dé.
@@ -248,78 +285,101 @@ missing-permissions = ⚠️ En este canal me { $count ->
 permission-view_channel = «Ver canal»
 permission-send_messages = «Enviar mensajes»
 permission-send_messages_in_threads = «Enviar mensajes en hilos»
-permission-embed_links = «Insertar enlaces»
 
 ## Observador
 
-observador-discards = { $count ->
-        [0] No hay descartes
-        [one] Descartes: { $top }
-       *[other] Descartes: { $count }, con { $top } encima
-    }
-observador-no-stealing = Quedan tres monstruos o menos: ya no se puede robar
-observador-prompt = 👉 Te toca, { $who }: pulsa **Mi mano**, o juega desde tus mensajes directos.
-observador-prompt-choose = 👉 { $who }: elige un personaje.
-event-chose = 🎭 { $who } elige a { $character }
-event-buried = 🔍 { $who } manda una carta al fondo
-event-hooked = 🪝 { $who } pesca { $object }
-event-caught = 🎉 { $who } atrapa { $to } con { $pay }
-event-stole = 🗝️ { $who } le roba { $the } a { $victim } con { $pay }
-event-discarded = 🗑️ { $who } descarta { $object }
-event-renewed = 🔦 { $who } cambia una linterna
-event-reshuffled = 🔀 Los descartes vuelven al montón
-hand-scores = Puntos: { $scores }
-hand-cards = **Tus cartas**: { $cards }
-hand-caught = Tus monstruos: { $monsters }
-hand-ready = ✅ puedes pagarlo
+observador-discards = Último descarte: { $top }
+observador-no-discards = Sin descartes
+observador-no-stealing = ya no se puede robar
+observador-prompt = 👉 { $who }, te toca: juega en **{ BOARD("my-hand") }**.
+observador-prompt-choose = 👉 { $who }, elige personaje.
+observador-choose = Elegir a { $character }
+observador-two-faces = Cada pareja comparte carta y habilidad.
+event-chose = 🎭 { $who } elige a { $character }.
+event-drew = 🃏 { $who } saca una carta.
+event-passed = ✅ { $who } se queda con su linterna.
+event-buried = 🔍 { $who } manda una carta al fondo.
+event-hooked = 🪝 { $who } pesca { $object }.
+event-caught = 🎉 { $who } atrapa { $to } con { $pay }.
+event-you-caught = 🎉 Has atrapado { $to }.
+event-stole = 🗝️ { $who } le roba { $the } a { $victim } con { $pay }.
+event-stole-yours = 🗝️ ¡{ $who } te ha robado { $the }!
+event-you-stole = 🗝️ Le has robado { $the } a { $victim }.
+event-discarded = 🗑️ { $who } descarta { $object }.
+event-renewed = 🔦 { $who } cambia una linterna.
+event-reshuffled = 🔀 Los descartes vuelven al montón.
+event-revealed = 🔄 { $who } voltea { $object }.
+hand-news-discarded = { $who } descarta { $object }
+hand-news-hooked = { $who } pesca { $object }
+hand-table = En la mesa:
+hand-cards = Tus cartas: { $cards }
+hand-caught = Tus capturas: { $monsters }
+hand-none-caught = Aún no tienes ningún monstruo.
+hand-ready = Tienes lo que pide
 hand-missing = { $count ->
-        [one] falta { $objects }
-       *[other] faltan { $objects }
+        [one] Te falta { $objects }
+       *[other] Te faltan { $objects }
     }
-hand-missing-or-candado = { hand-missing } (vale 🔒)
-hand-stealable = 🗝️ De { $who }: { $monsters }
+hand-stealable = De { $who }, con tu llave: { $monster }
+hand-targets = 🗝️ Para robar: { $monsters }
 hand-peek-caption = 🔍 Lupa
-hand-prompt-wait = ⏳ Espera tu turno; aquí saldrán tus jugadas.
-hand-prompt-choose = 👉 Te toca: elige un personaje.
-hand-prompt-peek = 👉 Te toca. Tu lupa ve { $object } en el montón. ¿Te quedas esa carta, o la mandas al fondo y sacas otra?
-hand-prompt-hook = 👉 Te toca: saca una carta del montón, o pesca { $object } de los descartes.
-hand-prompt-renew = 👉 Antes de acabar el turno, ¿cambias una linterna 🔦 por otra carta?
-hand-prompt-discard = 👉 Te toca: descarta una carta.
-hand-prompt-catch = 👉 Te toca: pulsa un monstruo para atraparlo.
-hand-prompt-steal = 👉 Te toca: tu llave te deja robar un monstruo.
-hand-prompt-spare = ⚠️ Ahora mismo podrías llevarte un monstruo. Si aun así prefieres descartar, elige la carta.
-hand-prompt-rob = 👉 Elige qué monstruo robas.
-hand-prompt-other-ways = 👉 ¿Qué monstruo quieres pagar de otra forma?
-hand-prompt-ways = 👉 Elige con qué atrapas { $to }. El primer pago es el que mejor guarda tus cartas especiales.
-hand-prompt-steal-ways = 👉 Elige con qué te llevas { $to }, que ahora es de { $victim }. El primer pago gasta menos mochilas.
+hand-prompt-choose = 👉 Te toca: elige personaje.
+hand-prompt-peek = 👉 Te toca. Tu lupa ve { $object }.
+hand-prompt-hook = 👉 Te toca. ¿Pescas { $object }?
+hand-prompt-renew = 👉 ¿Cambias una linterna 🔦 por otra carta?
+hand-prompt-discard = 👉 Te toca: ¿qué carta descartas?
+hand-prompt-catch = 👉 Te toca: ¡atrapa un monstruo!
+hand-prompt-steal = 👉 Te toca: puedes robar un monstruo.
+hand-prompt-spare = ⚠️ Podrías llevarte un monstruo. Si prefieres descartar, elige la carta.
+hand-prompt-rob = 👉 ¿Qué monstruo robas?
+hand-prompt-other-ways = 👉 ¿Cuál quieres pagar de otra forma?
+hand-prompt-ways = 👉 ¿Con qué atrapas { $to }?
+hand-prompt-steal-ways = 👉 ¿Con qué le robas { $the } a { $victim }?
 hand-other-ways = Otro pago…
-hand-no-catch = Aún no puedes atrapar nada
-# The monster comes first: a phone cuts a long label short.
-hand-steal = Robar: { $name } (de { $victim })
+    .alone = Otro pago para { $name }…
+hand-no-catch = Nada que atrapar
+hand-catch = Atrapar: { $name }
+hand-pay = Pagar
+hand-paying = { $action } con { $objects }
+hand-steal = { $name } de { $victim }
+    .alone = Robar a { $victim }: { $name }
 hand-steal-any = Robar…
 hand-discard = Descartar { $object }
 hand-discard-instead = Descartar…
+# The attribute is for a screen reader, which may come upon the button alone.
 move-draw = Sacar carta
+    .alone = Sacar una carta del montón
 move-keep = Quedármela
+    .alone = Quedarme la carta que veo
 move-bury = Sacar otra
+    .alone = Mandarla al fondo y sacar otra
 move-hook = Pescar
+    .alone = Pescar el último descarte
 move-renew = Cambiarla
+    .alone = Cambiar una linterna
 move-pass = Dejarlo así
+    .alone = Quedarme la linterna
 
 ## Veloz
 
-veloz-pile = { $count } por voltear
 veloz-reveal = Voltear
-veloz-prompt =
-    🔄 Le toca voltear a { $who }.
-    👉 ¿Ya basta para un monstruo? ¡Púlsalo!
-veloz-prompt-all-up =
-    🔄 No quedan cartas por voltear.
-    👉 ¿Ya basta para un monstruo? ¡Púlsalo!
-veloz-redealt = 🔀 Los objetos ya usados se han barajado y repartido otra vez.
+veloz-claim = Atrapar: { $name }, con { $objects }
+veloz-prompt = 👉 Voltea { $who }. ¿Atrapas alguno?
+veloz-prompt-all-up = 👉 Ya están todas. ¿Atrapas alguno?
+veloz-no-claim = ⚡ ¿Ves lo que pide un monstruo? ¡Púlsalo!
+veloz-face-up = { $count ->
+        [0] No hay cartas boca arriba.
+       *[other] Boca arriba: { $objects }.
+    }
+veloz-piles = { $count ->
+        [0] No quedan cartas por voltear.
+        [one] Queda 1 carta por voltear.
+       *[other] Quedan { $count } cartas por voltear.
+    }
+veloz-redealt = 🔀 Los objetos usados vuelven a repartirse.
 veloz-photo = 📸 { $ms ->
-        [0] ¡Empate al milisegundo con { $who }! Lo ha decidido la suerte.
-       *[other] ¡Por { $ms } ms! Casi lo consigue { $who }.
+        [0] ¡Empate con { $who }! Decidió la suerte.
+       *[other] ¡Por { $ms } ms! Casi lo logra { $who }.
     }
 veloz-wrong = ❌ { $who } se precipita: para { $the } { $count ->
         [one] faltaba { $missing }.
@@ -329,60 +389,95 @@ veloz-penalty = Pierde { $to }.
 
 ## Memorión
 
-memorion-progress = { $count } de { $goal } monstruos
-memorion-found = Encontrado: { $objects }
-memorion-missing = Falta: { $objects }
-memorion-any-of = { $count } de { $objects }
-memorion-pardons = Fallos que perdona el 🔒: { $count }
-memorion-hunting = 🎯 { $who } sale de caza.
-memorion-flip-counts = ✅ La { $number } es { $object }: ¡sirve!
-memorion-flip-mochila = ✅ La { $number } es { $object }: comodín.
-memorion-flip-candado = 🛡️ La { $number } es { $object }: te protege.
-memorion-flip-llave = 🔄 La { $number } es { $object }: no es fallo.
-memorion-flip-pardoned = 😅 La { $number } es { $object }: perdonado.
-memorion-flip-miss = ❌ La { $number } es { $object }: { $who } falla.
+memorion-dealt = 🧠 Quince cartas boca abajo.
+memorion-goal = 🏁 Acaba cuando alguien atrape { $goal }.
+memorion-hunting = { $who } caza { $to }
+memorion-hunt-begins = 🎯 { $who } sale a cazar { $to }.
+memorion-flipped = 🃏 { $who } levanta la { $number }: { $object }.
+memorion-found = ya ha salido: { $objects }
+memorion-missing = 🔎 { $count ->
+        [one] Falta { $objects }
+       *[other] Faltan { $objects }
+    }
+memorion-any-of = { $count } de estos: { $objects }
+memorion-pardons = { $count ->
+        [one] se perdona un fallo
+       *[other] se perdonan { $count } fallos
+    }
+memorion-missed = ❌ { $who } falla: la { $number } es { $object }.
 memorion-caught = 🎉 ¡{ $who } atrapa { $to }!
-memorion-used = Se retiran las cartas { $numbers }.
-memorion-swapped = 🗝️ { $who } cambia un monstruo de su mano.
-memorion-exhausted = 🫥 { $who } ha levantado todas las cartas y no le bastan.
-memorion-relaid = 🔀 Nadie podía atrapar nada, así que las quince cartas son nuevas: ¡olvida lo que has visto!
-memorion-prompt-hunt = 👉 { $who }: mira **Mi mano** y elige qué monstruo cazas.
-memorion-prompt-flip = 👉 { $who }: levanta una carta.
-memorion-prompt-swap = 👉 { $who }: levanta otra carta, o cambia un monstruo y acaba el turno.
-memorion-prompt-queued = 👀 { $who } ya ha elegido. ¡Último vistazo a las cartas!
-memorion-hunt-place = Cazar el { $place }.º
-memorion-swap-place = Cambiar { $place }.º
+memorion-swapped = 🗝️ { $who } cambia un monstruo.
+memorion-exhausted = 🫥 A { $who } no le bastan las quince.
+memorion-succeeds = Lo consigue.
+memorion-fails = Falla.
+memorion-swaps = Cambia un monstruo.
+memorion-remember = 👀 ¡Memorízalas, que se tapan!
+memorion-new-cards = 🆕 Habrá cartas nuevas en { $numbers }.
+memorion-relaid = 🔀 Nadie podía atrapar nada: las quince cartas serán nuevas.
+memorion-llave = 🗝️ La llave no es fallo, y deja cambiar un monstruo.
+memorion-llave-no-swap = 🗝️ No es fallo, pero no hay monstruos de recambio.
+memorion-pardoned = 😅 El candado perdona ese fallo.
+memorion-pile = { $count ->
+        [0] El montón de monstruos está vacío.
+        [one] Queda 1 monstruo en el montón.
+       *[other] Quedan { $count } monstruos en el montón.
+    }
+memorion-prompt-hunt = 👉 { $who }, elige en **{ BOARD("my-hand") }**.
+memorion-prompt-flip = 👉 { $who }, levanta una carta.
+memorion-prompt-swap = 👉 { $who }, levanta otra o cambia.
+memorion-prompt-queued = 👀 { $who } ya eligió. ¡Último vistazo!
+memorion-cell = Levantar la { $number }
+memorion-held = En tu mano:
 memorion-hunt-monster = Cazar: { $name }
-memorion-swap-monster = Cambiar: { $name }
-memorion-hand-hunt = 👉 Te toca: elige qué monstruo cazas y luego levanta cartas en la mesa.
-memorion-hand-swap = 👉 Has encontrado una llave: cambia un monstruo y acaba el turno, o sigue levantando cartas en la mesa.
-memorion-hand-wait = 👀 Mira la mesa: allí se levantan las cartas. Aquí eliges monstruo al empezar tu turno.
-memorion-hand-empty = ⏳ No te quedan monstruos por cazar. Espera al final de la partida.
+memorion-swap-monster = Cambiar y acabar el turno: { $name }
+memorion-hand-hunt = 👉 Te toca: ¿a cuál cazas?
+memorion-hand-flip = 👉 Te toca: levanta una carta.
+memorion-hand-swap = 🗝️ ¿Cambias uno y acabas el turno?
+memorion-hand-wait = 👀 Las cartas se levantan en la mesa.
+memorion-hand-empty = ⏳ No te quedan monstruos por cazar.
 
-## Hints and tips
+## Hints, tips and refusals in a live game: each takes one line of a phone, or as near as may be
 
 hint-flip = Yo levantaría la **{ $number }**.
-hint-hunt = Yo iría a por { $the }, el { $place }.º de tu mano.
-hint-swap = Yo cambiaría { $to }, el { $place }.º de tu mano.
-hint-claim = ¡Corre, pulsa { $to }!
-hint-reveal = Todavía no hay bastante para ningún monstruo: voltea.
-hint-wait = Todavía no hay bastante para ningún monstruo: espera.
-hint-choose = Yo elegiría a { $character }.
+hint-hunt = Yo cazaría { $to }.
+hint-swap = Yo cambiaría { $to }.
+hint-in-hand = Pide esta pista en **{ BOARD("my-hand") }**.
+hint-claim = ¡Corre, atrapa { $to }!
+hint-reveal = Aún faltan objetos: voltea.
+hint-wait = Aún faltan objetos: espera.
+hint-choose = Yo elegiría a **{ $character }**.
 hint-catch = Yo atraparía { $to } con { $pay }.
 hint-steal = Yo robaría { $to } con { $pay }.
 hint-discard = Yo descartaría { $object }.
 hint-press = Yo pulsaría **{ $label }**.
-tip-observador = ¿Primera vez? En tu turno recibes una carta, y luego atrapas un monstruo pagando los objetos que pide o descartas. Tu mano te llega por mensaje directo y también está en **Mi mano**.
-tip-veloz = ¿Primera vez? Valen los objetos boca arriba de **todos**. En cuanto estén los que pide un monstruo, pulsa su nombre, sea o no tu turno. La 🎒 es un comodín (salvo para la 🧪) y el 🔒 basta por sí solo (salvo con 🚫🔒).
-tip-memorion = ¿Primera vez? En tu turno eliges un monstruo de **Mi mano** y levantas cartas hasta dar con sus objetos; si sale otro, pierdes el turno. Fíjate también en lo que levantan los demás.
-tip-observador-mochila = Tienes una mochila 🎒: vale por 🧿, 📖, 🔦 o 🔗, pero no por una poción 🧪.
-tip-observador-candado = Tienes un candado 🔒: él solo atrapa a cualquier monstruo de la mesa que no lleve 🚫🔒. Guárdalo para uno que valga la pena.
-tip-observador-llave = Tienes una llave 🗝️: con ella y los objetos que pide, le quitas un monstruo a un rival, salvo que lleve 🚫🗝️.
-tip-observador-robbed = Te han robado un monstruo con una llave 🗝️. Puedes recuperarlo del mismo modo; los que llevan 🚫🗝️ no se pueden robar.
-tip-veloz-wrong = Al fallar devuelves tu último monstruo y pasas unos segundos sin poder pedir otro. Llegar tarde, en cambio, no se castiga.
-tip-memorion-mochila = Has levantado una mochila 🎒: vale por cualquier objeto que te falte, incluso la poción. No tienes que decidir por cuál.
-tip-memorion-candado = Has levantado un candado 🔒: cada uno perdona un fallo en ese mismo turno. Es el momento de mirar una carta que no conozcas.
-tip-memorion-llave = Has levantado una llave 🗝️: justo después, si quedan monstruos por salir, puedes cambiar uno de tu mano por otro nuevo. Eso acaba tu turno.
+tip-observador = ¿Primera vez? En tu turno recibes un objeto; luego atrapas un monstruo pagando los que pide, o descartas. Tus cartas están en **{ BOARD("my-hand") }**.
+tip-veloz = ¿Primera vez? Los objetos se voltean por turnos y valen para todos. En cuanto estén los que pide un monstruo, ¡púlsalo!
+tip-memorion = ¿Primera vez? Elige un monstruo de **{ BOARD("my-hand") }** y levanta cartas hasta dar con sus objetos. Si sale otro, fallas. ¡Mira también las de los demás!
+tip-observador-needs = Reúne los objetos que pide un monstruo y es tuyo.
+tip-observador-mochila = La mochila 🎒 es un comodín, salvo para la poción 🧪.
+tip-observador-candado = El candado 🔒 basta para atrapar a un monstruo, si su carta no lo prohíbe.
+tip-observador-llave = Con la llave 🗝️ y los objetos que pide, le robas un monstruo a un rival.
+tip-observador-robbed = Con una llave 🗝️ y sus objetos, puedes recuperarlo.
+tip-veloz-anyone = Puedes atrapar aunque no sea tu turno.
+tip-veloz-mochila = La mochila 🎒 es comodín, salvo de poción 🧪.
+tip-veloz-candado = Un candado 🔒 basta, si la carta no lo prohíbe.
+tip-veloz-wrong = Fallar cuesta un monstruo; llegar tarde, nada.
+tip-memorion-flip = Si sale un objeto que no le falta, fallas.
+tip-memorion-mochila = La mochila 🎒 vale por cualquier objeto.
+tip-memorion-candado = El candado 🔒 perdona un fallo: ¡arriésgate!
+tip-memorion-llave = La llave 🗝️ deja cambiar uno de tu mano.
+brief-not-your-turn = No es tu turno.
+brief-too-late = Tarde: la partida ya avanzó.
+brief-not-now = Esa jugada no vale ahora.
+brief-outrun = { $ms ->
+        [0] Empate, y perdiste el sorteo.
+       *[other] Tarde por { $ms } ms, sin castigo.
+    }
+brief-too-soon = Muy pronto: pulsa otra vez.
+brief-locked = Has fallado: espera { $seconds } s.
+brief-just-appeared = Acaba de salir: espera un instante.
+brief-too-fast = Más despacio, por favor.
+brief-rated = Aquí no hay pistas.
 
 ## The end
 
@@ -396,12 +491,13 @@ ended-expired = 💤 La mesa se ha cerrado porque nadie jugaba.
 ended-replaced = 🔁 La partida estaba en pausa y ha dejado sitio a otra.
 ended-unreachable = 🚧 La partida se ha cerrado porque ya no puedo entrar en su canal.
 ended-prompt-new = 👉 Abre otra con `/castillo nueva`.
-final-sum = { $points } de monstruos + { $bonus } por colores = **{ $total }**
+final-sum = **{ $total }** ({ $points } + { $bonus } por colores)
+final-points = **{ $total }**
 final-count = { $count ->
-        [one] Total: **1** monstruo
-       *[other] Total: **{ $count }** monstruos
+        [one] **1** monstruo
+       *[other] **{ $count }** monstruos
     }
-final-rating = clasificación: { $points } ({ $change })
+final-rating = 📈 { $points } ({ $change })
 final-rematch = Revancha
 final-replay = Repetición
 final-prompt = 👉 ¿Otra? Pulsa **Revancha**.
@@ -411,13 +507,7 @@ final-prompt = 👉 ¿Otra? Pulsa **Revancha**.
 channel-taken = Ya hay [una partida en este canal](<{ $link }>). Bájala con `/castillo mesa`, o abre la tuya en otro canal o en un hilo.
 channel-taken-paused = En este canal hay [una partida en pausa](<{ $link }>). Quienes la jugaban pueden reanudarla, o puedes cerrarla y abrir la tuya.
 replace-paused = Cerrarla y abrir la mía
-replaced = La partida en pausa se ha cerrado.
-stop-question = ¿Terminar la partida para todos? No se podrá reanudar.
-stop-counts = Cuenta para la clasificación, y quien la termina queda como si la hubiera abandonado: en último lugar.
-stop-yes = Sí, terminar
 stopped = La partida ha terminado.
-left-game = Has dejado la partida. El ordenador la acaba en tu sitio.
-left-table = Has dejado la mesa.
 unknown-command = No entiendo ese comando. Escribe `/castillo` y elige uno de la lista.
 store-failed = 💾 Ahora mismo no puedo guardar nada, así que eso no se ha hecho. La partida sigue como estaba: prueba otra vez en un momento.
 apology = 🙈 Perdona, algo ha fallado por mi parte. La partida sigue guardada: prueba otra vez. Si se repite, dale esta referencia a quien aloje el bot: `{ $reference }`
@@ -425,17 +515,16 @@ apology = 🙈 Perdona, algo ha fallado por mi parte. La partida sigue guardada:
 ## Refusals
 
 no-no-game = Aquí no hay ninguna partida. Abre una con `/castillo nueva`.
-no-which-game = Estás en varias partidas. Usa el comando en el canal de la que quieras dejar.
 no-over = Demasiado tarde: esa partida ya ha terminado. Abre otra con `/castillo nueva`.
 no-damaged = Lo siento: los datos de esa partida están dañados y la he apartado. Abre otra con `/castillo nueva`.
-no-not-started = La partida aún no ha empezado. Pulsa **Empezar** en la mesa.
+no-not-started = La partida aún no ha empezado. Pulsa **{ BOARD("lobby-start") }** en la mesa.
 no-started = La partida ya ha empezado. Puedes mirar, o abrir otra en otro canal.
 no-not-seated = No juegas en esta partida. Únete a la próxima, o abre una en otro canal.
-no-not-joined = No estás en la mesa. Pulsa antes **Unirme**.
-no-left = Dejaste esta partida y el ordenador ocupa tu sitio. Únete a la próxima.
-no-seated = Ya estás en la mesa. Pulsa **Empezar** cuando no falte nadie.
+no-not-joined = No estás en la mesa. Pulsa antes **{ BOARD("lobby-join") }**.
+no-left = Dejaste esta partida y ahora juego yo en tu sitio. Únete a la próxima.
+no-seated = Ya estás en la mesa. Pulsa **{ BOARD("lobby-start") }** cuando no falte nadie.
 no-full = La mesa está completa: caben { $limit }. Abre otra en otro canal o en un hilo.
-no-too-few = Hacen falta al menos dos. Espera a que alguien se una, o pulsa **Añadir ordenador**.
+no-too-few = Hacen falta al menos dos. Espera a que se una alguien o pulsa **{ BOARD("lobby-add-computer") }**.
 no-not-opener = Solo quien abrió la mesa puede quitar a otra persona.
 no-may-not-stop = Solo puede terminarla quien la abrió o quien pueda gestionar mensajes. Para irte tú, usa `/castillo salir`.
 no-not-paused = Acaban de reanudar esa partida. Abre la tuya en otro canal o en un hilo.
@@ -460,11 +549,10 @@ no-server-full = Este servidor ya tiene { $limit } mesas abiertas, el máximo. E
 no-user-full = Ya estás en { $limit } mesas, el máximo. Deja alguna con `/castillo salir`.
 no-no-record = No tengo ninguna partida terminada de este canal que enseñarte. Juega una con `/castillo nueva`.
 no-no-record-yet = La repetición estará lista cuando acabe la partida; antes destaparía las cartas.
-no-server-only = Eso solo funciona dentro de un servidor.
+no-server-only = Eso solo funciona en un servidor en el que esté yo.
 no-managers-only = Para eso necesitas el permiso «Gestionar servidor».
 no-unknown-deck = Aquí no hay ningún mazo llamado «{ $name }». Mira cuáles hay con `/castillo mazo accion:lista`.
 no-deck-name = El nombre de un mazo lleva hasta { $limit } letras, cifras, espacios o guiones. Escribe uno en la opción `nombre`.
-no-deck-exists = Ya hay un mazo llamado «{ $name }». Escribe otro en la opción `nombre`, o borra antes el que hay.
 no-decks-full = Este servidor ya tiene { $limit } mazos, el máximo. Borra alguno antes.
 no-shipped-deck = Ese mazo viene con el bot y no se puede borrar.
 
@@ -478,8 +566,13 @@ replay-step = { $step ->
         }
        *[other] 🎞️ Jugada { $step } de { $steps }
     }
+replay-to-first = Ir al reparto
+replay-to-back = Jugada anterior
+replay-to-next = Jugada siguiente
+replay-to-jump = Avanzar diez jugadas
+replay-to-last = Ir al final
 replay-other = Ver otra partida…
-replay-prompt = 👉 Avanza con ▶️, o de diez en diez con ⏩. El archivo adjunto guarda la partida entera.
+replay-prompt = 👉 Avanza jugada a jugada o de diez en diez. El archivo adjunto guarda la partida entera.
 ranking-title = 🏆 Clasificación del servidor
 ranking-figures = **{ $points }** · { $games ->
         [one] 1 partida
@@ -500,7 +593,7 @@ stats-tally = { $wins ->
 stats-level = 🤖 Contra el nivel { $level }
 stats-best = ⭐ Mejor puntuación: { $points }
 stats-character = 🎭 Personaje favorito: { $character }
-stats-race = 📸 Carrera ganada por menos: { $ms } ms
+stats-race = 📸 Victoria más ajustada en una carrera: por { $ms } ms
 stats-album = **Álbum** ({ $count } de { $total })
 stats-album-extras = De otros mazos: { $monsters }
 stats-album-more = …y { $count } más.
@@ -510,9 +603,10 @@ privacy-stored =
     De quien se sienta a una mesa guardo:
     - su identificador de Discord, el nombre con el que jugó y su idioma;
     - sus partidas: servidor, canal, cartas, jugadas y a qué hora;
-    - su clasificación, sus estadísticas y los consejos que ya ha visto.
+    - su clasificación, sus estadísticas, sus torneos y trofeos, y sus castillos del día;
+    - sus preferencias y los consejos que ya ha visto.
 
-    No leo ni guardo lo que escribes en el chat, y un servidor nunca ve lo de otro.
+    No leo ni guardo lo que escribes en el chat, y un servidor nunca ve las partidas de otro.
 privacy-kept = { $days ->
         [0] Todo se conserva hasta que lo borres.
         [one] Las partidas se borran un día después de acabar, y lo demás tras un día sin jugar.
@@ -522,7 +616,7 @@ privacy-prompt = 👉 Descarga tus datos o bórralos.
 privacy-export = Descargar mis datos
 privacy-erase = Borrar mis datos
 privacy-policy = Política de privacidad
-privacy-exported = 📦 Aquí tienes todo lo que guardo de ti. Las cartas de una partida en curso no salen hasta que acabe.
+privacy-exported = 📦 Aquí tienes todo lo que guardo de ti. Las cartas de una partida en curso no salen hasta que acabe, ni las del castillo del día hasta mañana.
 privacy-question = ¿Borrar tus datos de todos los servidores? Dejarás las partidas en curso y perderás tu clasificación y tus estadísticas. En las partidas de otros tu sitio quedará anónimo. No se puede deshacer.
 privacy-yes = Sí, borrarlo todo
 privacy-erased = Tus datos se han borrado. Los mensajes ya publicados en Discord siguen donde estaban.
@@ -532,28 +626,13 @@ privacy-erased = Tus datos se han borrado. Los mensajes ya publicados en Discord
 settings-fixed = 🌐 El idioma de las mesas nuevas de este servidor es: **{ $name }**.
 settings-auto = 🌐 Cada mesa nueva usa el idioma de quien la abre, o español si no lo hablo.
 settings-prompt = Quien gestione el servidor puede cambiarlo en la opción `idioma` de `/castillo ajustes`. Lo privado va siempre en el idioma de cada cual.
-deck-download = 🃏 Este es el mazo { $name }. Ábrelo con tu hoja de cálculo, escribe las cartas de tu caja, guárdalo como CSV y súbelo en la opción `archivo` de `/castillo mazo`.
-deck-list-title = 🃏 Mazos del servidor
-deck-is-default = (predeterminado)
-deck-list-prompt = 👉 Elige uno en la opción `mazo` de `/castillo nueva`. Mazos subidos: { $count } de { $limit }.
-deck-which = Dime cuál en la opción `nombre`.
-deck-no-file = Adjunta la hoja en la opción `archivo`. Para tener una de muestra, usa `/castillo mazo` sin más.
-deck-unreadable = No he podido descargar el archivo de Discord. Prueba a subirlo otra vez.
-deck-deleted = 🗑️ El mazo { $name } se ha borrado; aquí tienes una copia por si acaso. Las partidas que lo usan siguen con él.
-deck-default = Las partidas nuevas usarán el mazo { $name }.
-deck-saved-title = ✅ Mazo guardado
-deck-saved = 👉 Comprueba que lo he leído bien, y elige { $name } en la opción `mazo` de `/castillo nueva`.
-deck-refused = ❌ No he guardado el mazo. Corrige esto y vuelve a subirlo:
-deck-row = fila { $row }
-deck-column = columna { $column }
-deck-did-you-mean = ¿Querías decir «{ $word }»?
 
 ## The rules
 
 rules-menu = Elige un tema…
 rules-prompt = 👉 Elige otro tema en el menú.
 rules-start =
-    En el castillo viven 15 monstruos, y cada uno pide unos objetos para dejarse atrapar. Juegan de 2 a 4, y gana quien sume más puntos.
+    El castillo está lleno de monstruos, y cada uno pide unos objetos para dejarse atrapar. Juegan de 2 a 4, y gana quien sume más puntos.
 
     Los objetos corrientes son 🧿 amuleto, 📖 libro, 🔦 linterna y 🔗 cadena. La 🧪 poción escasea. 🎒 mochila, 🔒 candado y 🗝️ llave son especiales.
 
@@ -562,7 +641,7 @@ rules-start =
     - ⚡ **Veloz**: una carrera de vista y reflejos.
     - 🧠 **Memorión**: cartas boca abajo y buena memoria.
 
-    Abre una mesa con `/castillo nueva`, aquí o en un mensaje directo conmigo.
+    Abre una mesa con `/castillo nueva`, aquí o en un mensaje directo conmigo. Y `/castillo diario` te da cada día un reto de unos minutos.
 
     -# El Castillo del Terror es un juego de Manu Sánchez Montero, editado por Átomo Games. Este bot no es oficial y su mazo es de diseño propio; si tienes la caja, sube tus cartas con `/castillo mazo`. Dibujos de Twemoji (CC BY 4.0).
     .title = El Castillo del Terror
@@ -581,7 +660,7 @@ rules-observador =
     Se acaba en cuanto cae el último monstruo.
     .title = Investigador Observador
 rules-veloz =
-    Hay 3 monstruos en la mesa y cada cual tiene un montón de objetos boca abajo. Por turnos se pulsa **Voltear**, y la carta se queda a la vista.
+    Hay 3 monstruos en la mesa y cada cual tiene un montón de objetos boca abajo. Por turnos se pulsa **{ BOARD("veloz-reveal") }**, y la carta se queda a la vista.
 
     En cuanto los objetos de **todos** basten para un monstruo, pulsa su nombre, sea o no tu turno. Te lo llevas y esos objetos se retiran.
 
@@ -646,7 +725,7 @@ rules-rulings =
     El reglamento deja dudas abiertas. Aquí se resuelven así:
 
     ⚖️ **Siempre**
-    - Empieza quien pulse «¡Fui yo!»; si son varios o ninguno, se sortea. No se pregunta la edad.
+    - Empieza quien pulse «¡Fui yo!»; si lo pulsan varios o nadie, se sortea. No se pregunta la edad.
     - El premio de color es de 5 por monstruo: 10 por una pareja, 15 por un trío.
     - Los empates comparten la victoria.
 
@@ -654,34 +733,79 @@ rules-rulings =
     - La mochila no hace de poción.
     - La lupa y el gancho solo valen con la primera carta del turno, no al rellenar la mano.
     - Puedes descartar aunque pudieras atrapar.
+    - El descuento de la linterna es obligatorio.
 
     ⚡ **Veloz**
     - Las cartas especiales valen como en Observador, y el pago es automático: primero los objetos pedidos, luego mochilas y, solo si no basta, un candado.
     - Cuando se vacían todos los montones, los objetos retirados se barajan y se reparten otra vez. Los que están boca arriba se quedan.
+    - Tras un fallo, tu última captura va al fondo del mazo y esperas 3 segundos.
 
     🧠 **Memorión**
     - Si faltan objetos para reponer, se barajan los retirados.
     - Si nadie puede atrapar nada con las 15 cartas, se baraja todo y se ponen otras.
     - A quien no le quedan monstruos se le salta el turno.
+    - Los candados se suman. El monstruo que cambias va al fondo del mazo.
     .title = Dudas resueltas
 rules-table =
-    🃏 Tu mano te llega por mensaje directo, y **Mi mano** la enseña en el canal solo para ti. Juega desde donde prefieras.
+    🃏 Tu mano te llega por mensaje directo, y **{ BOARD("my-hand") }** la enseña en el canal solo para ti. Juega desde donde prefieras.
+
+    ⚙️ Con `/castillo preferencias` eliges tu idioma, si quieres mensajes directos, y jugar con palabras en vez de imágenes.
+
+    ⏩ Si no juega nadie más, **{ BOARD("hurry") }** mete prisa a tus rivales sin ocultarte ninguna carta.
 
     ⬇️ Si la conversación ha subido la mesa, `/castillo mesa` la baja.
 
-    ⏰ Si tardas, te aviso; si tardas más, el ordenador juega por ti hasta que pulses algo. Si no queda nadie, la partida se pausa, y se cierra al cabo de un día.
+    ⏰ Si tardas, te aviso; si tardas más, juego por ti hasta que pulses algo. Si no queda nadie, la partida se pausa, y se cierra al cabo de un día.
 
-    🚪 `/castillo salir` deja tu sitio al ordenador para el resto de la partida.
+    🚪 `/castillo salir` me cede tu sitio para el resto de la partida.
 
     🏆 Con dos o más personas, la partida cuenta para la clasificación: no hay pistas, y quien se va o la termina antes de tiempo queda en último lugar. Con la opción `amistosa` no cuenta.
     .title = La mesa en Discord
 
+## Decks
+
+no-damaged-deck = Los datos del mazo «{ $name }» están dañados. Quien gestione el servidor puede subirlo otra vez o borrarlo con `/castillo mazo`. Mientras, elige otro en la opción `mazo` de `/castillo nueva`.
+deck-download = 🃏 Este es el mazo { $name }, en CSV y en Excel. Abre cualquiera de los dos, escribe las cartas de tu caja, guárdalo y súbelo en la opción `archivo` de `/castillo mazo`.
+deck-list-title = 🃏 Mazos del servidor
+deck-is-default = (predeterminado)
+deck-is-damaged = (⚠️ dañado: súbelo otra vez o bórralo)
+deck-list-prompt = 👉 Elige uno en la opción `mazo` de `/castillo nueva`. Mazos subidos: { $count } de { $limit }.
+deck-which = Dime cuál en la opción `nombre`.
+deck-no-file = Adjunta la hoja en la opción `archivo`. Para tener una de muestra, usa `/castillo mazo` sin más.
+deck-unreadable = No he podido descargar el archivo de Discord. Prueba a subirlo otra vez.
+deck-deleted = 🗑️ El mazo { $name } se ha borrado; aquí tienes una copia por si acaso. Las partidas que lo usan siguen con él.
+deck-deleted-damaged = 🗑️ El mazo { $name } se ha borrado. Estaba dañado, así que no hay copia.
+deck-make-default = Usarlo siempre
+deck-default = Las partidas nuevas usarán el mazo { $name }.
+deck-saved-title = ✅ Mazo guardado
+deck-saved = 👉 Comprueba que lo he leído bien, y elige { $name } en la opción `mazo` de `/castillo nueva`.
+deck-saved-default = 👉 Comprueba que lo he leído bien. Las partidas nuevas usan { $name }, que es el predeterminado.
+deck-renamed = El mazo que viene con el bot no cambia, así que el tuyo se llama { $name }.
+deck-replace-ask = Ya hay un mazo llamado { $name }. ¿Lo sustituyo por el que has subido? Las partidas en marcha siguen con el suyo. Para tener los dos, súbelo con otro `nombre`.
+deck-replace-files = Aquí van el de antes, por si quieres guardarlo, y el nuevo.
+deck-replace-damaged = El de antes está dañado, así que aquí va solo el nuevo.
+deck-replace = Sustituir
+deck-replaced = El de antes sigue adjunto aquí, por si lo echas de menos.
+deck-changed-meanwhile = ⚠️ Alguien ha cambiado ese mazo desde que te pregunté, así que no lo he tocado.
+deck-refused = ❌ No he guardado el mazo. Corrige esto y vuelve a subirlo:
+deck-row = fila { $row }
+deck-column = columna { $column }
+deck-did-you-mean = ¿Querías decir «{ $word }»?
+
 ## Why a deck file was refused
 
-deck-error-not-csv = Esto no es un archivo CSV. En tu hoja de cálculo, elige «Guardar como» y luego «CSV UTF-8».
-deck-error-too-big = El archivo es demasiado grande: un mazo ocupa como mucho { $max } KiB. Guarda solo la hoja del mazo como CSV.
+deck-error-not-csv = Esto no es una hoja de cálculo. Guarda el mazo como .xlsx, .xls, .ods o CSV.
+deck-error-bad-text = El texto del archivo está cortado o mezcla dos codificaciones. Vuelve a guardarlo como .xlsx o «CSV UTF-8».
+deck-error-bad-workbook = No puedo abrir el archivo: tiene contraseña, está dañado o no es una hoja de cálculo. Vuelve a guardarlo, sin contraseña, como .xlsx, .xls, .ods o CSV.
+deck-error-several-sheets = Hay más de una hoja con cabecera de mazo: «{ $name }» y «{ $value }». Pon todas las cartas en una, y borra u oculta las demás.
+deck-error-unpacks-too-big = Descomprimido, el archivo pasa de { $max } MiB. Copia el mazo a un archivo nuevo, sin imágenes.
+deck-error-too-many-sheets = El archivo tiene más de { $max } hojas. Copia la del mazo a un archivo nuevo.
+deck-error-too-many-cells = Las hojas abarcan más de { $max } celdas. Puede que haya algo escrito muy lejos del mazo: copia solo el mazo a un archivo nuevo.
+deck-error-too-much-text = Las hojas tienen más de { $max } caracteres. Copia solo el mazo a un archivo nuevo.
+deck-error-too-heavy = No he podido abrir el archivo en un segundo y con { $max } MiB de memoria: está dañado o abarca mucho más de { $cells } celdas. Copia solo el mazo a un archivo nuevo.
+deck-error-too-big = El archivo es demasiado grande: admito hasta { $workbook } MiB en .xlsx, .xls y .ods, y { $csv } KiB en CSV. Copia solo el mazo a un archivo nuevo.
 deck-error-empty-file = El archivo está vacío.
-deck-error-no-header = Falta la fila de cabecera. Debe nombrar las columnas carta, copias, puntos, color, objetos, prohibido y emoji, separadas por comas, puntos y comas o tabuladores.
+deck-error-no-header = Falta la fila de cabecera. Debe nombrar las columnas carta, copias, puntos, color, objetos, prohibido y emoji, cada una en su celda.
 deck-error-repeated-column = Esta columna aparece más de una vez en la cabecera.
 deck-error-unknown-column = «{ $value }» no es una columna del mazo.
 deck-error-missing-column = Falta esta columna en la cabecera.
@@ -696,17 +820,18 @@ deck-error-unknown-card = «{ $value }» no es ninguno de los ocho objetos, y pa
 deck-error-repeated-card = «{ $value }» ya está en la fila { $first }. Las mayúsculas y los acentos no distinguen una carta de otra.
 deck-error-not-for-objects = En la fila de un objeto esta celda va vacía, pero pone «{ $value }».
 deck-error-monster-copies = De cada monstruo hay una sola carta, así que deja esta celda vacía.
-deck-error-unknown-need = «{ $value }» no es un objeto. Escribe amuleto, libro, linterna, cadena o poción, una vez por cada carta que haga falta.
+deck-error-unknown-need = «{ $value }» no es un objeto. Escribe amuleto, libro, linterna, cadena o poción; por ejemplo, «2 libros y 1 poción».
+deck-error-unclear-count = En «{ $value }» no queda claro cuántos hay de cada objeto. Pon cada número delante del suyo: «2 libros y 1 poción».
 deck-error-special-need = «{ $value }» es una carta especial y ningún monstruo puede pedirla. Escribe amuleto, libro, linterna, cadena o poción.
 deck-error-need-count = Un monstruo pide entre { $min } y { $max } objetos, y este { $count ->
         [0] no pide ninguno
         [one] solo pide uno
        *[other] pide { $count }
     }.
-deck-error-unknown-ban = «{ $value }» no se puede prohibir. Escribe candado, llave, los dos o nada.
+deck-error-unknown-ban = No entiendo «{ $value }» como prohibición. Escribe «prohibido candado», «prohibido llave», las dos cosas o nada.
 deck-error-bad-emoji = «{ $value }» no es un único emoji. Pega uno, como 👻, o deja la celda vacía.
 deck-error-new-emoji = Ese emoji es tan nuevo que puede que Discord no lo conozca. Elige otro.
-deck-error-monster-count = Un mazo lleva exactamente { $expected } monstruos, y aquí { $count ->
+deck-error-monster-count = Un mazo lleva entre { $min } y { $max } monstruos, y aquí { $count ->
         [0] no hay ninguno
         [one] solo hay uno
        *[other] hay { $count }
@@ -719,3 +844,279 @@ deck-error-too-few-without-keys = Sin las llaves, el mazo se queda en { $count -
 deck-error-unpayable = Nadie podría atrapar a «{ $name }» en Observador ni en Veloz: faltan copias de { $object } en el mazo y ninguna carta especial puede suplirlas.
 deck-error-out-of-reach = Nadie podría atrapar a «{ $name }» en Memorión: faltan copias de { $object } en el mazo, incluso contando las mochilas.
 deck-error-too-rare = En Memorión, menos de uno de cada { $grids } tableros tendría lo que pide «{ $name }». Añade mochilas o copias de sus objetos.
+
+## Leaving and stopping
+
+stop-question = ¿Terminar la partida para todos? No se podrá reanudar.
+stop-yes = Sí, terminar
+left-game = Has dejado la partida. El ordenador la acaba en tu sitio.
+left-table = Has dejado la mesa.
+leave-question = ¿Dejar la partida? No podrás volver a ella.
+leave-yes = Sí, dejarla
+stakes-last = Cuenta para la clasificación, y quedarás en último lugar.
+stakes-between = Cuenta para la clasificación: quedarás por detrás de quien sigue jugando, y por delante de quien ya se fue.
+stakes-first = Cuenta para la clasificación. Como los demás ya se han ido, quedarás por delante de ellos.
+stakes-scores = Cuenta para la clasificación con los puntos que hay ahora; quien ya se fue queda detrás.
+stakes-none = Como aún no ha pasado de dos rondas, no contará para la clasificación.
+tables-yours = { $count ->
+        [one] Tu partida está en otro sitio. Pulsa para ir a su mesa.
+       *[other] Estás en { $count } partidas. Pulsa una para ir a su mesa.
+    }
+tables-which = { $count ->
+        [one] Ese comando se usa en el canal de la partida. Pulsa para ir allí.
+       *[other] Estás en { $count } partidas. Ve a la que quieras y usa allí el comando.
+    }
+
+## What Discord refuses
+
+obstacle-private_thread = ⚠️ Este hilo es privado y no estoy dentro. Mencionadme en él para que la mesa no se quede atrás.
+obstacle-locked_thread = ⚠️ El hilo está bloqueado y no puedo escribir en él. Pide a quien modere que lo desbloquee.
+obstacle-automod = ⚠️ El AutoMod del servidor bloquea mis mensajes, quizá por un nombre. Pide a quien modere que lo revise.
+obstacle-refused = ⚠️ Discord no me deja escribir en el canal. Pide a quien administre el servidor que revise mis permisos.
+obstacle-uploads_limited = -# Discord ha limitado la subida de archivos en este servidor, así que jugamos sin imágenes.
+uploads-refused = ⚠️ Discord ha limitado la subida de archivos en este servidor, así que falta el adjunto.
+dms-too-fast = 📪 Discord no me deja abrir más mensajes directos por ahora. Pulsa **{ BOARD("my-hand") }** en la mesa y juega desde aquí.
+no-just-appeared = Ese monstruo acaba de salir: espera un instante. No pierdes nada.
+no-not-alone = Solo puedes meter prisa al ordenador si no juega nadie más.
+
+## Preferences
+
+command-preferencias = preferencias
+    .about = Tu idioma, dónde recibes la mano, y el modo en palabras para lectores de pantalla
+prefer-title = **Tus preferencias**
+prefer-language = Idioma: **{ $name }**.
+prefer-auto = El de mi Discord
+prefer-menu = Elige tu idioma
+prefer-dm = Tu mano: **por mensaje directo**, y también en el canal.
+    .do = Recibir mi mano por mensaje directo
+prefer-channel = Tu mano: **solo en el canal**, sin mensajes directos.
+    .do = No recibir mensajes directos
+prefer-pictures = Las cartas: **con imágenes y emojis**.
+    .do = Volver a las imágenes y los emojis
+prefer-words = Las cartas: **en palabras**. Tu mano cuenta toda la partida, y tienes el triple de tiempo.
+    .do = Usar palabras (lector de pantalla)
+prefer-note = Valen en todos los servidores, también en las partidas que ya estás jugando.
+
+## Gathering
+
+command-partidas = partidas
+    .about = Tus partidas abiertas, y en cuáles te toca
+option-ritmo = ritmo
+    .about = Cuánto tiempo hay para cada turno. Por defecto, rápida
+option-invitar = invitar
+    .about = Avisa a alguien y guárdale el sitio
+option-invitar2 = invitar2
+    .about = Otra persona a la que avisar
+option-invitar3 = invitar3
+    .about = Y otra más
+option-rol = rol
+    .about = Un rol al que avisar cuando se abre una mesa
+option-sin_rol = sin_rol
+    .about = Deja de avisar a ningún rol
+choice-rapida = rapida
+choice-tranquila = tranquila
+choice-dias = dias
+rhythm-rapida = Rápida
+    .about = Todo el mundo mira la mesa a la vez
+rhythm-tranquila = Tranquila
+    .short = 10 minutos por turno
+    .about = 10 minutos por turno, y aviso cuando te toca
+rhythm-dias = Por días
+    .short = Un día por turno
+    .about = 24 horas por turno, y aviso cuando te toca
+no-not-in-a-race = Una carrera solo puede ser rápida: todo el mundo tiene que estar mirando a la vez.
+no-not-by-days = Este modo no se puede jugar por días, porque nadie recordaría las cartas de ayer. Elige `tranquila`, o el modo `observador`.
+no-kept = Los sitios libres están guardados para quienes tienen invitación. Si no vienen, se liberan solos.
+no-invited-bot = No se puede invitar a un bot. Para jugar contra mí, pulsa **{ BOARD("lobby-add-computer") }** en la mesa.
+no-everyone = No aviso a todo el servidor. Elige un rol al que la gente pueda apuntarse.
+lobby-options = Opciones
+lobby-kept = tiene el sitio guardado
+lobby-role = 📣 { $role }: hay sitio en esta mesa.
+lobby-next-starts = 🔁 Es la revancha: empieza quien iba después.
+lobby-prompt-invited = 👉 ¿Te han invitado? Pulsa **{ BOARD("lobby-join") }**.
+options-title = ⚙️ Opciones de la mesa
+options-usual = La partida de siempre.
+options-prompt = 👉 Lo que cambies se ve enseguida en la mesa.
+options-variants = Cambiar una regla…
+options-rhythm = El ritmo
+options-deck = El mazo
+options-remove = Quitar a alguien…
+options-simplest = La partida más sencilla
+switch-abilities = Jugar con personajes y habilidades
+    .off = Jugar sin personajes ni habilidades
+switch-keys = Jugar con llaves
+    .off = Jugar sin llaves
+switch-points = Contar puntos y colores
+    .off = Contar un punto por monstruo
+switch-friendly = Hacerla amistosa, con pistas
+    .off = Que cuente para la clasificación
+opening = 🏰 De acuerdo, voy a abrir tu mesa.
+open-in-thread = Abrir la mía en un hilo
+channel-taken-thread = Ya hay [una partida en este canal](<{ $link }>). Bájala con `/castillo mesa`, o abre la tuya en un hilo.
+with-guests = -# Avisaré a { $guests }.
+thread-name = { $mode } de { $who }
+thread-notice = 🧵 { $who } abre otra mesa de { $mode }. Para jugar, entra en el hilo.
+thread-notice-days = 🧵 { $who } abre una partida de { $mode } por días. Para jugar, entra en el hilo.
+thread-forbidden = No puedo abrir un hilo aquí: necesito los permisos «Crear hilos públicos» y «Enviar mensajes en hilos».
+thread-too-many = Este servidor ya tiene todos los hilos que Discord permite.
+thread-failed = Discord no me ha dejado abrir un hilo.
+thread-here-instead = Por eso la partida se juega en el canal.
+ended-moved = 🧵 La mesa sigue en un hilo, más abajo.
+turn-call = 👉 { $mention }, te toca. Tu turno se acaba { $when }.
+hand-resting = 💤 Te escribiré cuando te toque. Mientras tanto, este mensaje no sigue la partida.
+games-title = 🏰 Tus partidas
+games-yours = **te toca**
+games-lobby = sin empezar
+games-playing = en juego
+games-paused = en pausa
+games-note = El plazo es el del turno, o el del cierre de una mesa parada.
+games-none = No estás en ninguna partida. Abre una con `/castillo nueva`.
+games-none-here = No estás en ninguna partida de este servidor. Abre una con `/castillo nueva`.
+settings-role = 📣 Aviso a { $role } de las mesas nuevas, como mucho cada 15 minutos.
+settings-no-role = 📣 No aviso a ningún rol de las mesas nuevas. Se elige en la opción `rol`.
+settings-muted = ⚠️ Ese rol no se puede mencionar, así que no le sonará el aviso. Permítelo en los ajustes del rol.
+
+## Joining a server
+
+greeting = 🏰 ¡Hola! Traigo **El Castillo del Terror**. Pulsa `/castillo nueva` para jugar con amigos o contra el ordenador.
+
+## castillo doctor --channel
+
+doctor-ask = 🩺 Esto es una prueba del bot. Mira si los mensajes de arriba se ven bien y pulsa el botón: después se borrarán.
+doctor-button = Comprobar
+doctor-answered = 🩺 Recibido. Comprobando…
+doctor-edited = 🩺 Prueba terminada.
+
+## Seasons
+
+option-periodo = periodo
+    .about = Este mes, desde siempre o los campeones de cada mes. Por defecto, desde siempre
+choice-mes = mes
+choice-siempre = siempre
+choice-campeones = campeones
+period-mes = Este mes
+period-siempre = Siempre
+period-campeones = Campeones
+# A CLDR date pattern.
+month-pattern = MMMM 'de' y
+ranking-of-month = 🏆 Clasificación de { $month }
+ranking-month-about = 👉 Sumas 2 por cada persona a la que ganas y 1 por cada empate. Entre las mismas personas cuentan { $games } partidas al día.
+ranking-champions = 👑 Campeones de cada mes
+ranking-champions-about = 👉 Acaba un mes en cabeza y tu nombre se queda aquí.
+ranking-all-modes = Todos los modos
+ranking-publish = Publicar
+stats-trophies = { $count ->
+        [one] 🏆 Un torneo ganado, el { $date }
+       *[other] 🏆 { $count } torneos ganados; el último, el { $date }
+    }
+
+## Tournaments
+
+command-torneo = torneo
+    .about = Organiza un torneo de varias rondas, para 4 a 64 personas
+option-rondas = rondas
+    .about = Cuántas rondas, de 1 a 7. Por defecto, 3
+option-inicio = inicio
+    .about = Cuándo: ahora, 30 min, 21:30, mañana 18:00, 31/10 21:30… Por defecto, ahora
+option-minutos = minutos
+    .about = Lo que puede durar una ronda, de 5 a 120. Por defecto, 20
+permission-create_public_threads = «Crear hilos públicos»
+
+tournament-title = 🏆 Torneo de { $mode }
+tournament-plan = { $rounds ->
+        [one] 1 ronda
+       *[other] { $rounds } rondas
+    } de hasta { $minutes } min
+tournament-starts = 🕰️ Empieza el { $date } ({ $countdown }).
+tournament-starts-when-ready = 🕰️ Empieza cuando quien organiza pulse **{ lobby-start }**. Si no, se cierra { $countdown }.
+tournament-entered = **Participantes: { $count }** (de { $fewest } a { $most })
+tournament-scoring = Puntos por puesto: 12-8-4-0 en mesa de cuatro, 12-6-0 de tres y 12-0 de dos; un empate los reparte. Desempatan las victorias, la media de tus rivales y lo cazado, por ese orden. Quien falta queda el último y sale del torneo.
+tournament-prompt-join = 👉 Pulsa **{ lobby-join }** y te avisaré cuando tengas mesa.
+tournament-round = **Ronda { $round } de { $rounds }** · acaba { $countdown } como tarde
+tournament-break = ☕ La **ronda { $round } de { $rounds }** empieza { $countdown }.
+tournament-prompt-round = 👉 Pulsa tu mesa para jugar, u otra para mirar.
+tournament-prompt-break = 👉 Es el momento de unirse o de salir.
+tournament-table = Mesa { $table }
+tournament-more = …y { $count } más en 📊
+tournament-obstacle-crowded = ⚠️ El servidor no admite más hilos, así que faltan mesas por abrir. Se abrirán al acabar otra, o si archiváis algún hilo.
+tournament-obstacle-refused = ⚠️ Faltan mesas por abrir: necesito { permission-create_public_threads } y { permission-send_messages_in_threads } en este canal.
+tournament-obstacle-no_room = ⚠️ Faltan mesas por abrir porque ya hay demasiadas abiertas. Se abrirán al acabar otra.
+tournament-thread = Ronda { $round } · Mesa { $table }
+tournament-call = Tenéis { $minutes } min; después valen los puntos que haya. Al acabar os llamaré si queda otra ronda.
+tournament-back = Ver el torneo
+tournament-won = { $count ->
+        [one] 🏆 ¡{ $who } gana el torneo!
+       *[other] 🏆 ¡Empate! Ganan el torneo { $who }.
+    }
+tournament-no-winner = El torneo acaba sin que nadie haya cazado nada.
+tournament-details = Clasificación completa
+tournament-cancelled = 🛑 El torneo se ha cancelado.
+tournament-expired = 💤 El torneo se ha cerrado porque no llegó a empezar.
+
+tournament-opened = Abro la inscripción. Si tú también juegas, pulsa **{ lobby-join }**. En ⚙️ tienes tus opciones.
+tournament-taken = En este canal ya hay un torneo. Espera a que acabe, o usa otro canal.
+tournament-joined = Estás dentro. Te mencionaré en el hilo de tu mesa cuando empiece.
+tournament-joined-late = Estás dentro. Te mencionaré en el hilo de tu mesa en la próxima ronda.
+tournament-left = Has salido: no te sentaré en más rondas. Si cambias de idea, pulsa **{ BOARD("lobby-join") }**.
+tournament-standings = 📊 Clasificación del torneo
+tournament-columns = Puntos · victorias / media de los rivales / lo cazado
+tournament-organiser = ⚙️ ¿Qué quieres hacer? Te preguntaré antes.
+tournament-remove = Quitar a alguien
+tournament-remove-question = ¿Quitar a { $who } del torneo? Dejará su mesa y la clasificación, y no podrá volver.
+tournament-remove-yes = Sí, quitar
+tournament-cut = Terminar la ronda
+tournament-cut-question = ¿Terminar ya la ronda { $round }? En cada mesa valdrán los puntos que hay ahora.
+tournament-cut-yes = Sí, terminarla
+tournament-cancel = Cancelar el torneo
+tournament-cancel-question = ¿Cancelar el torneo? Se cerrarán sus mesas y no habrá trofeo.
+tournament-cancel-yes = Sí, cancelarlo
+
+no-organisers-only = Para eso necesitas el permiso «Gestionar eventos» o «Gestionar servidor».
+no-text-channel-only = Un torneo abre un hilo por mesa, así que necesita un canal de texto normal. Prueba en uno.
+no-start-unread = No entiendo «{ $name }» como momento de empezar. Escribe, por ejemplo: ahora, 30 min, 21:30, mañana 18:00 o 31/10 21:30.
+no-start-out-of-reach = Ese momento ya ha pasado, o faltan más de { $limit } días. El día va antes que el mes: 31/10 21:30.
+no-tournaments-full = Este servidor ya tiene { $limit } torneos abiertos, el máximo. Espera a que acabe alguno, o cancélalo.
+no-tournament-full = Ya hay { $limit } participantes, el máximo.
+no-tournament-over = Ese torneo ya ha terminado.
+no-computers-full = Ya juegan { $limit } máquinas, el máximo.
+no-too-few-entrants = Hacen falta { $limit } participantes, y al menos una persona. Espera a que se una alguien o pulsa **{ BOARD("lobby-add-computer") }**.
+no-last-round = Ya se juega la última ronda, así que no puede entrar nadie más.
+no-entered = Ya estás en el torneo.
+no-not-entered = No estás en el torneo.
+no-removed = Quien organiza te ha quitado de este torneo.
+
+## Where the bot is no member
+
+no-days-need-bot = Aquí no se puede jugar por días, porque no podría avisarte de tu turno. Elige otro ritmo, o juega en un servidor en el que esté yo.
+only-private = Aquí solo puedo responderte en privado, porque no tienes el permiso «Usar aplicaciones externas». Nadie más vería la mesa, pero puedes jugar contra mí.
+play-alone = Jugar en privado
+
+## The castle of the day
+
+command-diario = diario
+    .about = El castillo del día: el mismo reparto para todo el mundo, y un solo intento
+# A CLDR date pattern.
+day-pattern = d MMM
+daily-title = 🏰 Castillo del día · { $day }
+daily-margin = 🎯 Ventaja: **{ $margin }**
+daily-par = par { $par }
+daily-par-about = El par es la ventaja que sacó el nivel difícil en tu sitio.
+daily-over-par = ¡superado!
+daily-on-par = ¡igualado!
+daily-streak = 🔥 { $days ->
+        [one] Racha de 1 día
+       *[other] Racha de { $days } días
+    }
+daily-best = ⭐ Tu récord: { $margin }
+daily-record = ⭐ ¡Nuevo récord!
+daily-next = 👉 El siguiente abre { $when }.
+daily-waiting = 👉 Ya hay un castillo nuevo esperándote.
+daily-dare = 👉 Supéralo con `/castillo diario`.
+daily-share = Compartir
+daily-play = Jugar el de hoy
+daily-table = Tabla del día
+daily-table-about = 👉 Para aparecer, juega o comparte tu `/castillo diario` en este servidor.
+daily-copy = Aquí no puedo publicarlo, porque no tienes el permiso «Usar aplicaciones externas». Cópialo y pégalo tú:
+no-daily-hint = El castillo del día se juega sin pistas.
+no-one-try = Hoy ya has tenido tu intento. Mañana habrá otro castillo.
+no-not-till-tomorrow = La repetición estará lista cuando acabe el día; antes destaparía las cartas a los demás.

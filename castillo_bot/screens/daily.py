@@ -1,0 +1,108 @@
+"""The castle of the day: its result, the lines that share it, and a server's table."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from babel.dates import format_date
+
+from castillo_bot.engine.events import Caught, Stole
+from castillo_bot.engine.game import Game, View
+from castillo_bot.host.table import Daily, Status, Table, margin
+from castillo_bot.store.dailies import Listed
+
+from .catalogue import Texts, texts
+from .ending import MEDALS, podium, results
+from .modes import SCREENS
+from .presses import Ids, Surface, dialog
+from .scene import Look, Scene
+from .screen import Button, Screen, Style, dotted, fitted, paragraphs, small, titled
+from .standings import RANKING_LENGTH, listed_name, page_of, pager
+
+# These belong to no game, so they work for anyone on any day.
+_ANYONES = Ids(0, Surface.BOARD)
+_MARKS, _MARKS_A_LINE = ("🟩", "🤖"), 8
+
+
+def heading(t: Texts, daily: Daily) -> str:
+    return small(dotted(_title(t, daily.day), t("daily-par", par=_signed(daily.par))))
+
+
+def result(scene: Scene, daily: Daily, view: View) -> Screen:
+    table, t = scene.table, scene.t
+    late, finished = (table.ended_at or 0) >= daily.day_ends_at, table.status is Status.FINISHED
+    lines, buttons = [small(_title(t, daily.day)), *results(scene, view)], []
+    if finished:
+        own = margin(view.scores)
+        record = daily.best is not None and own > daily.best
+        best = (
+            t("daily-record") if record else t("daily-best", margin=_signed(own if daily.best is None else daily.best))
+        )
+        lines += [_against_par(t, own, daily.par), small(t("daily-par-about"))]
+        lines.append(dotted(t("daily-streak", days=daily.streak), best))
+        buttons.append(Button(Ids(table.id, Surface.HAND).lasting("share"), t("daily-share"), "📣", Style.MAIN))
+    if table.visited_guild:
+        buttons.append(_table_button(t, daily.day))
+    lines.append(t("daily-waiting") if late else t("daily-next", when=f"<t:{daily.day_ends_at}:R>"))
+    rows = tuple(filter(None, [tuple(buttons), (_play_button(t),) if late else ()]))
+    art = podium(scene, view) if finished and scene.look is Look.PICTURES else None
+    return Screen(fitted(paragraphs(lines)), rows=rows, art=art)
+
+
+def shared(table: Table, game: Game, *, in_server: bool) -> Screen:
+    """It says who took each monster in turn, and nothing of any card."""
+    scene, daily = Scene(table, texts(table.seats[0].language)), table.daily
+    assert daily
+    t, mode = scene.t, table.setup.mode
+    marks = [_MARKS[event.seat] for event in game.events if isinstance(event, Caught | Stole)]
+    lines = [
+        dotted(_title(t, daily.day), f"{SCREENS[mode].emoji} {t(f'mode-{mode}.short')}"),
+        dotted(scene.who(0), t("daily-streak", days=daily.streak)),
+        *("".join(marks[start : start + _MARKS_A_LINE]) for start in range(0, len(marks), _MARKS_A_LINE)),
+        _against_par(t, margin(game.scores), daily.par),
+        t("daily-dare"),
+    ]
+    buttons = (_play_button(t), *([_table_button(t, daily.day)] if in_server else []))
+    return Screen(fitted(paragraphs(lines)), rows=(buttons,))
+
+
+def to_copy(t: Texts, post: Screen) -> Screen:
+    return Screen(paragraphs(t("daily-copy"), post.text))
+
+
+def table_of_day(t: Texts, day: date, listed: Sequence[Listed], reader: int, page: int) -> Screen:
+    """`listed` is best first."""
+    page, last = page_of(page, len(listed), RANKING_LENGTH)
+
+    def line(entry: Listed, name: str) -> str:
+        place = 1 + sum(each.margin > entry.margin for each in listed)
+        return dotted(f"{MEDALS.get(place, f'`{place}`')} {name}", f"**{_signed(entry.margin)}**")
+
+    shown = listed[page * RANKING_LENGTH :][:RANKING_LENGTH]
+    lines = [line(each, listed_name(t, each.name)) for each in shown]
+    lines += [line(each, t("ranking-you")) for each in listed if each.user == reader and each not in shown]
+    if listed:
+        lines.append(small(t("daily-par", par=_signed(listed[0].par))))
+    turns = pager(page, last, lambda to: dialog("day", f"{day.toordinal()}.{to}"))
+    text = titled(_title(t, day), lines or t("ranking-empty"), t("daily-table-about"))
+    return Screen(text, rows=(turns,) if turns else ())
+
+
+def _title(t: Texts, day: date) -> str:
+    return t("daily-title", day=format_date(day, t("day-pattern"), locale=t.language.replace("-", "_")))
+
+
+def _against_par(t: Texts, own: int, par: int) -> str:
+    verdict = t("daily-over-par") if own > par else t("daily-on-par") if own == par else ""
+    return dotted(t("daily-margin", margin=_signed(own)), t("daily-par", par=_signed(par)), verdict)
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def _play_button(t: Texts) -> Button:
+    return Button(_ANYONES.lasting("daily"), t("daily-play"), "🏰", Style.MAIN)
+
+
+def _table_button(t: Texts, day: date) -> Button:
+    return Button(_ANYONES.lasting("day", f"{day.toordinal()}.0"), t("daily-table"), "🏆")

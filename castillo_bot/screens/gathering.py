@@ -1,0 +1,77 @@
+"""Getting people to a table: a busy channel, a new thread, the call to a turn, and one's own tables."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from castillo_bot.host.opening import Wish
+from castillo_bot.host.table import NO_GUILD, Setup, Status, Table
+
+from . import setups
+from .catalogue import Texts, texts
+from .escaping import bold, clipped
+from .framing import Framing
+from .presses import Ids, Surface, dialog
+from .scene import Scene
+from .screen import Button, Screen, Style, dotted, fitted, paragraphs, small, titled
+from .tabletop import table_link
+
+_LONGEST_THREAD_NAME = 100
+
+
+class Listed(NamedTuple):
+    table: Table
+    board: int | None
+    waits_for_you: bool
+    # Unix time.
+    deadline: int | None
+
+
+def channel_taken(
+    scene: Scene, wish: Wish, board: int | None, why_no_thread: str = "", *, thread: bool = False
+) -> Screen:
+    table, t = scene.table, scene.t
+    link, packed, paused = table_link(scene, board), setups.pack(wish.setup), table.status is Status.PAUSED
+    offers = [Button(dialog("thread", packed), t("open-in-thread"), "🧵", Style.MAIN)] if thread else []
+    if paused:
+        offers.append(Button(dialog("replace", packed, table.id), t("replace-paused"), style=Style.BAD))
+    text = t("channel-taken-paused" if paused else "channel-taken-thread" if thread else "channel-taken", link=link.url)
+    guests = (
+        t("with-guests", guests=t.listed([f"<@{user}>" for user in wish.invited])) if wish.invited and offers else ""
+    )
+    return Screen(paragraphs([why_no_thread, text, guests]), rows=((link,), *((offer,) for offer in offers)))
+
+
+def only_private(t: Texts, setup: Setup) -> Screen:
+    alone = Button(dialog("alone", setups.pack(setup)), t("play-alone"), "🤖", Style.MAIN)
+    return Screen(t("only-private"), rows=((alone,),))
+
+
+def thread_for(t: Texts, opener: str, setup: Setup) -> tuple[Screen, str]:
+    """The message that it hangs from, and its name."""
+    mode = t(f"mode-{setup.mode}.short")
+    notice = t("thread-notice-days" if setup.by_days else "thread-notice", who=bold(opener), mode=mode)
+    return Screen(notice), clipped(t("thread-name", mode=mode, who=opener), _LONGEST_THREAD_NAME)
+
+
+def call(table: Table, seat: int, framing: Framing) -> Screen:
+    """To the turn of someone whom no DM reaches."""
+    user, scene = table.seats[seat].user or 0, Scene(table, texts(table.seats[seat].language, table.language))
+    hand = Button(Ids(table.id, Surface.BOARD).lasting("hand"), scene.t("my-hand"), style=Style.MAIN)
+    text = scene.t("turn-call", mention=f"<@{user}>", when=f"<t:{table.deadline}:R>")
+    return Screen(text, rows=((hand, table_link(scene, framing.board)),), pings=(user,))
+
+
+def tables(t: Texts, listed: Sequence[Listed], *, everywhere: bool) -> Screen:
+    """Those that wait for their reader come first, and then the soonest deadline."""
+    if not listed:
+        return Screen(t("games-none" if everywhere else "games-none-here"))
+    lines = []
+    for table, board, waits, deadline in sorted(
+        listed, key=lambda each: (not each.waits_for_you, each.deadline or 9e99)
+    ):
+        scene = Scene(table, t)
+        where = f"[{t(f'mode-{table.setup.mode}.short')}](<{scene.link(board)}>)"
+        state = t("games-yours") if waits else t(f"games-{table.status}")
+        place = "" if table.guild == NO_GUILD else f"<#{table.channel}>"
+        lines.append(dotted(f"{'👉' if waits else '▫️'} {where}", place, state, f"<t:{deadline}:R>" if deadline else ""))
+    return Screen(fitted(titled(t("games-title"), lines, small(t("games-note")))))

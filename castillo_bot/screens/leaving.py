@@ -1,0 +1,50 @@
+"""Questions before leaving or ending a game, and the way back to one's tables."""
+
+from collections.abc import Sequence
+
+from castillo_bot.host.ratings import is_too_short
+from castillo_bot.host.session import Session
+from castillo_bot.host.table import Table
+
+from .catalogue import Texts
+from .dialogs import question
+from .escaping import clipped
+from .presses import dialog
+from .scene import Scene
+from .screen import LONGEST_LABEL, Link, Screen, paragraphs
+
+
+def ask_to_leave(t: Texts, session: Session, user: int) -> Screen:
+    text = paragraphs(t("leave-question"), _stakes(t, session, user, stopping=False))
+    return question(t, text, dialog("quit", game=session.table.id), t("leave-yes"))
+
+
+def ask_to_stop(t: Texts, session: Session, user: int) -> Screen:
+    text = paragraphs(t("stop-question"), _stakes(t, session, user, stopping=True))
+    return question(t, text, dialog("stop", game=session.table.id), t("stop-yes"))
+
+
+def _stakes(t: Texts, session: Session, user: int, *, stopping: bool) -> str:
+    """What it does to the ratings. Whoever leaves comes below those who stay, and above those who left before."""
+    table = session.table
+    if not (table.started and table.rated):
+        return ""
+    rivals = [seat for seat in table.seats if seat.level is None and seat.user != user]
+    if (stopping or not any(seat.present for seat in rivals)) and (not session.dealt or is_too_short(session.game)):
+        return t("stakes-none")
+    if not any(seat.user == user and seat.present for seat in table.seats):
+        return t("stakes-scores")
+    if all(seat.left for seat in rivals):
+        return t("stakes-first")
+    return t("stakes-between") if any(seat.left for seat in rivals) else t("stakes-last")
+
+
+def your_tables(t: Texts, tables: Sequence[tuple[Table, int | None]], *, which: bool = False) -> Screen:
+    """Each with its board's message. `which` if the command must be given there."""
+    links = []
+    for table, board in tables:
+        scene = Scene(table, t)
+        names = ", ".join(scene.name(number) for number in range(len(table.seats)))
+        links.append(Link(scene.link(board), clipped(f"{t(f'mode-{table.setup.mode}.short')}: {names}", LONGEST_LABEL)))
+    rows = tuple(tuple(links[start : start + 2]) for start in range(0, len(links), 2))
+    return Screen(t("tables-which" if which else "tables-yours", count=len(links)), rows=rows[:5])

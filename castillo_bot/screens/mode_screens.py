@@ -1,0 +1,73 @@
+"""What each mode must be able to show of its view."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from castillo_bot.engine.game import Game, View
+from castillo_bot.engine.moves import Move
+
+from .framing import Framing
+from .presses import Ids, Press
+from .scene import Scene
+from .screen import Art, Button, Row
+
+ModeView = TypeVar("ModeView", bound=View)
+
+
+class Section(NamedTuple):
+    """A mode's share of a message, from the top down."""
+
+    lines: Sequence[str]
+    # A small line, which gives way to a tip, a reminder or the answer to a press. With None, the prompt gives way.
+    note: str | None
+    # What to do now.
+    prompt: str
+    art: Art | None = None
+    # Four at most.
+    rows: Sequence[Row] = ()
+    # Buttons that open the last row, before the hint and the rules.
+    last_row: tuple[Button, ...] = ()
+
+
+class ModeScreens(ABC, Generic[ModeView]):
+    emoji: ClassVar[str]
+    # The verbs that turn a hand to another page rather than move.
+    page_verbs: ClassVar[frozenset[str]] = frozenset()
+    # Whether players watch the board, rather than their hands, while they play.
+    played_on_board: ClassVar[bool] = True
+
+    def view_in_words(self, game: Game, seat: int) -> View:
+        """It may add what was on show while a screen reader was busy reading."""
+        return game.view(seat)
+
+    @abstractmethod
+    def position(self, scene: Scene, view: ModeView) -> list[str]:
+        """All that the public can see, with no picture and no buttons: for replays."""
+
+    @abstractmethod
+    def board(self, scene: Scene, view: ModeView, ids: Ids) -> Section: ...
+
+    @abstractmethod
+    def hand(self, scene: Scene, view: ModeView, ids: Ids, framing: Framing) -> Section:
+        """In words, it holds the whole game and offers every move."""
+
+    def alone(self, scene: Scene, view: ModeView, ids: Ids, framing: Framing) -> Section:
+        """The whole game in one private message. A mode whose hand is not enough to play with says what is."""
+        return self.hand(scene, view, ids, framing)
+
+    @abstractmethod
+    def move(self, view: ModeView, seat: int, press: Press) -> Move:
+        """What a press means for this seat. The engine still judges it."""
+
+    @abstractmethod
+    def advice(self, scene: Scene, view: ModeView, move: Move) -> str:
+        """A move, as a hint. With the public's view, it gives no private card away."""
+
+    @abstractmethod
+    def last_move(self, scene: Scene, view: ModeView) -> str:
+        """Who did what."""
+
+    @abstractmethod
+    def tips(self, view: ModeView) -> list[str]:
+        """The ids of the tips that are of use to this seat now, the most pressing first."""

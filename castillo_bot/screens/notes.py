@@ -1,0 +1,91 @@
+"""The one line of a live message that takes tips, reminders and answers to presses, so that nothing else moves."""
+
+from dataclasses import replace
+
+from castillo_bot.engine.game import View
+from castillo_bot.engine.modes import MODES
+from castillo_bot.host.table import Status, Table, Venue
+
+from .escaping import escaped
+from .framing import Hint, Refused
+from .modes import SCREENS
+from .scene import Scene
+from .screen import dotted
+
+
+def tip_on_show(table: Table, view: View | None, seat: int) -> str:
+    """The id of the tip that this seat is being given, or "". `view` is the seat's own, or None in the lobby."""
+    own = _unlearnt(table, view, seat)
+    if view is None or table.seats[seat].words or not SCREENS[table.setup.mode].played_on_board:
+        return own[0] if own else ""
+    return tip if (tip := _boards_tip(table, view)) in own else ""
+
+
+def on_board(scene: Scene, view: View, aside: Refused | Hint | None) -> str:
+    """Empty if the mode's own note may stay."""
+    table, t = scene.table, scene.t
+    if aside:
+        mark, text = _answer(scene, view, aside)
+        return f"{mark} {dotted(scene.who_in_brief(aside.seat), text)}"
+    if table.status is Status.PAUSED:
+        return closing(scene)
+    if late := [scene.who_in_brief(number) for number, seat in enumerate(table.seats) if seat.nudged]:
+        return f"⏰ {dotted(t.listed(late), _reminder(scene))}"
+    return tip_line(scene, _boards_tip(table, view)) if SCREENS[table.setup.mode].played_on_board else ""
+
+
+def in_hand(scene: Scene, view: View, seat: int, aside: Refused | Hint | None) -> str:
+    table = scene.table
+    if aside:
+        return " ".join(_answer(scene, view, aside))
+    if table.seats[seat].nudged:
+        return f"⏰ {_reminder(scene)}"
+    if SCREENS[table.setup.mode].played_on_board and not scene.in_words:
+        return ""
+    return tip_line(scene, tip_on_show(table, view, seat))
+
+
+def tip_line(scene: Scene, key: str) -> str:
+    return key and f"🕯️ {scene.t(key)}"
+
+
+def closing(scene: Scene) -> str:
+    deadline = scene.table.deadline
+    return scene.t("closes", when=_countdown(deadline)) if deadline else ""
+
+
+def _reminder(scene: Scene) -> str:
+    t, deadline = scene.t, scene.table.deadline
+    if MODES[scene.table.setup.mode].is_race:
+        return t("reminder-race")
+    return t("reminder-until", when=_countdown(deadline)) if deadline else t("reminder")
+
+
+def _countdown(deadline: int) -> str:
+    return f"<t:{deadline}:R>"
+
+
+def _answer(scene: Scene, view: View, aside: Refused | Hint) -> tuple[str, str]:
+    t = scene.t
+    if isinstance(aside, Hint):
+        return "💡", SCREENS[scene.table.setup.mode].advice(scene, view, aside.move) if aside.move else t("hint-wait")
+    details = {name: escaped(value) if isinstance(value, str) else value for name, value in aside.details}
+    brief = f"brief-{aside.reason}"
+    return "⚠️", t(brief if t.has(brief) else f"no-{aside.reason}", **details)
+
+
+def _unlearnt(table: Table, view: View | None, number: int) -> list[str]:
+    seat, mode = table.seats[number], table.setup.mode
+    if seat.automatic or table.status not in (Status.LOBBY, Status.PLAYING):
+        return []
+    if view is None:
+        # It tells of "Mi mano", which a private table lacks.
+        tips = [] if table.venue is Venue.PRIVATE else [f"tip-{mode}"]
+    else:
+        tips = SCREENS[mode].tips(view if view.seat == number else replace(view, seat=number))
+    return [tip for tip in tips if tip not in seat.tips_seen]
+
+
+def _boards_tip(table: Table, view: View) -> str:
+    readers = (number for number, seat in enumerate(table.seats) if not seat.words)
+    return next((tip for number in readers for tip in _unlearnt(table, view, number)), "")

@@ -1,0 +1,93 @@
+"""What Discord's answers say about when the next call may be made, and our own pace under its global limit."""
+
+import logging
+import math
+from collections.abc import Hashable
+
+from cachetools import TTLCache
+
+from castillo_bot.host.clock import Clock
+
+from .throttle import Throttle
+
+log = logging.getLogger(__name__)
+# Of the limit: the steady rate and the burst, which together stay under it in any one second.
+_STEADY, _BURST = 0.8, 0.16
+_AILING_AFTER, _FORGOTTEN_AFTER = 10, 60
+_RIVAL_WARNING_SECONDS = 600
+
+
+class Traffic:
+    """A bucket is an interaction's token, a channel's id, or None for a call that has only the global limit."""
+
+    def __init__(self, clock: Clock, calls_a_second: float) -> None:
+        self._clock = clock
+        interval = 1 / (_STEADY * calls_a_second) if calls_a_second else 0
+        self._pace = Throttle(interval, max(1, int(_BURST * calls_a_second)))
+        self._spent: TTLCache[Hashable, float] = TTLCache(50_000, 3600)
+        self._banned_until = self._limited_until = self._failed_at = self._rival_seen_at = -math.inf
+        self._unanswered_since, self._under_way = math.inf, 0
+
+    @property
+    def banned(self) -> bool:
+        return self._clock.now() < self._banned_until
+
+    def free_at(self, bucket: Hashable) -> float:
+        everything = max(self._banned_until, -math.inf if isinstance(bucket, str) else self._limited_until)
+        return max(everything, self._spent.get(bucket, -math.inf))
+
+    def reserve_turn(self) -> float:
+        """When one more call may be made under the global limit."""
+        now = self._clock.now()
+        return now + self._pace.reserve(now)
+
+    async def take_turn(self) -> None:
+        if (wait := max(self.reserve_turn(), self.free_at(None)) - self._clock.now()) > 0:
+            await self._clock.sleep(wait)
+
+    def note_spent(self, bucket: Hashable, seconds: float, *, globally: bool = False) -> None:
+        if globally:
+            self._limited_until = self._clock.now() + seconds
+        else:
+            self._spent[bucket] = self._clock.now() + seconds
+
+    def note_ban(self, seconds: float) -> None:
+        if not self.banned:
+            log.warning("Cloudflare has banned this address for %d s. No call is made, and every game waits", seconds)
+        self._banned_until = self._clock.now() + seconds
+
+    def note_rival(self) -> None:
+        """An interaction had been answered before our first try."""
+        if (now := self._clock.now()) - self._rival_seen_at > _RIVAL_WARNING_SECONDS:
+            self._rival_seen_at = now
+            log.warning(
+                "Another copy of the bot is running with this token: it answered first (40060), and players will see "
+                "lost games and double replies. Stop the other copy, or reset the token if you cannot find it. "
+                "Processes that are meant to run together need one database and different shard_ids"
+            )
+
+    def note_sent(self) -> None:
+        if not self._is_waiting():
+            self._unanswered_since = self._clock.now()
+        self._under_way += 1
+
+    def note_outcome(self, *, served: bool) -> None:
+        """A refusal is served too: Discord is there."""
+        self._under_way -= 1
+        if served:
+            self._unanswered_since, self._failed_at = math.inf, -math.inf
+        else:
+            self._failed_at = self._clock.now()
+            self._unanswered_since = min(self._unanswered_since, self._failed_at)
+
+    def ailment(self) -> str | None:
+        now = self._clock.now()
+        if self.banned:
+            return f"Cloudflare has banned this address for {math.ceil(self._banned_until - now)} s more (429)"
+        if self._is_waiting() and now - self._unanswered_since > _AILING_AFTER:
+            return f"calls to Discord have been failing for {int(now - self._unanswered_since)} s"
+        return None
+
+    def _is_waiting(self) -> bool:
+        recent = self._under_way or self._clock.now() - self._failed_at < _FORGOTTEN_AFTER
+        return bool(recent) and self._unanswered_since < math.inf

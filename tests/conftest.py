@@ -1,8 +1,26 @@
+import gc
 import logging
+import os
 
 import pytest
 
+from castillo_bot.screens.catalogue import mention_commands
+
 pytest.register_assert_rewrite("tests.cogs.club")
+# The tests reach nothing but this machine, whatever proxy it has.
+os.environ["NO_PROXY"] = os.environ["no_proxy"] = "127.0.0.1,localhost"
+# Long files start early, so that no worker is left running one alone at the end.
+SLOWEST_FIRST = ("processes", "browser", "trials", "cogs", "tournaments", "sandbox", "cli")
+
+
+def pytest_collection_modifyitems(items):
+    places = {folder: place for place, folder in enumerate(SLOWEST_FIRST)}
+    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
+
+
+def pytest_collection_finish():
+    """The modules and the collected tests last for the whole run, so the garbage collector need not go over them."""
+    gc.freeze()
 
 
 class _Errors(logging.Handler):
@@ -17,6 +35,13 @@ class _Errors(logging.Handler):
         """The errors so far, as text. A test that provokes one takes it, and so owns up to it."""
         taken, self.records = self.records, []
         return [self.format(record) for record in taken]
+
+
+@pytest.fixture(autouse=True)
+def no_command_id():
+    """A bot that was started in this process leaves its own behind."""
+    yield
+    mention_commands(None)
 
 
 @pytest.fixture(autouse=True)

@@ -1,1 +1,1 @@
-"""Discord only: commands and presses in, screens out, delivery and its failures."""
+"""discord.py Cogs, one a feature, and the table that takes each press to one of them."""

@@ -1,63 +1,72 @@
 """`/castillo repeticion`: the record of a game that is over, and a viewer for it."""
 
+from discord import Interaction, app_commands
+
+from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.game import Game
 from castillo_bot.engine.records import write_record
 from castillo_bot.engine.shuffles import RecordedShuffler
-from castillo_bot.host.host import Host
-from castillo_bot.host.refusals import No, Refusal
+from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
+from castillo_bot.host.table import Venue
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.replays import record_name, viewer
-from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.scene import Look, Scene
 from castillo_bot.screens.screen import File, Screen
+from castillo_bot.store import players
 
-from .payloads import payload_of
-from .reply import Reply
+from .feature import Feature, reply_to, text
+from .verbs import IN_GAME, verb
 
 RECENT_GAMES = 15
 
 
-class Replays:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-
-    async def latest(self, reply: Reply) -> None:
-        recent = await self._host.recent(reply.channel, 1)
+class Replays(Feature):
+    @app_commands.command(description=text("command-repeticion.about"))
+    async def repeticion(self, interaction: Interaction) -> None:
+        reply = reply_to(interaction)
+        recent = await self.host.recent(reply.channel, 1)
         if not recent:
-            raise Refusal(No.NO_RECORD_YET if await self._host.in_channel(reply.channel) else No.NO_RECORD)
+            raise Refusal(Reason.NO_RECORD_YET if await self.host.in_channel(reply.channel) else Reason.NO_RECORD)
         await reply.privately(await self._screen(reply, recent[0].id))
 
+    @verb("replay", *IN_GAME)
     async def of_board(self, reply: Reply, press: Press) -> None:
         await reply.privately(await self._screen(reply, press.game))
 
+    @verb("games")
     async def choose(self, reply: Reply, press: Press) -> None:
         await reply.replace(await self._screen(reply, press.number()))
 
+    @verb("step")
     async def step(self, reply: Reply, press: Press) -> None:
-        await reply.update(payload_of(await self._screen(reply, press.game, press.number()), keep_attachments=True))
+        await reply.replace(await self._screen(reply, press.game, press.number()), keep_files=True)
 
     async def _screen(self, reply: Reply, game: int, step: int | None = None) -> Screen:
         """It opens at the deal, with the record attached."""
-        session = await self._over_in(reply.channel, game)
-        scene, steps = Scene(session.table, reply.t), session.moves_made
+        session = await self._over_in(reply, game)
+        in_words = (await players.preferences(self.host.database, reply.user)).words
+        scene, steps = Scene(session.table, reply.t, Look.WORDS if in_words else Look.EMOJI), session.moves_made
         shown = min(step or 0, steps)
-        recent = await self._host.recent(reply.channel, RECENT_GAMES)
+        recent = await self.host.recent(reply.channel, RECENT_GAMES)
         screen = viewer(scene, _after(session.game, shown).view(None), shown, steps, recent)
         if step is not None:
             return screen
         record = write_record(session.game, [scene.name(seat) for seat in range(session.game.seats)])
         return screen._replace(files=(File(record_name(session.table), record),))
 
-    async def _over_in(self, channel: int, game: int) -> Session:
+    async def _over_in(self, reply: Reply, game: int) -> Session:
         """A game is shown only in the channel where it was played, which may be a private one."""
         try:
-            session = await self._host.tables.current(game)
+            session = await self.host.tables.current(game)
         except Refusal:
-            raise Refusal(No.NO_RECORD) from None
-        if session.table.channel != channel or not session.table.started:
-            raise Refusal(No.NO_RECORD)
-        if session.table.open:
-            raise Refusal(No.NO_RECORD_YET)
+            raise Refusal(Reason.NO_RECORD) from None
+        table = session.table
+        hidden = table.venue is Venue.PRIVATE and reply.user not in table.users
+        if table.channel != reply.channel or not table.started or hidden:
+            raise Refusal(Reason.NO_RECORD)
+        if table.is_secret(self.host.clock.wall()):
+            raise Refusal(Reason.NO_RECORD_YET if table.open else Reason.NOT_TILL_TOMORROW)
         return session
 
 

@@ -3,27 +3,29 @@
 import asyncio
 from random import Random
 
-from castillo_bot.cogs.client import Castillo
-from castillo_bot.cogs.courier import IDLE_DM_SECONDS
-from castillo_bot.cogs.payloads import controls_of
+from castillo_bot.app.client import Castillo
+from castillo_bot.delivery import addresses
+from castillo_bot.delivery.addresses import Kind
+from castillo_bot.discord_api.payloads import payload_of
+from castillo_bot.engine import modes
 from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.moves import Flip
 from castillo_bot.host.refusals import Refusal
-from castillo_bot.host.table import BOARD, Place
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
 from castillo_bot.screens import tabletop
 from castillo_bot.screens.catalogue import texts
+from castillo_bot.screens.framing import Framing, Refused
 from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Button, Menu
 from castillo_bot.settings import Settings
 from castillo_bot.store.connect import open_database
-from tests.clocks import SkippingClock
+from castillo_bot.store.games import Stage
 
 ES, EN = texts("es"), texts("en")
-MODES = ["observador", "veloz", "memorion"]
-MODES_WITH_HANDS = ["observador", "memorion"]
+MODES = list(modes.MODES)
+MODES_WITH_HANDS = [mode for mode, game in modes.MODES.items() if game.has_hands]
 
 
 async def until(condition, seconds=20):
@@ -34,9 +36,10 @@ async def until(condition, seconds=20):
 
 
 class Club:
-    def __init__(self, discord, folder):
+    def __init__(self, discord, folder, clock):
         self.discord, self.path = discord, folder / "castillo.db"
-        self.clock, self.rng, self.bot = SkippingClock(), Random(1), None
+        self.clock, self.rng, self.bot = clock, Random(1), None
+        self._pressed_at = {}
         self.settings = {"pace": 0, "race_window_ms": 0, "reveal_seconds": 3600}
 
     async def start(self, **settings):
@@ -47,13 +50,15 @@ class Club:
         self.bot = Castillo(Settings(**urls, **self.settings), self.database, self.clock, self.rng)
         self._stop = asyncio.Event()
         self._serving = asyncio.create_task(self.bot.serve_until(self._stop))
-        await until(lambda: self._serving.done() or self.bot.ailment() is None)
+        await until(lambda: self._serving.done() or len(self.bot.host.uptime))
         assert not self._serving.done(), self._serving.exception()
 
     async def stop(self, *, abruptly=False):
         """Abruptly, whatever it had yet to send is lost, as in a crash."""
         if self.bot:
             if abruptly:
+                for chore in self.bot.chores:
+                    chore.cancel()
                 await self.bot.host.tasks.stop()
             self._stop.set()
             await self._serving
@@ -71,12 +76,19 @@ class Club:
         calm = 0
         async with asyncio.timeout(20):
             while calm < 3:
-                soon = min((timer.when - self.clock.now() for timer in self.clock.timers), default=1)
-                if due := soon <= 4 * IDLE_DM_SECONDS:
+                tasks = [*self.bot.host.tasks, *self.bot.chores]
+                writing = any(worker.writing for game in self.bot.delivery for worker in game.workers.values())
+                calm = 0 if writing or not all(map(self.clock.is_asleep, tasks)) else calm + 1
+                if calm and (soon := min((t.when - self.clock.now() for t in self.clock.timers), default=1)) <= 0.06:
                     self.clock.skip(max(0, soon))
-                tasks = [*self.bot.host.tasks, self.bot._sweeping]
-                calm = 0 if due or not all(map(self.clock.is_asleep, tasks)) else calm + 1
+                    calm = 0
                 await asyncio.sleep(0.001 if not calm else 0)
+
+    async def live(self, seconds, step=1):
+        """Like `skip`, but the bot does all that falls due on the way."""
+        end = self.clock.now() + seconds
+        while (left := end - self.clock.now()) > 0:
+            await self.skip(min(step, left))
 
     async def skip(self, seconds):
         await self.idle()
@@ -89,9 +101,24 @@ class Club:
         return act
 
     async def press(self, user, message, control, values=(), **how):
+        """Long enough after their last press not to be a second tap, unless its time is given."""
+        if "at" not in how:
+            await self._outwait_second_tap(user)
         act = await self.discord.press(user, message, control, values, **how)
         await self.idle()
         return act
+
+    async def forge(self, user, message, custom_id, values=None):
+        """Like `press`, of a control that the message need not have."""
+        await self._outwait_second_tap(user)
+        act = await self.discord.forge(user, message, custom_id, values)
+        await self.idle()
+        return act
+
+    async def _outwait_second_tap(self, user):
+        if (wait := self._pressed_at.get(user, 0) + 0.61 * self.settings["pace"] - self.clock.now()) > 0:
+            await self.skip(wait)
+        self._pressed_at[user] = self.clock.now()
 
     async def lobby(self, mode, people=("Ana", "Beto"), channel=None, **options):
         if not self.bot:
@@ -101,6 +128,7 @@ class Club:
         act = await self.command(users[0], channel, "nueva", modo=mode, **options)
         table = Party(self, act.id, channel, users)
         await table.read()
+        assert table.board
         for user in users[1:]:
             await table.press(user, "join")
         return table
@@ -119,16 +147,54 @@ class Party:
 
     def __init__(self, club, game, channel, users):
         self.club, self.id, self.channel, self.users = club, game, channel, users
+        self._board, self._dms = None, {}
 
     async def read(self):
         self.session = await self.club.bot.host.tables.current(self.id)
         self.game, self.table = self.session.dealt, self.session.table
+        for user in self.users:
+            if self.table.started and (dm := user.dm.history.get(self.address(Kind.DM, user).message)):
+                self._dms[user] = dm
         return self.session
 
     @property
     def board(self):
-        """The newest public message with an embed."""
-        return next(message for message in reversed(self.channel.messages) if message.embeds and not _is_hand(message))
+        """The newest public message with a board's buttons, or else the one that was last known for the board."""
+        boards = [m for m in self.channel.messages if any(f"{self.id}:b:" in c.custom_id for c in m.controls)]
+        boards = [board for board in boards if not any(control.url for control in board.controls)]
+        self._board = boards[-1] if boards else self._board
+        return self._board
+
+    @property
+    def ended(self):
+        """Over, with its last messages drawn."""
+        return self.session.stage is Stage.ENDED
+
+    def address(self, kind, user=None):
+        """As the store has it."""
+        key = kind, self.table.seat_of(user.id) if user else 0
+        return addresses.parse(self.id, self.session.delivery).get(key) or addresses.Address(*key)
+
+    def told(self, act):
+        """Why a press was refused: privately, or in a line of the message that was pressed."""
+        if act.private_reply:
+            return act.private_reply.text
+        for game in self.club.bot.delivery:
+            for worker in game.workers.values():
+                if worker.address.message == act.source.id and isinstance(aside := worker.aside, Refused):
+                    assert aside.seat == self.table.seat_of(act.user.id)
+                    assert shows(act.source, worker.screen()[0])
+                    return ES(f"no-{aside.reason}", **dict(aside.details))
+        return None
+
+    def aside_on(self, message):
+        workers = (worker for game in self.club.bot.delivery for worker in game.workers.values())
+        return next((worker.aside for worker in workers if worker.address.message == message.id), None)
+
+    def hand_of(self, user, *, in_channel=False):
+        seat = self.table.seat_of(user.id)
+        view = tabletop.view_of(self.table, self.game, seat)
+        return tabletop.hand(self.table, view, seat, Framing(self.board.id, in_channel=in_channel))
 
     @property
     def on_turn(self):
@@ -140,12 +206,13 @@ class Party:
         return next(each for each in self.users if each is not user)
 
     def dm(self, user):
-        return user.dm.history[self.table.spot((Place.DM, user.id)).message]
+        """It is remembered, since the store forgets the messages of a game that has ended."""
+        return self._dms[user]
 
     async def panel(self, user):
-        if not self.table.spot((Place.PANEL, user.id)):
+        if not self.address(Kind.PANEL, user).message:
             await self.press(user, "hand")
-        return self.channel.history[self.table.spot((Place.PANEL, user.id)).message]
+        return self.channel.history[self.address(Kind.PANEL, user).message]
 
     async def press(self, user, verb, message=None, **how):
         """The first button with that verb that can be pressed."""
@@ -168,6 +235,8 @@ class Party:
         """The message on which `move` is made, and the presses that lead to it."""
         if is_made_on_board(self.game, move):
             return self.board, path_to(move, self.session)
+        if where == "dm" and any(":follow:" in control.custom_id for control in self.dm(user).controls):
+            await self.press(user, "follow", self.dm(user))
         return self.dm(user) if where == "dm" else await self.panel(user), path_to(move, self.session)
 
     async def move(self, move=None, where="dm", **how):
@@ -194,15 +263,18 @@ class Party:
         await self.move_until(lambda: self.game.finished, where)
 
     async def assert_board_is_true(self):
+        """It may also hold a word about the last press on it."""
         await self.read()
-        wanted = tabletop.board(self.table, self.game.view(None) if self.game else None)
-        assert self.board.embeds[0]["description"] == wanted.body
-        assert {control.custom_id for control in self.board.controls} == set(controls_of(wanted))
-        assert self.table.settled or self.table.spot(BOARD).message == self.board.id
+        board = self.address(Kind.BOARD)
+        framing = Framing(self.board.id, aside=self.aside_on(self.board))
+        assert shows(self.board, tabletop.board(self.table, self.game.view(None) if self.game else None, framing))
+        assert self.ended or board.message == self.board.id
 
 
-def _is_hand(message):
-    return any(control.url for control in message.controls)
+def shows(message, screen):
+    sent = payload_of(screen).json
+    wanted = sent["content"], sent["embeds"], sent["components"], [screen.art.name] if screen.art else []
+    return wanted == (message.content, message.embeds, message.components, [a.filename for a in message.attachments])
 
 
 def good_move(game, seat):
@@ -226,7 +298,7 @@ def path_to(move, session):
     def draw(page):
         if is_made_on_board(game, move):
             return tabletop.board(table, game.view(None))
-        return tabletop.hand(table, view, move.seat, page)
+        return tabletop.hand(table, view, move.seat, Framing(page=page))
 
     queue, seen = [(None, [])], set()
     for page, path in queue:

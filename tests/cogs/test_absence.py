@@ -2,7 +2,7 @@
 
 import pytest
 
-from castillo_bot.cogs.courier import Courier
+from castillo_bot.delivery.service import Delivery
 from castillo_bot.engine.moves import Reveal
 from castillo_bot.engine.observador import Phase
 from castillo_bot.host.table import Status
@@ -12,7 +12,8 @@ from tests.cogs.club import ES, MODES, MODES_WITH_HANDS
 
 
 def pings(party):
-    return [message for message in party.channel.messages if message.pinged]
+    places = [party.channel, *(user.dm for user in party.users)]
+    return [message for place in places for message in place.messages if message.pinged]
 
 
 @pytest.mark.parametrize("mode", MODES_WITH_HANDS)
@@ -52,20 +53,20 @@ async def test_the_computer_holds_an_absent_players_seat_until_they_press_again(
 async def test_in_a_race_a_player_who_never_presses_is_reminded_and_then_replaced_until_they_do(club):
     party = await club.game("veloz")
     ana, beto = party.users
-    reminded = False
+    pinged = []
+    club.discord.observe(lambda write: pinged.extend(write.message.pinged if write.kind == "post" else ()))
     for _ in range(5):
         assert not party.table.seats[1].away
-        await club.skip(19)
+        await club.live(19)
         await party.read()
         await party.press(ana, "reveal" if party.game.turn == 0 else "claim")
-        reminded |= any(beto.id in message.pinged for message in pings(party))
-    assert (reminded, party.table.seats[1].away, pings(party)) == (True, True, [])
+    assert (pinged, party.table.seats[1].away, pings(party)) == ([beto.id], True, [])
     await party.press(beto, "resume")
     assert not party.table.seats[1].away
 
 
 async def pause(club, party):
-    for _ in range(4):
+    for _ in range(5):
         await club.skip(61)
     assert (await party.read()).table.status is Status.PAUSED
     assert ES("prompt-paused") in party.board.text
@@ -96,7 +97,7 @@ async def test_a_paused_game_can_be_replaced_and_is_otherwise_closed_after_a_day
     new = (await club.bot.host.in_channel(party.channel.id)).table
     assert (new.opener, new.setup.mode, new.setup.options.keys) == (eva.id, "veloz", False)
     assert ES("ended-replaced") in old_board.text
-    assert party.board.find("Empezar")
+    assert party.channel.messages[-1].find("Empezar")
 
     await club.skip(PAUSE_SECONDS)
     assert (await forgotten.read()).table.status is Status.EXPIRED
@@ -130,7 +131,7 @@ async def test_mishap_4_a_leavers_pending_choice_goes_to_the_computer_and_they_c
             break
     leaver, seat, made = party.on_turn, party.game.turn, len(party.game.moves)
     stale = party.board.snapshot()
-    await club.command(leaver, party.channel, "salir")
+    await club.press(leaver, (await club.command(leaver, party.channel, "salir")).private_reply, ES("leave-yes"))
     await party.read()
     assert party.game.moves[made].seat == seat
     assert all(move.seat == seat for move in party.game.moves[made:])
@@ -190,7 +191,7 @@ async def test_computers_move_at_a_pace_that_people_can_follow_and_go_on_after_a
     await club.skip(5)
     assert len((await party.read()).game.moves) == made
     await club.restart(down_for=60)
-    await club.skip(13)
+    await club.skip(21)
     assert (await party.read()).game.moves[made].seat == 1
 
 
@@ -203,15 +204,15 @@ async def test_boards_that_fell_behind_are_mended_one_by_one_and_the_rest_left_a
         await party.move()
     await club.stop(abruptly=True)
     discord.trouble.clear()
-    times, written, mend = [], set(), Courier.mend
+    times, written, mend = [], set(), Delivery.mend
 
-    async def timed_mend(courier, game):
+    async def timed_mend(delivery, game):
         now = club.clock.now()
-        if started := await mend(courier, game):
+        if started := await mend(delivery, game):
             times.append(now)
         return started
 
-    monkeypatch.setattr(Courier, "mend", timed_mend)
+    monkeypatch.setattr(Delivery, "mend", timed_mend)
     discord.observe(lambda write: written.add(write.message.channel))
     await club.start()
     for _ in range(5):

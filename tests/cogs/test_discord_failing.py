@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from castillo_bot.cogs import reply
+from castillo_bot.discord_api import reply
+from castillo_bot.host.host import Host
 from castillo_bot.host.table import Status
 from castillo_bot.sandbox.wire import Answer, Permission
 from castillo_bot.screens import tabletop
@@ -68,13 +69,14 @@ async def test_mishap_2_a_press_in_a_dm_moves_in_the_game_of_its_message(club, p
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("lost", [Permission.VIEW_CHANNEL, Permission.EMBED_LINKS])
-async def test_mishap_13_a_lost_permission_is_named_and_play_resumes_when_it_is_back(club, discord, party, lost):
-    name = ES(f"permission-{lost.name.lower()}")
+async def test_mishap_13_a_lost_permission_is_named_and_play_resumes_when_it_is_back(club, discord, party):
+    lost, name = Permission.VIEW_CHANNEL, ES("permission-view_channel")
     discord.expire_tokens()
     discord.deny(party.channel, lost)
     await move_unseen_by_the_board(club, party)
-    assert not party.game.has_hands or name in party.dm(party.users[0]).text
+    # A board needs no embed, so its edits do not notice the loss of that one.
+    if party.game.has_hands:
+        assert name in party.dm(party.users[0]).text
     act = await club.command(party.users[0], party.channel, "mesa")
     assert name in act.message.text
 
@@ -127,7 +129,7 @@ async def test_mishap_14_a_game_is_closed_when_its_channel_goes_or_the_bot_is_re
     await until(lambda: not len(club.bot.timekeeper))
     await club.idle()
     assert (await party.read()).table.status is Status.UNREACHABLE
-    assert party.table.settled
+    assert party.ended
     assert all(ES("ended-unreachable") in message.text for message in party.users[0].dm.messages)
 
 
@@ -176,7 +178,7 @@ async def test_mishap_16_a_hung_edit_blocks_no_move_and_never_has_the_last_word(
     await move_behind_the_scenes()
     await until(lambda: hung.hits)
     await move_behind_the_scenes()
-    assert (await discord.press(user, party.board, "Reglas")).private_reply
+    assert (await discord.press(user, party.board, "📜")).private_reply
     edits = party.board.edits
     club.clock.skip(9)
     await discord.until(lambda: party.board.edits > edits)
@@ -228,7 +230,7 @@ async def test_mishap_10_a_move_whose_answer_fails_counts_once_and_is_drawn(club
     assert len(party.game.moves) == 1
     await party.assert_board_is_true()
     if party.game.has_hands:
-        assert party.dm(user).embeds[0]["description"] == tabletop.hand(party.table, party.game.view(0), 0).body
+        assert party.dm(user).content == tabletop.hand(party.table, party.game.view(0), 0).text
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -267,3 +269,26 @@ async def test_a_board_whose_answer_arrived_though_discord_said_it_failed_is_not
     party = await club.lobby("memorion")
     assert len(party.channel.messages) == 1
     await party.assert_board_is_true()
+
+
+@pytest.mark.parametrize("mode", MODES)
+async def test_a_presss_token_stays_in_the_store_from_its_move_on_for_a_crash_to_find(club, mode):
+    party = await club.game(mode)
+    await party.move()
+    writes = []
+    club.bot.host.tables.listeners.append(lambda _, after: writes.append(after))
+    act = await party.move()
+    # The sandbox's tokens end in their interaction's id.
+    assert {f'-{act.id}"' in each.delivery for each in writes if each.version == party.session.version} == {True}
+
+
+@pytest.mark.parametrize("mode", MODES)
+async def test_a_late_press_shows_the_ending_when_another_process_has_closed_the_game(club, mode):
+    party = await club.game(mode)
+    host, user = club.bot.host, party.on_turn
+    message, ((custom_id, values), *_) = await party.locate(user, party.good_move(user), "dm")
+    other = Host(club.database, host.timing, club.clock, host.limits)
+    stopped = await other.stop_game(party.id, user.id, moderator=True)
+    await other.tables.mark_shown(party.id, stopped.version, needed=True, everything=True)
+    await club.press(user, message, custom_id, values)
+    assert ES(f"ended-{stopped.table.status}") in message.text

@@ -6,19 +6,21 @@ from contextlib import closing
 
 import pytest
 
-from castillo_bot.cogs.desk import PRESS_BURST
+from castillo_bot.cogs.entrance import PRESS_BURST
 from castillo_bot.host.table import Status
 from castillo_bot.sandbox.wire import Answer
+from castillo_bot.screens import tabletop
 from castillo_bot.screens.escaping import escaped
+from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.presses import Press
-from tests.cogs.club import ES, MODES, MODES_WITH_HANDS
+from tests.cogs.club import ES, MODES, MODES_WITH_HANDS, shows
 
 
 @pytest.mark.parametrize("mode", MODES)
-async def test_with_a_locked_database_the_move_is_not_made_and_the_player_is_told(club, mode):
+async def test_with_a_locked_database_the_move_is_not_made_and_the_player_is_told(club, mode, monkeypatch):
     party = await club.game(mode)
-    await club.database.fetch("PRAGMA busy_timeout = 1")
+    monkeypatch.setattr("castillo_bot.store.sqlite_connection.BUSY_SECONDS", 0.001)
     shown = party.board.text
     with closing(sqlite3.connect(club.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -84,14 +86,14 @@ FORGED = [
 async def test_a_forged_or_malformed_id_changes_nothing_and_shows_nothing_private(club, discord, mode):
     party = await club.game(mode)
     other = await club.game(mode, party.users)
-    shown, versions = party.board.text, [party.session.version, other.session.version]
+    versions = [party.session.version, other.session.version]
     for form in FORGED:
         act = await discord.forge(party.users[0], party.board, form.format(game=party.id, other=other.id))
-        assert act.answer is Answer.REPLY, form
-        assert (act.private_reply.embeds, act.private_reply.attachments) == ([], []), form
-    await club.idle()
+        await club.idle()
+        assert party.told(act), form
+        assert not act.private_reply or (act.private_reply.controls, act.private_reply.attachments) == ([], []), form
     assert [(await each.read()).version for each in (party, other)] == versions
-    assert party.board.text == shown
+    await party.assert_board_is_true()
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -104,7 +106,7 @@ async def test_mishap_11_a_press_that_arrives_as_the_turn_closes_is_too_late_and
     await party.move_until(lambda: party.on_turn is ana)
     made = len(party.game.moves)
     act = await club.press(ana, old, custom_id, force=True)
-    assert (act.answer, act.private_reply.text) == (Answer.REPLY, ES("no-too-late"))
+    assert (act.private_reply, party.told(act)) == (None, ES("no-too-late"))
     assert len((await party.read()).game.moves) == made
 
 
@@ -125,8 +127,9 @@ async def test_a_press_on_a_message_that_fell_behind_brings_it_up_to_date(club, 
 async def test_past_the_limit_on_presses_comes_a_refusal_and_then_room_again(club):
     await club.start(pace=10)
     party = await club.lobby("veloz", ["Ana"])
-    texts = [(await party.press(party.users[0], "join")).private_reply.text for _ in range(PRESS_BURST + 10)]
-    assert texts[: PRESS_BURST - 1] == [ES("no-seated")] * (PRESS_BURST - 1)
+    acts = [await club.command(party.users[0], party.channel, "mano") for _ in range(PRESS_BURST + 10)]
+    texts = [act.private_reply.text for act in acts]
+    assert texts[: PRESS_BURST - 1] == [ES("no-not-started")] * (PRESS_BURST - 1)
     assert ES("no-too-fast") in texts
     await club.skip(5)
     assert (await party.press(party.users[0], "join")).private_reply.text == ES("no-seated")
@@ -151,7 +154,7 @@ async def test_our_own_fault_is_an_apology_with_a_reference_in_the_log_and_the_g
 async def test_a_screen_that_cannot_be_drawn_loses_no_move_and_is_drawn_later(club, monkeypatch, logged_errors):
     party = await club.game("observador")
     with monkeypatch.context() as patch:
-        patch.setattr(SCREENS["observador"], "position", lambda scene, view: 1 / 0)
+        patch.setattr(SCREENS["observador"], "board", lambda scene, view, ids: 1 / 0)
         await party.move()
     assert "ZeroDivisionError" in logged_errors.take()[0]
     await club.skip(16)
@@ -162,10 +165,12 @@ async def test_a_screen_that_cannot_be_drawn_loses_no_move_and_is_drawn_later(cl
 async def test_a_picture_that_cannot_be_drawn_leaves_the_game_whole_in_text(club, monkeypatch, logged_errors):
     await club.start()
     await club.idle()
-    monkeypatch.setattr("castillo_bot.pictures.studio.Studio.png", lambda studio, picture: 1 / 0)
+    monkeypatch.setattr("castillo_bot.pictures.cache.PictureCache.png", lambda pictures, picture: 1 / 0)
     party = await club.game("observador")
     await party.move()
-    await party.assert_board_is_true()
+    assert shows(
+        party.board, tabletop.board(party.table, party.game.view(None), Framing(party.board.id, pictures=False))
+    )
     assert {error.splitlines()[-1] for error in logged_errors.take()} == {"ZeroDivisionError: division by zero"}
 
 
@@ -215,7 +220,7 @@ async def test_a_move_that_was_answered_with_an_apology_still_reaches_the_board(
     """That press's token now stands for the apology, and not for the board that it was saved with."""
     party = await club.game("veloz")
     with monkeypatch.context() as patch:
-        patch.setattr(SCREENS["veloz"], "position", lambda scene, view: 1 / 0)
+        patch.setattr(SCREENS["veloz"], "board", lambda scene, view, ids: 1 / 0)
         await party.press(party.users[0], "reveal")
     assert logged_errors.take()
     await club.skip(16)

@@ -1,11 +1,11 @@
 import pytest
 
 from castillo_bot.engine.cards import Obj, Options, Scoring
-from castillo_bot.host import host
+from castillo_bot.host import limits
 from castillo_bot.host.table import Status
 from castillo_bot.host.timing import LOBBY_SECONDS
 from castillo_bot.sandbox.wire import Permission
-from tests.cogs.club import ES, MODES
+from tests.cogs.club import ES, MODES, MODES_WITH_HANDS
 
 
 async def choose(club, user, party, label):
@@ -66,8 +66,13 @@ async def test_a_computer_is_added_once_for_a_double_click_and_can_be_changed_an
 async def test_only_the_opener_removes_another_person(club):
     party = await club.lobby("memorion", ["Ana", "Beto", "Carmen"])
     ana, beto, _ = party.users
-    assert (await choose(club, beto, party, "Carmen")).private_reply.text == ES("no-not-opener")
-    await choose(club, ana, party, "Carmen")
+    assert not any(control.is_select for control in party.board.controls)
+    posted_by_the_release = f"{party.id}:b:seat:0:", [f"2.{party.users[2].id}."]
+    assert (await club.discord.forge(beto, party.board, *posted_by_the_release)).private_reply.text == ES(
+        "no-not-opener"
+    )
+    await club.discord.forge(ana, party.board, *posted_by_the_release)
+    await party.read()
     assert [seat.name for seat in party.table.seats] == ["Ana", "Beto"]
 
 
@@ -168,8 +173,8 @@ async def test_there_is_no_record_before_the_end(club):
 
 
 async def test_past_each_limit_on_tables_comes_a_refusal_that_states_it(club, discord, monkeypatch):
-    monkeypatch.setattr(host, "MAX_TABLES_OF_USER", 1)
-    monkeypatch.setattr(host, "MAX_TABLES_IN_SERVER", 1)
+    monkeypatch.setattr(limits, "MAX_TABLES_OF_USER", 1)
+    monkeypatch.setattr(limits, "MAX_TABLES_IN_SERVER", 1)
     await club.start(max_tables=2)
     first = await club.lobby("veloz", ["Ana"])
 
@@ -185,10 +190,10 @@ async def test_past_each_limit_on_tables_comes_a_refusal_that_states_it(club, di
     assert await refusal(discord.add_user("Eva"), discord.add_channel()) == ES("no-bot-full", limit=2)
 
 
-@pytest.mark.parametrize(("mode", "verb"), [("memorion", ":b:hunt:"), ("observador", ":h:choose:")])
-async def test_in_a_dm_the_message_that_is_played_on_comes_last(club, discord, mode, verb):
+@pytest.mark.parametrize("mode", MODES_WITH_HANDS)
+async def test_in_a_dm_the_hand_lies_under_the_board_and_mi_mano_makes_no_second_one(club, discord, mode):
     ana = discord.add_user("Ana")
     party = await club.game(mode, [ana], ana.dm)
-    _, last = ana.dm.messages
-    assert verb in last.pressable[0].custom_id
+    await party.press(ana, "hand")
+    assert ana.dm.seen_by(ana) == [party.board, party.dm(ana)]
     await party.assert_board_is_true()

@@ -44,15 +44,23 @@ async def test_the_board_is_three_rows_of_five_numbered_buttons(club):
     assert rows == [[str(number) for number in range(first, first + 5)] for first in (1, 6, 11)]
 
 
-@pytest.mark.parametrize("where", ["board", "dm", "panel"])
-async def test_a_hunt_is_chosen_on_the_board_in_the_dm_or_through_mi_mano(club, where):
+@pytest.mark.parametrize("where", ["dm", "panel"])
+async def test_a_hunt_is_chosen_in_the_dm_or_through_mi_mano(club, where):
     party = await club.game("memorion")
     ana, second = party.users[0], party.game.hands[0][1]
-    message = {"board": party.board, "dm": party.dm(ana), "panel": await party.panel(ana)}[where]
+    message = await party.panel(ana) if where == "panel" else party.dm(ana)
     hunts = [control for control in message.pressable if Press.parse(control.custom_id).verb == "hunt"]
     await club.press(ana, message, hunts[1])
     assert (await party.read()).game.moves == [Hunt(0, second.id)]
     assert second.name in party.board.text
+
+
+async def test_the_hunt_buttons_that_the_first_release_put_on_the_board_still_work(club, discord):
+    party = await club.game("memorion")
+    second = party.game.hands[0][1]
+    await discord.forge(party.users[0], party.board, f"{party.id}:b:hunt:0:1")
+    await club.idle()
+    assert (await party.read()).game.moves == [Hunt(0, second.id)]
 
 
 async def test_quick_flips_within_one_hunt_all_count_in_order(club, discord):
@@ -87,16 +95,18 @@ async def test_a_hunt_chosen_at_once_waits_until_the_miss_has_shown_for_two_and_
     await club.skip(3)
     assert face_up(missed) == {}
     assert isinstance((await missed.read()).game.moves[-1], Hunt)
-    assert missed.table.since - shown_at >= 2.5
+    assert missed.table.since - shown_at == pytest.approx(2.5)
 
 
 async def test_mishap_12_a_further_cell_pressed_while_a_miss_shows_turns_nothing_up(club, missed):
     ana, beto = missed.users
     other = (missed.cell + 1) % 15
-    assert all(control.disabled for control in cells(missed))
+    assert [cell for cell, control in enumerate(cells(missed)) if not control.disabled] == [missed.cell]
+    assert missed.told(await club.press(beto, missed.board, cells(missed)[missed.cell])) == ES("no-not-now")
     late = await club.press(ana, missed.hunting_board, missed.hunting_board.controls[other], force=True)
+    assert missed.told(late) == ES("no-too-late")
     early = await club.press(beto, missed.board, cells(missed)[other], force=True)
-    assert (late.private_reply.text, early.private_reply.text) == (ES("no-too-late"), ES("no-not-now"))
+    assert missed.told(early) == ES("no-not-now")
     await club.skip(5)
     assert list(face_up(missed)) == [missed.cell]
 
@@ -112,6 +122,6 @@ async def test_a_llave_offers_a_swap_that_names_no_monster_in_public(club):
     taken = party.game.monster_pile[-1]
     await party.move(Swap(seat, spare.id))
     assert party.game.moves[-1] == Swap(seat, spare.id)
-    assert taken.name in party.dm(party.users[seat]).text
+    assert party.dm(party.users[seat]).find(taken.name)
     assert spare.name not in party.board.text
     assert taken.name not in party.board.text

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 import simcord
 
-from castillo_bot.cogs.client import Castillo
+from castillo_bot.app.client import Castillo
 from castillo_bot.engine.records import read_record, replay
 from castillo_bot.settings import Settings
 from castillo_bot.store.connect import open_database
@@ -13,14 +13,13 @@ from tests.cogs.club import EN, MODES, good_move, is_made_on_board, path_to
 
 
 @pytest.fixture
-async def bot(tmp_path, monkeypatch):
-    # simcord sits out every timer of under 5 s.
-    monkeypatch.setattr("castillo_bot.cogs.receipts._FLUSH_SECONDS", 60)
+async def bot(tmp_path):
     database = await open_database(str(tmp_path / "castillo.db"))
     settings = Settings(pace=0, race_window_ms=0, shard_count=1, turn_seconds=3600, reveal_seconds=3600)
     bot = Castillo(settings, database, rng=Random(2))
     yield bot
     await bot.host.stop()
+    await bot.rest.close()
     await database.close()
 
 

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from castillo_bot.engine.records import read_record, replay
-from castillo_bot.host import ledger
+from castillo_bot.host import ratings
 from castillo_bot.sandbox.wire import Permission
 from castillo_bot.screens import words
 from castillo_bot.screens.catalogue import texts
@@ -35,10 +35,11 @@ async def test_a_table_speaks_its_openers_language_and_private_replies_their_rea
     john, ana, pierre = discord.add_user("John", "en-US"), discord.add_user("Ana"), discord.add_user("Pierre", "fr")
     party = await club.game("memorion", [john, ana])
     assert party.board.find(EN("my-hand"))
-    assert EN("mode-memorion") in party.dm(john).text
-    assert ES("mode-memorion") in party.dm(ana).text
-    assert (await party.press(ana, "hunt")).private_reply.text == ES("no-not-your-turn")
-    assert (await party.press(pierre, "hunt")).private_reply.text == EN("no-not-seated")
+    assert EN("memorion-hand-hunt") in party.dm(john).text
+    assert ES("memorion-hand-wait") in party.dm(ana).text
+    await party.move()
+    assert party.told(await party.press(ana, "flip")) == ES("no-not-your-turn")
+    assert (await party.press(pierre, "flip")).private_reply.text == EN("no-not-seated")
     assert (await club.lobby("veloz", [pierre])).board.find("Unirme")
 
 
@@ -56,14 +57,18 @@ async def test_a_servers_language_is_set_by_its_managers_and_outranks_the_opener
 
 async def test_commands_options_and_choices_are_spanish_with_english_localizations(club, discord):
     await club.start()
-    (castillo,) = await club.bot.wire.registered_commands()
+    (castillo,) = await club.bot.rest.registered_commands()
     nueva = next(each for each in castillo["options"] if each["name"] == "nueva")
     modo = nueva["options"][0]
     assert [(each["name"], each["value"]) for each in modo["choices"]] == [(mode, mode) for mode in MODES]
-    assert nueva["name_localizations"] == {"en-US": "new", "en-GB": "new"}
+    assert nueva["name_localizations"] == {"en-US": "new", "en-GB": "new", "es-419": "nueva"}
     for command in castillo["options"]:
         for part in [command, *command.get("options", ())]:
-            assert {"en-US", "en-GB"} == set(part["name_localizations"]) == set(part["description_localizations"])
+            assert (
+                {"en-US", "en-GB", "es-419"}
+                == set(part["name_localizations"])
+                == set(part["description_localizations"])
+            )
     assert all(each["name_localizations"]["en-US"] for each in modo["choices"])
 
 
@@ -78,23 +83,19 @@ async def test_the_rules_open_at_the_tables_mode_and_every_page_can_be_reached(c
 
 
 @pytest.mark.parametrize("mode", MODES)
-async def test_hints_are_private_and_only_for_games_that_are_not_rated(club, discord, mode):
+async def test_hints_come_in_the_pressed_message_and_only_for_games_that_are_not_rated(club, discord, mode):
     rated, friendly = await club.game(mode), await club.game(mode, amistosa=True)
-    assert not rated.board.find(ES("hint-button"))
+    assert not rated.board.find("💡")
     forged = await discord.forge(rated.users[0], rated.board, f"{rated.id}:b:hint:0:")
-    assert forged.private_reply.text == ES("no-rated")
+    await club.idle()
+    assert rated.told(forged) == ES("no-rated")
     for _ in range(6):
-        assert (await friendly.press(friendly.on_turn, "hint")).private_reply.text.startswith("💡")
+        act = await friendly.press(friendly.on_turn, "hint")
+        seat, move = friendly.aside_on(friendly.board)
+        assert (act.private_reply, seat) == (None, friendly.game.turn or 0)
+        assert move in friendly.game.legal_moves(seat)
+        await friendly.assert_board_is_true()
         await friendly.move()
-
-
-async def test_a_tip_comes_once_for_each_person_even_across_a_restart(club, pair, t):
-    def tips(party):
-        return [each.only_for for each in party.channel.history.values() if t("tip-memorion") in each.text]
-
-    assert tips(await club.lobby("memorion", pair)) == pair
-    await club.restart()
-    assert tips(await club.lobby("memorion", pair)) == []
 
 
 async def test_the_final_board_and_the_ranking_show_a_rated_games_effect(club, discord, pair, t):
@@ -144,9 +145,9 @@ async def test_statistics_tell_games_wins_best_score_levels_character_and_album(
 
 async def test_ending_a_rated_game_early_warns_and_counts_as_last(club, pair, t):
     party = await club.game("memorion", pair)
-    await party.move_until(lambda: party.game.caught[0])
+    await party.move_until(lambda: party.game.caught[0] and not ratings.is_too_short(party.game))
     question = await ask(club, pair[0], party.channel, "terminar")
-    assert t("stop-counts") in question.text
+    assert t("stakes-last") in question.text
     await club.press(pair[0], question, t("stop-yes"))
     ana, beto = (await party.read()).table.seats
     assert ana.skill_after.points < 1000 < beto.skill_after.points
@@ -195,7 +196,7 @@ async def test_erasure_asks_first_leaves_no_trace_and_keeps_other_peoples_games_
     running, lobby = await club.game("observador", pair), await club.lobby("veloz", pair)
     betos = (
         await players.ratings_of(club.database, beto.id),
-        await ledger.figures(club.database, beto.id, over.table.guild),
+        await ratings.figures(club.database, beto.id, over.table.guild),
     )
 
     page = await ask(club, ana, ana.dm, "privacidad")
@@ -211,10 +212,11 @@ async def test_erasure_asks_first_leaves_no_trace_and_keeps_other_peoples_games_
     assert json.loads(record)["players"] == [t("anonymous"), beto.name]
     assert replay(read_record(record)).scores == over.game.scores
     assert ana.name not in running.board.text + lobby.board.text
-    await ledger.rebuild(club.database)
+    assert "🤖" not in running.board.text
+    await ratings.rebuild(club.database)
     assert betos == (
         await players.ratings_of(club.database, beto.id),
-        await ledger.figures(club.database, beto.id, over.table.guild),
+        await ratings.figures(club.database, beto.id, over.table.guild),
     )
     await running.finish()
     assert await players.ratings_of(club.database, ana.id) == []

@@ -1,11 +1,9 @@
 import asyncio
-import time
 
 import pytest
 
 from castillo_bot.engine.moves import Claim, Reveal
 from castillo_bot.host.table import Status
-from castillo_bot.sandbox.wire import Answer
 from castillo_bot.screens import words
 from tests.cogs.club import ES, until
 
@@ -38,17 +36,18 @@ async def race(club, party, *presses):
 
 
 async def test_the_press_that_discord_took_first_wins_though_it_arrives_second(club, party):
-    (ana, beto), monster, now = party.users, await ripe(party), round(time.time()) + 1.0005
+    (ana, beto), monster, now = party.users, await ripe(party), round(club.clock.now()) + 1.0005
     slow, quick = await race(club, party, (ana, monster.name, now + 0.04), (beto, monster.name, now))
     assert party.game.caught == [[], [monster]]
     assert party.game.moves.count(Claim(0, monster.id)) == 0
-    assert (quick.answer, slow.answer, slow.private_reply.text) == (Answer.UPDATE, Answer.REPLY, ES("no-outrun", ms=40))
+    assert (quick.private_reply, slow.private_reply) == (None, None)
+    assert party.told(slow) == ES("no-outrun", ms=40)
     assert "40 ms" in party.board.text
     await party.assert_board_is_true()
 
 
 async def test_a_reveal_never_overtakes_a_claim_made_before_it(club, party):
-    (ana, beto), now, monster = party.users, time.time() + 1, party.game.table[0]
+    (ana, beto), now, monster = party.users, club.clock.now() + 1, party.game.table[0]
     await race(club, party, (ana, "Voltear", now + 0.05), (beto, monster.name, now))
     assert party.game.moves == [Claim(1, monster.id), Reveal(0)]
 
@@ -58,7 +57,8 @@ async def test_a_wrong_claim_costs_the_last_catch_says_what_was_missing_and_lock
     await party.move(Claim(0, won.id))
     await club.restart(pace=1)
     wrong = next(each for each in party.game.table if each.id not in party.game.claimable())
-    now = time.time() + 5
+    await club.skip(2)
+    now = club.clock.now()
     await club.press(ana, party.board, wrong.name, at=now)
     await party.read()
     assert (party.game.caught[0], party.game.monster_pile[0]) == ([], won)
@@ -66,7 +66,7 @@ async def test_a_wrong_claim_costs_the_last_catch_says_what_was_missing_and_lock
 
     made = len(party.game.moves)
     locked = await club.press(ana, party.board, wrong.name, at=now + 2.5)
-    assert locked.private_reply.text == ES("no-locked", seconds=1)
+    assert party.told(locked) == ES("no-locked", seconds=1)
     await club.press(ana, party.board, wrong.name, at=now + 3.1)
     assert len((await party.read()).game.moves) == made + 1
 
@@ -102,6 +102,7 @@ async def test_a_quick_person_beats_the_computer_and_a_slow_one_does_not(club):
 
     await reveal_until_ripe()
     monster = party.game.deck.by_id[min(party.game.claimable())]
+    await club.skip(7)
     await party.move(Claim(0, monster.id))
     assert party.game.caught == [[monster], []]
     await reveal_until_ripe()

@@ -3,16 +3,16 @@ import logging
 
 import pytest
 
-from castillo_bot.cogs.payloads import controls_of
+from castillo_bot.delivery.addresses import Kind
+from castillo_bot.discord_api.payloads import controls_of
 from castillo_bot.engine.cards import Obj
-from castillo_bot.engine.moves import Flip
+from castillo_bot.engine.moves import Reveal
 from castillo_bot.engine.observador import Phase
 from castillo_bot.engine.records import read_record, replay
-from castillo_bot.host.table import Place
 from castillo_bot.pictures.specs import OBJECT_EMOJI
 from castillo_bot.sandbox.wire import Answer, Permission
 from castillo_bot.screens import tabletop
-from tests.cogs.club import ES, MODES
+from tests.cogs.club import ES, MODES, MODES_WITH_HANDS, shows
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -22,7 +22,8 @@ async def test_a_game_ends_in_a_final_board_and_a_record_that_replays_to_it(club
 
     await party.assert_board_is_true()
     for score in party.game.scores:
-        assert ES("final-sum", points=score.points, bonus=score.bonus, total=score.total) in party.board.text
+        key = "final-sum" if score.bonus else "final-points"
+        assert ES(key, points=score.points, bonus=score.bonus, total=score.total) in party.board.text
     assert party.board.find("Revancha")
     (file,) = (await club.command(party.users[1], party.channel, "repeticion")).private_reply.attachments
     assert file.filename.endswith(".json")
@@ -42,15 +43,18 @@ async def test_observador_can_be_played_from_dms_alone_and_the_board_follows(clu
     assert len(party.channel.messages) == 1
 
 
-async def test_observador_can_be_played_from_the_channel_alone_and_the_dms_follow(club):
-    party = await club.game("observador")
-    pressed_in = set()
-    while not party.game.finished:
-        for seat, user in enumerate(party.users):
-            wanted = tabletop.hand(party.table, party.game.view(seat), seat)
-            assert party.dm(user).embeds[0]["description"] == wanted.body
-        pressed_in.add((await party.move(where="panel")).channel)
-    assert pressed_in == {party.channel}
+@pytest.mark.parametrize("mode", MODES_WITH_HANDS)
+async def test_the_dm_of_someone_who_plays_in_the_channel_says_so_and_one_press_brings_it_up_to_date(club, mode):
+    party = await club.game(mode)
+    ana = party.users[0]
+    await party.move_until(lambda: len(party.game.moves) > 12, where="panel")
+    assert ES("hand-parked") in party.dm(ana).text
+    await party.press(ana, "follow", party.dm(ana))
+    for _ in range(6):
+        assert shows(party.dm(ana), party.hand_of(ana))
+        await party.move(where="panel")
+    await party.finish(where="panel")
+    assert all(shows(party.dm(user), party.hand_of(user)) for user in party.users)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -70,24 +74,25 @@ async def test_no_hand_or_peek_reaches_a_public_message_an_id_or_the_log(club, d
     writes = []
     discord.observe(lambda write: writes.append(write.message.snapshot()))
     party = await club.game("observador", ["Ana", "Beto", "Carmen", "Dani"])
-    peeks = 0
+    peeks, blind_alts = 0, set()
     while not party.game.finished:
         masked = party.game.copy()
         masked.hands = [[Obj.AMULETO] * len(hand) for hand in masked.hands]
         masked.pile = [Obj.AMULETO] * len(masked.pile)
         blind = tabletop.board(party.table, masked.view(None))
-        assert party.board.embeds[0]["description"] == blind.body
+        assert party.board.content == blind.text
+        blind_alts |= {
+            blind.art.alt,
+            *(tabletop.hand(party.table, masked.view(seat), seat).art.alt for seat in range(4)),
+        }
         assert {control.custom_id for control in party.board.controls} == set(controls_of(blind))
         if party.game.phase is Phase.PEEK:
             peeks += 1
             assert OBJECT_EMOJI[party.game.pile[-1]] in party.dm(party.on_turn).text.splitlines()[-1]
             for seat, user in enumerate(party.users):
                 masked.hands[seat] = party.game.hands[seat]
-                if user is not party.on_turn and not party.table.spot((Place.PANEL, user.id)):
-                    assert (
-                        party.dm(user).embeds[0]["description"]
-                        == tabletop.hand(party.table, masked.view(seat), seat).body
-                    )
+                if user is not party.on_turn and not party.address(Kind.PANEL, user).message:
+                    assert party.dm(user).content == tabletop.hand(party.table, masked.view(seat), seat).text
         await party.move(where="panel" if party.on_turn is party.users[0] else "dm")
 
     assert peeks
@@ -97,25 +102,25 @@ async def test_no_hand_or_peek_reaches_a_public_message_an_id_or_the_log(club, d
     tells = [*Obj, *OBJECT_EMOJI.values()]
     labels = [control.custom_id for message in writes for control in message.controls]
     labels += [value for message in writes for control in message.controls for value in control.values]
-    labels += [f"{file.filename} {file.description}" for message in writes for file in message.attachments]
+    files = [file for message in writes for file in message.attachments]
+    labels += [f"{file.filename} {'' if file.description in blind_alts else file.description}" for file in files]
     assert not [text for text in [*labels, caplog.text] if any(tell in text for tell in tells)]
 
 
-@pytest.mark.parametrize(("mode", "most"), [("observador", 2), ("veloz", 1), ("memorion", 1)])
-async def test_four_people_cost_few_rate_limited_calls_a_move(club, discord, mode, most):
+@pytest.mark.parametrize("where", ["panel", "dm"])
+@pytest.mark.parametrize("mode", MODES)
+async def test_four_people_cost_few_rate_limited_calls_a_move(club, discord, mode, where):
     party = await club.game(mode, ["Ana", "Beto", "Carmen", "Dani"])
     discord.ledger.reset_counts()
-    await party.finish(where="panel")
-    assert discord.ledger.limited_calls / len(party.game.moves) <= most
+    await party.finish(where)
+    assert discord.ledger.limited_calls / len(party.game.moves) <= 0.5
 
 
 async def test_a_press_is_one_callback_and_an_unchanged_picture_is_not_sent_again(club, discord):
-    party = await club.game("memorion")
-    await party.move()
+    party = await club.game("veloz")
     (picture,) = party.board.attachments
     discord.ledger.reset_counts()
-    cell = party.game.grid.index(next(card for card in party.game.grid if card in party.game.attempt.missing))
-    act = await party.move(Flip(0, cell))
+    act = await party.move(Reveal(0))
     assert act.answer is Answer.UPDATE
     assert sum(discord.ledger.calls.values()) == 1
     assert party.board.attachments == [picture]
@@ -138,5 +143,5 @@ async def test_nothing_of_a_finished_game_stays_in_memory(club, mode):
     party = await club.game(mode)
     await party.finish(where="panel")
     bot = club.bot
-    assert (len(bot.host.tables), len(bot.courier), len(bot.timekeeper), list(bot.host.tasks)) == (0, 0, 0, [])
-    assert party.table.spots == ()
+    assert (len(bot.host.tables), len(list(bot.delivery)), len(bot.timekeeper), list(bot.host.tasks)) == (0, 0, 0, [])
+    assert party.session.delivery == ""

@@ -1,0 +1,1 @@
+"""Start-up: the client, logging in, registering commands, and doctor's checks."""

@@ -1,0 +1,56 @@
+"""Leaving a table, and ending its game for everyone."""
+
+from discord import Interaction, app_commands
+
+from castillo_bot.discord_api.reply import Reply
+from castillo_bot.host import presence
+from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.screens import leaving
+from castillo_bot.screens.presses import Press
+from castillo_bot.screens.screen import Screen
+
+from .feature import Feature, reply_to, text
+from .verbs import verb
+
+
+class Leaving(Feature):
+    @app_commands.command(description=text("command-salir.about"))
+    async def salir(self, interaction: Interaction) -> None:
+        reply = reply_to(interaction)
+        session, *others = await self.games_for(reply)
+        if others:
+            await reply.privately(leaving.your_tables(reply.t, self.boards_of([session, *others]), which=True))
+        elif session.table.started and session.table.rated:
+            presence.playing_seat(session.table, reply.user)
+            await reply.privately(leaving.ask_to_leave(reply.t, session, reply.user))
+        else:
+            await reply.privately(await self._leave(reply, session.table.id))
+
+    @verb("quit")
+    async def leave(self, reply: Reply, press: Press) -> None:
+        await reply.replace(await self._leave(reply, press.game))
+
+    @app_commands.command(description=text("command-terminar.about"))
+    async def terminar(self, interaction: Interaction) -> None:
+        reply = reply_to(interaction)
+        sessions = await self.games_for(reply)
+        if sessions[0].table.channel != reply.channel:
+            await reply.privately(leaving.your_tables(reply.t, self.boards_of(sessions), which=True))
+            return
+        presence.may_stop(sessions[0].table, reply.user, moderator=reply.may("manage_messages"))
+        await reply.privately(leaving.ask_to_stop(reply.t, sessions[0], reply.user))
+
+    @verb("stop")
+    async def stop(self, reply: Reply, press: Press) -> None:
+        if (await self.host.tables.get(press.game)).table.channel != reply.channel:
+            raise Refusal(Reason.BAD_BUTTON)
+        await self.host.stop_game(press.game, reply.user, moderator=reply.may("manage_messages"))
+        await reply.replace(Screen(reply.t("stopped")))
+
+    @verb("cancel")
+    async def cancel(self, reply: Reply, press: Press) -> None:
+        await reply.replace(Screen(reply.t("cancelled")))
+
+    async def _leave(self, reply: Reply, game: int) -> Screen:
+        table = (await self.host.leave(game, reply.user)).table
+        return Screen(reply.t("left-game" if table.started and table.open else "left-table"))

@@ -1,0 +1,79 @@
+"""Taking seats at a table, and changing its options before it starts."""
+
+from castillo_bot.discord_api.reply import Reply
+from castillo_bot.host import lobby
+from castillo_bot.host.opening import Wish
+from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.host.session import Session
+from castillo_bot.host.table import Table
+from castillo_bot.opponents.levels import Level
+from castillo_bot.screens import options
+from castillo_bot.screens.presses import Press, Surface
+from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.screen import Screen
+
+from .feature import Feature
+from .opening import open_table
+from .verbs import verb
+
+
+class Lobby(Feature):
+    @verb("join", Surface.BOARD)
+    async def join(self, reply: Reply, press: Press) -> None:
+        async with self.redrawing(reply, press):
+            await self.host.join(press.game, reply.person)
+
+    @verb("start", Surface.BOARD)
+    async def start(self, reply: Reply, press: Press) -> None:
+        async with self.redrawing(reply, press):
+            await self.host.start(press.game, reply.user)
+
+    @verb("leave", Surface.BOARD)
+    @verb("computer", Surface.BOARD)
+    @verb("ride", Surface.BOARD)
+    @verb("seat", Surface.BOARD)
+    async def arrange(self, reply: Reply, press: Press) -> None:
+        async with self.redrawing(reply, press):
+            await self.host.in_lobby(press.game, lambda table: _arrange(table, reply.user, press))
+
+    @verb("options", Surface.BOARD)
+    async def show_options(self, reply: Reply, press: Press) -> None:
+        await self.find(reply, press)
+        session = await self.greet(reply, await self.host.tables.current(press.game))
+        lobby.own_seat(session.table, reply.user)
+        await reply.privately(await self._options(reply, session))
+
+    @verb("seat")
+    async def remove(self, reply: Reply, press: Press) -> None:
+        session = await self.host.in_lobby(press.game, lambda table: _arrange(table, reply.user, press))
+        await reply.replace(await self._options(reply, session))
+
+    @verb("option")
+    async def set_option(self, reply: Reply, press: Press) -> None:
+        table = (await self.host.tables.current(press.game)).table
+        lobby.own_seat(table, reply.user)
+        setup = options.changed(table.setup, press.detail)
+        if setup.by_days and not table.setup.by_days and reply.may_open_thread and reply.channel == table.channel:
+            await open_table(self.delivery, reply, Wish(setup, instead_of=table.id), thread=True)
+        else:
+            await reply.replace(await self._options(reply, await self.host.opening.set_up(table.id, reply.user, setup)))
+
+    async def _options(self, reply: Reply, session: Session) -> Screen:
+        decks = await self.host.library.names(session.table.guild)
+        return options.panel(Scene(session.table, reply.t), reply.user, decks)
+
+
+def _arrange(table: Table, user: int, press: Press) -> None:
+    match press.verb, press.detail.split("."):
+        case "leave", _:
+            lobby.leave(table, user)
+        case "computer", _:
+            lobby.add_computer(table, user, Level.NORMAL, press.stamp)
+        case "ride", _:
+            lobby.claim_last_ride(table, user)
+        case "seat", [_, seen, ""]:
+            lobby.remove(table, user, press.number(), seen)
+        case "seat", [_, seen, level] if level in list(Level):
+            lobby.set_level(table, user, press.number(), seen, Level(level))
+        case _:
+            raise Refusal(Reason.BAD_BUTTON)

@@ -1,0 +1,19 @@
+"""What the catalogues must hold for the commands and for delivery."""
+
+from castillo_bot.app.client import FEATURES
+from castillo_bot.host.table import Rhythm, Status
+from castillo_bot.screens.obstacles import CAUSES
+from castillo_bot.screens.standings import Period
+from castillo_bot.tournaments.screens import OBSTACLES
+
+COMMANDS = [command for feature in FEATURES for command in feature(None, None, None).get_app_commands()]
+SERVICE_FAMILIES = {
+    "option-{}.about": [option.name for command in COMMANDS for option in command.parameters],
+    "obstacle-{}": CAUSES,
+    "tournament-obstacle-{}": OBSTACLES,
+    "period-{}": Period,
+    "rhythm-{} rhythm-{}.about": Rhythm,
+    "rhythm-{}.short": [Rhythm.TRANQUILA, Rhythm.DIAS],
+    "switch-{} switch-{}.off": ["abilities", "keys", "points", "friendly"],
+    "games-{}": [Status.LOBBY, Status.PLAYING, Status.PAUSED],
+}

@@ -1,0 +1,10 @@
+choice-almoneda = almoneda
+mode-almoneda = Almoneda de monstruos
+    .short = Almoneda
+    .pitch = Cada monstruo es para quien más puje.
+rules-almoneda = Cada cual puja en secreto por tres monstruos.
+    .title = Almoneda
+tip-almoneda = No gastes todas tus monedas en el primero.
+almoneda-prompt = Puja { $who }.
+almoneda-bid = Pujar { $coins }
+almoneda-sealed = La puja es secreta.

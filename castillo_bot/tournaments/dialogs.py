@@ -1,0 +1,67 @@
+"""A tournament's private messages: the whole standings, and the organiser's tools."""
+
+from castillo_bot.screens.catalogue import Texts
+from castillo_bot.screens.dialogs import question
+from castillo_bot.screens.escaping import bold
+from castillo_bot.screens.presses import dialog
+from castillo_bot.screens.screen import Button, Choice, Link, Menu, Row, Screen, Style, label, small, titled
+from castillo_bot.screens.standings import page_of, pager
+
+from .screens import PAGE_LENGTH, link_to, name_of, standing_line
+from .state import Phase, Tournament
+
+_MENU_LENGTH = 25
+
+
+def channel_taken(t: Texts, tournament: Tournament) -> Screen:
+    return Screen(t("tournament-taken"), rows=((Link(link_to(tournament), t("tournament-back"), "🏆"),),))
+
+
+def entered(t: Texts, tournament: Tournament) -> Screen:
+    return Screen(t("tournament-joined-late") if tournament.rounds else t("tournament-joined"))
+
+
+def standings(t: Texts, tournament: Tournament, user: int, page: int | None = None) -> Screen:
+    """With every tie-break. Unless told the page, it opens on the reader's."""
+    everyone, own = tournament.standings, tournament.number_of(user)
+    if page is None:
+        page = next((at // PAGE_LENGTH for at, line in enumerate(everyone) if line.entrant == own), 0)
+    page, last = page_of(page, len(everyone), PAGE_LENGTH)
+    lines = []
+    for line in everyone[page * PAGE_LENGTH :][:PAGE_LENGTH]:
+        _, wins, rivals, score = line.merit
+        figures = f"{wins} / {float(rivals):.1f} / {score}"
+        lines.append(standing_line(t, tournament, line, figures, t("ranking-you") if line.entrant == own else ""))
+    text = titled(t("tournament-standings"), lines, [small(t("tournament-columns")), small(t("tournament-scoring"))])
+    turns = pager(page, last, lambda to: dialog("standings", to, tournament.id))
+    return Screen(text, rows=(turns,) if turns else ())
+
+
+def organiser(t: Texts, tournament: Tournament) -> Screen:
+    choices = [
+        Choice(str(each), label(name_of(t, tournament, each)), "🤖" if tournament.entrants[each].computer else "")
+        for each in sorted(tournament.active, key=lambda each: name_of(t, tournament, each).casefold())
+    ]
+    menus = [choices[start : start + _MENU_LENGTH] for start in range(0, len(choices), _MENU_LENGTH)]
+    rows: list[Row] = []
+    for number, menu in enumerate(menus):
+        span = f" ({menu[0].label[:3]}–{menu[-1].label[:3]})" if menus[1:] else ""
+        rows.append((Menu(dialog("askremove", number, tournament.id), t("tournament-remove") + span, tuple(menu)),))
+    buttons = [Button(dialog("askcancel", game=tournament.id), t("tournament-cancel"), style=Style.BAD)]
+    if tournament.phase is Phase.ROUND:
+        buttons.insert(0, Button(dialog("askcut", len(tournament.rounds), tournament.id), t("tournament-cut")))
+    return Screen(t("tournament-organiser"), rows=(*rows, tuple(buttons)))
+
+
+def ask_to_remove(t: Texts, tournament: Tournament, entrant: int) -> Screen:
+    text = t("tournament-remove-question", who=bold(name_of(t, tournament, entrant)))
+    return question(t, text, dialog("expel", entrant, tournament.id), t("tournament-remove-yes"))
+
+
+def ask_to_end_round(t: Texts, tournament: int, number: int) -> Screen:
+    text = t("tournament-cut-question", round=number)
+    return question(t, text, dialog("cut", number, tournament), t("tournament-cut-yes"))
+
+
+def ask_to_cancel(t: Texts, tournament: int) -> Screen:
+    return question(t, t("tournament-cancel-question"), dialog("calloff", game=tournament), t("tournament-cancel-yes"))

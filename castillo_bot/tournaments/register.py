@@ -1,0 +1,119 @@
+"""The one way to change a tournament: under its row's lock, and committed before anything follows from it."""
+
+import logging
+from collections.abc import Callable
+
+from pydantic import TypeAdapter
+
+from castillo_bot.engine.cards import Deck
+from castillo_bot.engine.modes import MODES
+from castillo_bot.host.clock import Clock
+from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.host.session import deck_from_text, deck_to_text
+from castillo_bot.host.table import Person
+from castillo_bot.store import servers, tournaments
+from castillo_bot.store.database import Database, Queries
+from castillo_bot.store.games import Stage
+from castillo_bot.store.tournaments import StoredEntrant, StoredTournament, Trophy
+
+from .state import Phase, Tournament
+
+log = logging.getLogger(__name__)
+MAX_IN_SERVER = 5
+_STATE = TypeAdapter(Tournament)
+
+
+class Register:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
+
+    async def create(self, tournament: Tournament, deck: Deck) -> int:
+        """Returns the id of the channel's tournament, which may be an earlier one."""
+        async with self._database.transaction() as queries:
+            await servers.lock(queries, tournament.guild)
+            if earlier := await tournaments.open_in_channel(queries, tournament.channel):
+                return earlier
+            if await tournaments.count_open_in_guild(queries, tournament.guild) >= MAX_IN_SERVER:
+                raise Refusal(Reason.TOURNAMENTS_FULL, limit=MAX_IN_SERVER)
+            await tournaments.insert(queries, _row(tournament, deck_to_text(deck)), self._clock.now())
+        return tournament.id
+
+    async def get(self, number: int) -> Tournament:
+        """One that is damaged is set aside, which frees its channel. Its games go on as any others."""
+        try:
+            return await read(self._database, number)
+        except ValueError as error:
+            log.warning("tournament=%d is damaged (%s) and has been set aside", number, type(error).__name__)
+            await tournaments.set_aside(self._database, number)
+            raise Refusal(Reason.TOURNAMENT_OVER) from None
+
+    async def deck(self, number: int) -> Deck:
+        """As it was when sign-up opened."""
+        return deck_from_text((await _load(self._database, number)).deck)
+
+    async def change(self, number: int, edit: Callable[[Tournament], object]) -> Tournament:
+        """The trophy is given in the very write that ends the tournament, and so exactly once."""
+        async with self._database.transaction() as queries:
+            await tournaments.touch(queries, number)
+            draft = await read(queries, number)
+            phase, entrants = draft.phase, _entrants(draft)
+            edit(draft)
+            await tournaments.save(queries, _row(draft), self._clock.now())
+            await tournaments.change_entrants(queries, number, entrants, _entrants(draft))
+            if draft.phase is Phase.FINISHED and phase is not Phase.FINISHED:
+                winners = [draft.people[each].user for each in draft.winners if each in draft.people]
+                await tournaments.award(
+                    queries, winners, number, Trophy(draft.guild, draft.setup.mode, self._clock.wall())
+                )
+        if draft.phase is not phase:
+            log.info("tournament=%d channel=%d round=%d: %s", number, draft.channel, len(draft.rounds), draft.phase)
+        return draft
+
+
+async def read(queries: Queries, number: int) -> Tournament:
+    """Raises `ValueError` if it is damaged."""
+    row = await _load(queries, number)
+    tournament = _STATE.validate_json(row.state)
+    deck_from_text(row.deck)
+    if tournament.id != number or tournament.setup.mode not in MODES or not isinstance(row.due, float):
+        raise ValueError("its state is not this tournament's")
+    tournament.due, tournament.revision = row.due, row.revision
+    for each in await tournaments.entrants(queries, number):
+        if each.number in tournament.entrants:
+            tournament.people[each.number] = Person(each.user, str(each.name), str(each.language))
+    return tournament
+
+
+async def damaged(queries: Queries) -> list[int]:
+    """Of those that have not been set aside."""
+    found = []
+    for number in await tournaments.not_set_aside(queries):
+        try:
+            await read(queries, number)
+        except ValueError:
+            found.append(number)
+    return found
+
+
+async def _load(queries: Queries, number: int) -> StoredTournament:
+    if (row := await tournaments.load(queries, number)) is None:
+        raise Refusal(Reason.TOURNAMENT_OVER)
+    return row
+
+
+def _row(tournament: Tournament, deck: str = "") -> StoredTournament:
+    return StoredTournament(
+        id=tournament.id,
+        guild=tournament.guild,
+        channel=tournament.channel,
+        stage=(Stage.OPEN if tournament.open else Stage.ENDING).value,
+        revision=tournament.revision,
+        due=tournament.due,
+        due_is_a_date=int(tournament.starts_at is not None),
+        state=_STATE.dump_json(tournament, exclude={"people", "due", "revision"}).decode(),
+        deck=deck,
+    )
+
+
+def _entrants(tournament: Tournament) -> set[StoredEntrant]:
+    return {StoredEntrant(each.user, number, each.name, each.language) for number, each in tournament.people.items()}

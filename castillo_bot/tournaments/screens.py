@@ -1,0 +1,173 @@
+"""What everyone sees of a tournament: its one message, and the call to each table."""
+
+from collections.abc import Sequence
+
+from castillo_bot.pictures.specs import Podium, Tower
+from castillo_bot.screens import setups
+from castillo_bot.screens.catalogue import Texts, texts
+from castillo_bot.screens.ending import MEDALS
+from castillo_bot.screens.escaping import bold, clipped, escaped, plain, short
+from castillo_bot.screens.presses import Ids, Surface
+from castillo_bot.screens.screen import (
+    LONGEST_ALT,
+    Art,
+    Button,
+    Link,
+    Row,
+    Screen,
+    Style,
+    dotted,
+    fitted,
+    paragraphs,
+    small,
+    titled,
+)
+from castillo_bot.screens.words import GLUE
+
+from .points import Standing
+from .state import MAX_ENTRANTS, MIN_ENTRANTS, Match, Phase, Presence, Tournament
+
+# Why a table has yet to open. They are stored.
+OBSTACLES = CROWDED, REFUSED, NO_ROOM = "crowded", "refused", "no_room"
+PAGE_LENGTH = 16
+_LINKS_ACROSS, _TOWERS, _LONGEST_NAME = 4, 3, 16
+
+
+def name_of(t: Texts, tournament: Tournament, entrant: int) -> str:
+    """Unescaped."""
+    if person := tournament.people.get(entrant):
+        return plain(person.name)
+    return tournament.entrants[entrant].computer or t("anonymous")
+
+
+def shown_name(t: Texts, tournament: Tournament, entrant: int) -> str:
+    name = escaped(short(name_of(t, tournament, entrant), _LONGEST_NAME))
+    return f"{name}{GLUE}🤖" if tournament.entrants[entrant].computer else name
+
+
+def link_to(tournament: Tournament) -> str:
+    channel = f"https://discord.com/channels/{tournament.guild}/{tournament.channel}"
+    return f"{channel}/{tournament.message}" if tournament.message else channel
+
+
+def notice(tournament: Tournament, due: int) -> Screen:
+    """`due` is the Unix time at which its phase ends."""
+    t = texts(tournament.language)
+    title = t("tournament-title", mode=t(f"mode-{tournament.setup.mode}.short"))
+    match tournament.phase:
+        case Phase.SIGN_UP:
+            return Screen(titled(title, *_sign_up(t, tournament, due)), rows=_controls(t, tournament))
+        case Phase.ROUND | Phase.BREAK:
+            text = titled(title, _progress(t, tournament, due), _leaders(t, tournament), _prompt(t, tournament))
+            return Screen(text, rows=(*_table_links(t, tournament), *_controls(t, tournament)))
+        case Phase.FINISHED:
+            return _ending(t, tournament, title)
+        case Phase.CANCELLED:
+            return Screen(titled(title, t("tournament-cancelled"), _leaders(t, tournament)))
+        case Phase.EXPIRED:
+            return Screen(titled(title, t("tournament-expired")))
+
+
+def thread_name(tournament: Tournament, table: int) -> str:
+    return texts(tournament.language)("tournament-thread", round=len(tournament.rounds), table=table + 1)
+
+
+def call_to_table(tournament: Tournament, table: int) -> Screen:
+    t, seats = texts(tournament.language), tournament.matches[table].seats
+    who = " ".join(f"<@{tournament.people[each].user}>" for each in seats if each in tournament.people)
+    lines = [
+        f"🏆 **{thread_name(tournament, table)}** {who}",
+        small(t("tournament-call", minutes=tournament.round_seconds // 60)),
+    ]
+    return Screen(paragraphs(lines), rows=((Link(link_to(tournament), t("tournament-back"), "🏆"),),))
+
+
+def standing_line(t: Texts, tournament: Tournament, line: Standing, *details: str) -> str:
+    presence = tournament.entrants[line.entrant].presence
+    mark = MEDALS.get(line.place) if line.merit.points else None
+    return dotted(
+        f"{mark or f'`{line.place}`'} {shown_name(t, tournament, line.entrant)}",
+        f"**{line.merit.points}**",
+        *details,
+        t("seat-left") if presence is Presence.LEFT else t("seat-away") if presence is Presence.ABSENT else "",
+    )
+
+
+def _sign_up(t: Texts, tournament: Tournament, due: int) -> list[str | list[str]]:
+    plan = t("tournament-plan", rounds=tournament.round_count, minutes=tournament.round_seconds // 60)
+    if at := tournament.starts_at:
+        when = t("tournament-starts", date=f"<t:{at}:F>", countdown=f"<t:{at}:R>")
+    else:
+        when = t("tournament-starts-when-ready", countdown=f"<t:{due}:R>")
+    active = tournament.active
+    entered = [
+        t("tournament-entered", count=len(active), fewest=MIN_ENTRANTS, most=MAX_ENTRANTS),
+        ", ".join(shown_name(t, tournament, each) for each in active),
+    ]
+    about = [dotted(plan, *setups.variants(t, tournament.setup)), when]
+    return [about, entered, [small(t("tournament-scoring")), t("tournament-prompt-join")]]
+
+
+def _progress(t: Texts, tournament: Tournament, due: int) -> list[str]:
+    played, rounds, countdown = len(tournament.rounds), tournament.round_count, f"<t:{due}:R>"
+    if tournament.phase is Phase.BREAK:
+        return [t("tournament-break", round=played + 1, rounds=rounds, countdown=countdown)]
+    hindered = tournament.obstacle and any(match.waiting for match in tournament.matches)
+    return [
+        t("tournament-round", round=played, rounds=rounds, countdown=countdown),
+        t(f"tournament-obstacle-{tournament.obstacle}") if hindered else "",
+    ]
+
+
+def _prompt(t: Texts, tournament: Tournament) -> str:
+    return t("tournament-prompt-break") if tournament.phase is Phase.BREAK else t("tournament-prompt-round")
+
+
+def _leaders(t: Texts, tournament: Tournament) -> list[str]:
+    playing = {
+        entrant: t("tournament-table", table=number + 1)
+        for number, match in enumerate(tournament.matches)
+        for entrant in match.seats
+        if match.scores is None and tournament.open
+    }
+    standings = tournament.standings if tournament.rounds else []
+    lines = [standing_line(t, tournament, line, playing.get(line.entrant, "")) for line in standings[:PAGE_LENGTH]]
+    return [*lines, t("tournament-more", count=len(standings) - len(lines)) if standings[PAGE_LENGTH:] else ""]
+
+
+def _table_links(t: Texts, tournament: Tournament) -> list[Row]:
+    def link(number: int, match: Match) -> Link:
+        url = f"https://discord.com/channels/{tournament.guild}/{match.channel}"
+        return Link(url, t("tournament-table", table=number + 1), "✅" if match.scores else "")
+
+    matches = tournament.matches if tournament.phase is Phase.ROUND else []
+    links = [link(number, match) for number, match in enumerate(matches) if match.opened]
+    return [tuple(links[start : start + _LINKS_ACROSS]) for start in range(0, len(links), _LINKS_ACROSS)]
+
+
+def _controls(t: Texts, tournament: Tournament) -> tuple[Row, ...]:
+    ids = Ids(tournament.id, Surface.BOARD, len(tournament.rounds))
+    enter = Button(ids.lasting("enter"), t("lobby-join"), style=Style.MAIN)
+    withdraw = Button(ids.lasting("withdraw"), t("lobby-leave"))
+    begin = Button(ids("begin"), t("lobby-start"), style=Style.GOOD)
+    standings, organise = Button(ids.lasting("standings"), "", "📊"), Button(ids.lasting("organise"), "", "⚙️")
+    if tournament.phase is Phase.ROUND:
+        # Sixteen tables leave one row.
+        return ((enter, withdraw, standings, organise),)
+    computer = Button(ids.lasting("fill"), t("lobby-add-computer"), "🤖")
+    return (enter, begin, withdraw), (computer, standings, organise) if tournament.rounds else (computer, organise)
+
+
+def _ending(t: Texts, tournament: Tournament, title: str) -> Screen:
+    winners = [bold(name_of(t, tournament, each)) for each in tournament.winners]
+    verdict = t("tournament-won", count=len(winners), who=t.listed(winners)) if winners else t("tournament-no-winner")
+    button = Button(Ids(tournament.id, Surface.BOARD).lasting("standings"), t("tournament-details"), "📊")
+    text = fitted(paragraphs([small(title), f"### {verdict}", *_leaders(t, tournament)]))
+    return Screen(text, rows=((button,),), art=_podium(t, tournament, tournament.standings) if winners else None)
+
+
+def _podium(t: Texts, tournament: Tournament, standings: Sequence[Standing]) -> Art:
+    best = standings[:_TOWERS]
+    towers = tuple(Tower(name_of(t, tournament, line.entrant), line.place, line.merit.points, ()) for line in best)
+    in_words = ". ".join(f"{tower.name}, {t('points.long', points=tower.total)}" for tower in towers)
+    return Art(Podium(towers), "podio.png", clipped(t("alt-podium", towers=in_words), LONGEST_ALT))

@@ -1,0 +1,258 @@
+"""A tournament, and the changes to it. Each works on a draft, or raises a refusal.
+
+It is stored as JSON, so a new field needs a default.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+
+from castillo_bot.engine.cards import MIN_SEATS
+from castillo_bot.host.clock import Clock
+from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.host.table import Person, Setup
+
+from . import points, seating
+
+MIN_ENTRANTS, MAX_ENTRANTS, MAX_ROUNDS = 4, 64, 7
+BREAK_SECONDS = 45
+# How long sign-up waits for its organiser, when no date is set or too few came on it.
+SIGN_UP_SECONDS = 3600
+
+
+class Phase(StrEnum):
+    SIGN_UP = "sign_up"
+    ROUND = "round"
+    BREAK = "break"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+
+
+class Presence(StrEnum):
+    IN = "in"
+    LEFT = "left"
+    ABSENT = "absent"
+    REMOVED = "removed"
+
+
+@dataclass(slots=True)
+class Entrant:
+    # A computer's name. A person's is kept apart, where it can be erased.
+    computer: str = ""
+    presence: Presence = Presence.IN
+
+
+@dataclass(slots=True)
+class Match:
+    """One table of one round. Its game's id is chosen beforehand, so that it cannot be opened twice."""
+
+    game: int
+    seats: tuple[int, ...]
+    channel: int = 0
+    # Its thread was deleted, or taken by another game, before it could open.
+    lost_place: bool = False
+    # Its people have been pinged there.
+    called: bool = False
+    opened: bool = False
+    scores: tuple[int | None, ...] | None = None
+
+    @property
+    def waiting(self) -> bool:
+        return not self.opened and self.scores is None
+
+    @property
+    def playing(self) -> bool:
+        return self.opened and self.scores is None
+
+
+@dataclass(slots=True)
+class Tournament:
+    id: int
+    guild: int
+    channel: int
+    language: str
+    setup: Setup
+    round_count: int
+    round_seconds: int
+    break_seconds: float
+    # When, by the host's clock, the present phase ends.
+    due: float = 0
+    # The Unix time that people have been given for its start, until it comes.
+    starts_at: int | None = None
+    phase: Phase = Phase.SIGN_UP
+    entrants: dict[int, Entrant] = field(default_factory=dict)
+    last_number: int = 0
+    # By entrant. One who is not here, nor a computer, has erased their data.
+    people: dict[int, Person] = field(default_factory=dict)
+    rounds: list[list[Match]] = field(default_factory=list)
+    # The organiser has ended the round.
+    cut_short: bool = False
+    # Why a table has yet to open.
+    obstacle: str = ""
+    # Its standings message: 0 while there is none. The one before it makes the nonce of the next.
+    message: int = 0
+    previous_message: int = 0
+    revision: int = 1
+
+    @property
+    def open(self) -> bool:
+        return self.phase in (Phase.SIGN_UP, Phase.ROUND, Phase.BREAK)
+
+    @property
+    def matches(self) -> list[Match]:
+        """The latest round's."""
+        return self.rounds[-1] if self.rounds else []
+
+    @property
+    def active(self) -> list[int]:
+        """Those who will be seated in the next round."""
+        return [
+            number
+            for number, entrant in self.entrants.items()
+            if entrant.presence is Presence.IN and (entrant.computer or number in self.people)
+        ]
+
+    @property
+    def results(self) -> list[points.Result]:
+        played = (match for matches in self.rounds for match in matches)
+        return [dict(zip(match.seats, match.scores, strict=True)) for match in played if match.scores]
+
+    @property
+    def standings(self) -> list[points.Standing]:
+        """Whoever leaves keeps their points; whoever is removed does not."""
+        seated = {number for matches in self.rounds for match in matches for number in match.seats}
+        listed = sorted(seated.union(self.active))
+        kept = [number for number in listed if self.entrants[number].presence is not Presence.REMOVED]
+        return points.standings(kept, self.results)
+
+    @property
+    def winners(self) -> list[int]:
+        """Nobody wins an evening on which nothing was caught."""
+        return [line.entrant for line in self.standings if line.place == 1 and line.merit.score]
+
+    def number_of(self, user: int) -> int | None:
+        return next((number for number, person in self.people.items() if person.user == user), None)
+
+    def schedule(self, starts_at: float | None, clock: Clock) -> None:
+        self.starts_at = None if starts_at is None else round(starts_at)
+        self.due = clock.now() + (SIGN_UP_SECONDS if starts_at is None else starts_at - clock.wall())
+
+    def join(self, person: Person) -> None:
+        number = self.number_of(person.user)
+        if number is not None and self.entrants[number].presence is Presence.REMOVED:
+            raise Refusal(Reason.REMOVED)
+        self._require_room()
+        if number in self.active:
+            raise Refusal(Reason.ENTERED)
+        number = number or self._new_number()
+        self.entrants[number], self.people[number] = Entrant(), person
+
+    def add_computer(self, names: list[str]) -> None:
+        """It takes the first of the names that is free."""
+        self._require_room()
+        taken = {entrant.computer for entrant in self.entrants.values()}
+        if (name := next((each for each in names if each not in taken), None)) is None:
+            raise Refusal(Reason.COMPUTERS_FULL, limit=len(names))
+        self.entrants[self._new_number()] = Entrant(computer=name)
+
+    def leave(self, user: int) -> None:
+        self.require_open()
+        if (number := self.number_of(user)) is None or number not in self.active:
+            raise Refusal(Reason.NOT_ENTERED)
+        self._drop(number, Presence.LEFT)
+
+    def remove(self, number: int) -> None:
+        self.require_open()
+        if number not in self.entrants:
+            raise Refusal(Reason.TOO_LATE)
+        self._drop(number, Presence.REMOVED)
+
+    def start_now(self, rounds_seen: int, now: float) -> None:
+        """`rounds_seen` keeps a late press from cutting the next break short."""
+        self.require_open()
+        if self.phase is Phase.ROUND or rounds_seen != len(self.rounds):
+            raise Refusal(Reason.TOO_LATE)
+        if not self._has_enough():
+            raise Refusal(Reason.TOO_FEW_ENTRANTS, limit=self._fewest())
+        self.phase, self.starts_at, self.due = Phase.BREAK, None, now
+
+    def end_round(self, number: int) -> None:
+        self.require_open()
+        if self.phase is not Phase.ROUND or number != len(self.rounds):
+            raise Refusal(Reason.TOO_LATE)
+        self.cut_short = True
+
+    def cancel(self, now: float) -> None:
+        self.require_open()
+        self.phase, self.due = Phase.CANCELLED, now
+
+    def record(self, match: Match, scores: tuple[int | None, ...]) -> None:
+        match.scores = scores
+        for number, score in zip(match.seats, scores, strict=True):
+            if score is None and self.entrants[number].presence is Presence.IN:
+                self.entrants[number].presence = Presence.ABSENT
+
+    def is_ready(self, now: float) -> bool:
+        """Whether its present phase is over."""
+        if self.phase is Phase.ROUND:
+            return all(match.scores for match in self.matches)
+        return self.open and now >= self.due
+
+    def advance(self, now: float, rng: Random, new_id: Callable[[], int]) -> None:
+        """To its next phase, if it is ready."""
+        if not self.is_ready(now):
+            return
+        if self.phase is Phase.ROUND:
+            self.phase = Phase.BREAK if len(self.rounds) < self.round_count else Phase.FINISHED
+            self.due, self.cut_short, self.obstacle = now + self.break_seconds, False, ""
+        elif self.phase is Phase.SIGN_UP and self.starts_at is None:
+            self.phase = Phase.EXPIRED
+        elif self._has_enough():
+            self._draw_round(now, rng, new_id)
+        elif self.rounds:
+            self.phase = Phase.FINISHED
+        else:
+            self.phase, self.starts_at, self.due = Phase.SIGN_UP, None, now + SIGN_UP_SECONDS
+
+    def require_open(self) -> None:
+        if not self.open:
+            raise Refusal(Reason.TOURNAMENT_OVER)
+
+    def _draw_round(self, now: float, rng: Random, new_id: Callable[[], int]) -> None:
+        active = self.active
+        earned = {line.entrant: line.merit.points for line in self.standings if line.entrant in active}
+        earlier = [match.seats for matches in self.rounds for match in matches]
+        self.rounds.append([Match(new_id(), seats) for seats in seating.seat(earned, earlier, rng)])
+        self.phase, self.starts_at, self.due = Phase.ROUND, None, now + self.round_seconds
+        for match in self.matches:
+            # The computers are all of one level, so a lot is as fair as a game, and keeps nobody waiting.
+            if self.people.keys().isdisjoint(match.seats):
+                match.scores = tuple(rng.sample(range(len(match.seats)), len(match.seats)))
+
+    def _fewest(self) -> int:
+        return MIN_SEATS if self.rounds else MIN_ENTRANTS
+
+    def _has_enough(self) -> bool:
+        active = self.active
+        return len(active) >= self._fewest() and not self.people.keys().isdisjoint(active)
+
+    def _require_room(self) -> None:
+        self.require_open()
+        if len(self.rounds) == self.round_count:
+            raise Refusal(Reason.LAST_ROUND)
+        if len(self.active) >= MAX_ENTRANTS:
+            raise Refusal(Reason.TOURNAMENT_FULL, limit=MAX_ENTRANTS)
+
+    def _new_number(self) -> int:
+        self.last_number += 1
+        return self.last_number
+
+    def _drop(self, number: int, why: Presence) -> None:
+        """Nothing is kept of one who never sat down, unless it is to keep them out."""
+        self.entrants[number].presence = why
+        has_sat = any(number in match.seats for matches in self.rounds for match in matches)
+        if not has_sat and (why is Presence.LEFT or self.entrants[number].computer):
+            del self.entrants[number]
+            self.people.pop(number, None)

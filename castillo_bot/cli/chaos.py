@@ -1,4 +1,4 @@
-"""`castillo chaos`: games played while the bot is killed and its calls fail, and proof that none was lost."""
+"""`castillo chaos`: games played through kills, failing calls and outages, and proof that each was whole and fair."""
 
 import argparse
 import asyncio
@@ -17,18 +17,19 @@ from castillo_bot.sandbox import BotDidNotStart
 from castillo_bot.store.connect import describe, sqlite_path
 from castillo_bot.store.database import StoreError
 from castillo_bot.trials.chaos.checks import judge
+from castillo_bot.trials.chaos.conditions import Conditions
 from castillo_bot.trials.chaos.evidence import Evidence
-from castillo_bot.trials.chaos.run import Plan, play
+from castillo_bot.trials.chaos.run import play
 
 from .terminal import fail
 
 # The sandbox allows 1,000 logins, and the bot starts to spare them once half are gone.
-MAX_GAMES, MAX_KILLS, MAX_FAILURES = 2000, 400, 0.5
+MAX_GAMES, MAX_KILLS, MAX_OUTAGES, MAX_PROCESSES, MAX_FAILURES = 2000, 400, 60, 4, 0.5
 _PROBLEMS_SHOWN = 10
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add, usual = parser.add_argument, Plan()
+    add, usual = parser.add_argument, Conditions()
     add("--games", type=_within(int, 1, MAX_GAMES), default=usual.games, metavar="N", help="(default: %(default)s)")
     add(
         "--kills",
@@ -44,6 +45,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="SHARE",
         help="the share of calls that fail or are delayed (default: %(default)s)",
     )
+    add(
+        "--outages",
+        type=_within(int, 0, MAX_OUTAGES),
+        default=usual.outages,
+        metavar="N",
+        help=f"of REST, the gateway and the database in turn, {usual.clocks.outage_seconds:g} s each "
+        "(default: %(default)s)",
+    )
+    add(
+        "--processes",
+        type=_within(int, 1, MAX_PROCESSES),
+        default=usual.processes,
+        metavar="N",
+        help="how many share the database, each with a shard (default: %(default)s)",
+    )
     add("--seed", type=int, default=usual.seed, metavar="N", help="picks the tables, kills and failures (default: 0)")
     add("--database", default="", metavar="URL", help="an empty database, left full (default: a temporary SQLite file)")
     add("--json", action="store_true", help="print the result as one JSON object")
@@ -52,18 +68,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     # The bot runs in another folder.
     database = path.resolve() if args.database and (path := sqlite_path(args.database)) else args.database
-    plan, began = Plan(args.games, args.kills, args.failures, args.seed, str(database)), time.monotonic()
+    conditions = Conditions(
+        args.games, args.kills, args.failures, args.seed, str(database), args.outages, args.processes
+    )
+    began = time.monotonic()
     try:
         with (
             tempfile.TemporaryDirectory(prefix="castillo-chaos-") as folder,
-            tqdm(total=plan.games, unit="game", leave=False, mininterval=0.1 if sys.stderr.isatty() else 30) as bar,
+            tqdm(
+                total=conditions.games, unit="game", leave=False, mininterval=0.1 if sys.stderr.isatty() else 30
+            ) as bar,
         ):
-            evidence = asyncio.run(play(plan, Path(folder), bar.update))
+            evidence = asyncio.run(play(conditions, Path(folder), bar.update))
     except StoreError as error:
         return fail(f"Cannot use the database {describe(args.database) or 'of the run'}: {error}.")
     except BotDidNotStart as error:
         return fail(error)
-    report = _report(plan, evidence, time.monotonic() - began)
+    report = _report(conditions, evidence, time.monotonic() - began)
     if not report["passed"]:
         with tempfile.NamedTemporaryFile("wb", prefix="castillo-chaos-", suffix=".log", delete=False) as log:
             log.write(evidence.log.encode())
@@ -81,8 +102,8 @@ def _within(kind: type[int] | type[float], least: float, most: float) -> Callabl
     return number
 
 
-def _report(plan: Plan, evidence: Evidence, seconds: float) -> dict[str, Any]:
-    problems, games = judge(evidence), evidence.games
+def _report(conditions: Conditions, evidence: Evidence, seconds: float) -> dict[str, Any]:
+    (problems, judged), games = judge(evidence), evidence.games
     counts = {
         "games": len(games),
         **{f"games_of_{mode}": count for mode, count in Counter(game.mode for game in games).items()},
@@ -90,10 +111,11 @@ def _report(plan: Plan, evidence: Evidence, seconds: float) -> dict[str, Any]:
         "boards_checked": sum(len(game.boards) for game in games),
         "hands_checked": sum(len(game.hands) for game in games),
         **evidence.counts,
+        **judged,
     }
     return {
         "passed": not any(problems.values()),
-        "seed": plan.seed,
+        "seed": conditions.seed,
         "seconds": round(seconds),
         "counts": dict(sorted(counts.items())),
         "problems": problems,

@@ -20,7 +20,7 @@ class DeckFileError(Exception):
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    summary = "read a deck's CSV file and show it, or say what is wrong with it"
+    summary = "read a deck's workbook or CSV file and show it, or say what is wrong with it"
     check = parser.add_subparsers(required=True, metavar="ACTION").add_parser(
         "check", help=summary, description=summary
     )

@@ -66,9 +66,13 @@ async def _demo(port: int, open_browser: bool, bot_command: Sequence[str]) -> st
     """Returns only with what went wrong."""
     discord = Sandbox(port)
     players = [discord.add_user(name) for name in PLAYERS]
-    # The first runs the server, so that decks and settings can be tried; the others show what a refusal is like.
-    players[0].permissions |= Permission.MANAGE_GUILD | Permission.MANAGE_MESSAGES
-    Page(discord, discord.add_channel(), players)
+    # The first runs the server, so that all of it can be tried; the others show what a refusal is like.
+    players[0].permissions |= Permission.MANAGE_GUILD | Permission.MANAGE_MESSAGES | Permission.MANAGE_EVENTS
+    players[0].installed = True
+    guild = discord.add_guild()
+    discord.add_role(guild, "Cazamonstruos")
+    discord.add_group_dm(players, "Pandilla")
+    Page(discord, discord.add_channel(guild), players)
     async with contextlib.AsyncExitStack() as stack:
         try:
             await stack.enter_async_context(discord)

@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
             if args.json:
                 print(json.dumps({"file": file, "error": str(error), **failure_json(error)}))
             else:
-                print(f"{file}: {error}", file=sys.stderr)
+                print(printable(f"{file}: {error}"), file=sys.stderr)
         else:
             print(json.dumps({"file": file, "move": move}) if args.json else f"{file}: {_in_words(move)}")
     return status
@@ -54,10 +54,14 @@ def _in_words(move: dict[str, Any]) -> str:
     words = [f"seat {move['seat']}:", move["do"]]
     for field, value in move.items():
         match field:
-            case "pay":
+            case "seat" | "do":
+                pass
+            case "pay" if isinstance(value, tuple):
                 words.append(f"with {' + '.join(value)}")
-            case "cell":
+            case "cell" if isinstance(value, int):
                 words.append(f"cell {value} (number {value + 1} on the board)")
             case "monster" | "character" | "object":
-                words.append(printable(value))
+                words.append(printable(str(value)))
+            case _:
+                words.append(printable(f"{field} {value}"))
     return " ".join(words)

@@ -2,13 +2,11 @@
 
 import asyncio
 import gc
-import itertools
 import sys
 from collections.abc import Coroutine
 from typing import TypeVar
 
 Result = TypeVar("Result")
-_YOUNG_SECONDS, _FULL_EVERY, _GROWTH = 0.05, 6000, 1.1
 
 
 def run_quickly(main: Coroutine[None, None, Result]) -> Result:
@@ -20,25 +18,10 @@ def run_quickly(main: Coroutine[None, None, Result]) -> Result:
     return uvloop.run(main)
 
 
-async def keep_pauses_short() -> None:
-    """Runs until cancelled.
-
-    A move replaces about as many objects as it makes, so Python's collector would wait, and then walk every table at
-    once. By the clock, it walks a few moves' worth. Walking everything takes half a second at 2,000 tables, so that is
-    done every five minutes, and only if memory has grown.
-    """
+def keep_pauses_short() -> None:
     # A thinking computer or a picture being drawn holds the interpreter for at most this long at a time.
     sys.setswitchinterval(0.0001)
+    # What has been imported stays for good, so the collector need not walk it.
     gc.freeze()
-    gc.disable()
-    kept = sys.getallocatedblocks()
-    try:
-        for beat in itertools.count(1):
-            await asyncio.sleep(_YOUNG_SECONDS)
-            if beat % _FULL_EVERY or sys.getallocatedblocks() < _GROWTH * kept:
-                gc.collect(1)
-            else:
-                gc.collect()
-                kept = sys.getallocatedblocks()
-    finally:
-        gc.enable()
+    # Play leaves hardly any cycles. At Python's own threshold, looking for them takes a seventh of a busy bot's time.
+    gc.set_threshold(10_000)

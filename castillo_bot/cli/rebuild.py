@@ -1,13 +1,14 @@
-"""`castillo rebuild`: every rating and figure again, from the stored games."""
+"""`castillo rebuild`: every rating and figure again, from the stored games, and damaged rows cleared away."""
 
 import argparse
 from pathlib import Path
 
-from castillo_bot.host import ledger
+from castillo_bot.host import damage
 from castillo_bot.settings import load_settings
-from castillo_bot.store import schema
+from castillo_bot.store import schema, tournaments
 from castillo_bot.store.connect import describe
 from castillo_bot.store.database import StoreError
+from castillo_bot.tournaments import register
 
 from .opening import Failed, add_config, opened, report
 
@@ -25,9 +26,12 @@ async def _rebuild(config: Path | None) -> str:
     setting = load_settings(config).database
     async with opened(setting) as database:
         try:
-            if await database.schema_version() < schema.latest():
-                raise Failed(f"This release has not run on {describe(setting)} yet: start the bot once first.")
-            counted = await ledger.rebuild(database)
+            if not await database.schema_version():
+                raise Failed(f"The bot has not run on {describe(setting)} yet: start it once first.")
+            await database.migrate(schema.latest())
+            counted = await damage.mend(database)
+            for number in await register.damaged(database):
+                await tournaments.set_aside(database, number)
         except StoreError as error:
             raise Failed(f"The rebuild stopped: {error}. Each server is whole, old or new; run it again.") from None
     return f"Rebuilt every rating and figure (games counted: {counted})."

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -126,3 +127,8 @@ def _sentence(event: events.Event, names: Sequence[str]) -> str:
             return f"New cards at numbers {', '.join(str(cell + 1) for cell in cells)}"
         case events.Relaid():
             return "Nobody could catch anything, so the grid is laid out anew"
+        case events.ModeEvent():
+            details = {field.name: getattr(event, field.name) for field in fields(event)}
+            who = f"{names[details.pop('seat')]}: " if isinstance(details.get("seat"), int) else ""
+            told = (f"{name} {_name(each) if isinstance(each, Monster) else each}" for name, each in details.items())
+            return ", ".join([f"{who}{type(event).__name__}", *told])

@@ -6,8 +6,11 @@ import logging
 import signal
 from contextlib import suppress
 
-from castillo_bot.cogs.client import Castillo
-from castillo_bot.cogs.login import CannotStart
+import discord
+
+from castillo_bot.app.client import Castillo
+from castillo_bot.app.login import CannotStart
+from castillo_bot.discord_api.failures import CALL_ERRORS, summary
 from castillo_bot.settings import BadSettings, Settings, load_settings
 from castillo_bot.store.connect import describe, open_database
 from castillo_bot.store.database import StoreError
@@ -47,6 +50,16 @@ def _set_up_logging(settings: Settings) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
     # Only ours: discord.py's debug log would hold hands and tokens.
     logging.getLogger("castillo_bot").setLevel(settings.log_level.upper())
+    logging.getLogger("discord.shard").addFilter(_outages_are_warnings)
+
+
+def _outages_are_warnings(record: logging.LogRecord) -> bool:
+    """discord.py logs each try to reach the gateway as an error with a traceback, though it mends itself."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, (*CALL_ERRORS, discord.ConnectionClosed)):
+        record.msg, record.args = f"{record.getMessage()} ({summary(error)})", None
+        record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+    return True
 
 
 async def _serve(settings: Settings) -> None:
@@ -54,7 +67,7 @@ async def _serve(settings: Settings) -> None:
         database = await open_database(settings.database)
     except StoreError as error:
         raise CannotStart(f"Cannot use the database {describe(settings.database)}: {error}.") from None
-    collector = asyncio.create_task(keep_pauses_short())
+    keep_pauses_short()
     try:
         stop = asyncio.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -63,5 +76,4 @@ async def _serve(settings: Settings) -> None:
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await Castillo(settings, database).serve_until(stop)
     finally:
-        collector.cancel()
         await database.close()

@@ -16,12 +16,11 @@ from castillo_bot.engine.game import Game
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import Choose, Claim, Move, Reveal
 from castillo_bot.engine.shuffles import RandomShuffler
-from castillo_bot.host.timing import Timing
-from castillo_bot.opponents.levels import Level, Plan
+from castillo_bot.host.timing import COMPUTER_REVEAL_SECONDS
+from castillo_bot.opponents.levels import Level, PlannedClaim
 from castillo_bot.opponents.players import choose_move, replan
 
 MAX_MOVES = 20_000
-_REVEAL_SECONDS = Timing().computer_reveal
 _GAMES_A_TASK = 4
 
 
@@ -128,14 +127,14 @@ def _turns(game: Game, levels: Sequence[Level], rng: Random) -> Iterator[Move]:
 def _race(game: Game, levels: Sequence[Level], rng: Random) -> Iterator[Move]:
     """The host's part, on a clock that jumps to whatever happens next."""
     now = 0.0
-    plans: list[Plan | None] = [None] * game.seats
+    plans: list[PlannedClaim | None] = [None] * game.seats
     while True:
         plans = [replan(game.view(seat), levels[seat], rng, plan, now, 1.0) for seat, plan in enumerate(plans)]
         due: list[tuple[float, Move]] = [
             (plan.at, Claim(seat, plan.monster)) for seat, plan in enumerate(plans) if plan
         ]
         if game.turn is not None:
-            due.append((now + _REVEAL_SECONDS, Reveal(game.turn)))
+            due.append((now + COMPUTER_REVEAL_SECONDS, Reveal(game.turn)))
         if not due:
             return
         # Searches are capped, so two seats can be due at the same instant; no seat may always win that.

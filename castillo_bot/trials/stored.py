@@ -4,7 +4,7 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from castillo_bot.cogs.payloads import payload_of
+from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.host.session import restore
 from castillo_bot.sandbox import Message
 from castillo_bot.screens.screen import Screen

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from castillo_bot.sandbox import BotProcess, Permission, Sandbox
+from castillo_bot.store import tournaments
 from castillo_bot.store.connect import open_database
 from tests.postgres import PASSWORD, cluster, new_setting
 from tests.processes import operating
@@ -55,6 +56,23 @@ async def test_beside_a_running_bot_all_is_well_until_the_commands_differ(discor
     assert all(words in said for words in ("sound and writable", "1 open", "up to date", "1 of 1 servers"))
     discord.commands.registered[0]["options"].pop()
     assert "not this release's" in (await doctor())[1]
+
+
+async def test_it_gives_the_link_for_a_persons_own_account_or_says_how_to_allow_one(discord, doctor):
+    assert f"client_id={discord.bot.id}&scope=applications.commands&integration_type=1" in (await doctor())[1]
+    discord.application.install_types = (0,)
+    failures, said = await doctor()
+    assert (failures, "Turn User Install on" in said, "integration_type" in said) == ([], True, False)
+
+
+async def test_a_damaged_tournament_is_named_until_a_rebuild_sets_it_aside(doctor, tmp_path, capsys):
+    database = await open_database(str(tmp_path / "castillo.db"))
+    await tournaments.insert(database, tournaments.StoredTournament(7, 10, 100, "open", 1, 2.5, 0, "{", ""), 2)
+    await database.close()
+    (failure,), _ = await doctor()
+    assert "tournament=7" in failure
+    assert (await castillo(capsys, "rebuild"))[0] == 0
+    assert (await doctor())[0] == []
 
 
 async def test_each_server_that_lacks_a_permission_is_named(discord, doctor):
@@ -124,8 +142,10 @@ async def test_damaged_games_are_named(doctor):
     await database.execute("UPDATE games SET stage = 'damaged' WHERE id = 2")
     await database.close()
     before = await contents(Path("castillo.db"))
-    (failure,), said = await doctor()
-    assert "open but damaged: game=1." in failure
+    (games, nights, decks), said = await doctor()
+    assert "tournament=1" in nights
+    assert "damaged: game=1." in games
+    assert "guild=10 name='ñu'" in decks
     assert "set aside as damaged: game=2." in said
     assert await contents("castillo.db") == before
 

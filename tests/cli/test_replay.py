@@ -84,6 +84,14 @@ def test_the_first_illegal_move_is_counted_from_1(replay, move):
     assert (code, json.loads(out)["illegal_move"]) == (1, 3)
 
 
+def with_deck(**fields):
+    return short_game() | {"deck": short_game()["deck"] | fields}
+
+
+def with_move(**fields):
+    return short_game() | {"moves": [{"seat": 0, **fields}]}
+
+
 NO_RECORDS = {
     "empty": (b"", "not JSON"),
     "cut short": (json.dumps(short_game()).encode()[:-9], "not JSON"),
@@ -99,6 +107,23 @@ NO_RECORDS = {
     "missing shuffle": (short_game() | {"shuffles": [["ogro", "bruja"]]}, "shuffle 2 is missing"),
     "false shuffle": (short_game() | {"shuffles": [["ogro", "ogro"]]}, "shuffle 1 is not a permutation"),
     "too few cards": (short_game() | {"mode": "memorion"}, "15 objects"),
+    "two million zeros": (b'{"format": 1, "moves": [' + b"0," * 2_000_000 + b"0]}", "at most 1,000,000 commas"),
+    "many moves": (short_game() | {"moves": [0] * 25_001}, "at most 25,000 moves"),
+    "many moves of many cards": (with_deck(objects={"libro": 998}) | {"moves": [0] * 3001}, "at most 3,000 moves"),
+    "many shuffles": (short_game() | {"shuffles": [[]] * 25_001}, "shuffles: List should have at most 25000"),
+    "long shuffle": (short_game() | {"shuffles": [["libro"] * 7993]}, "shuffles[0]: List should have at most 7992"),
+    "many monsters": (with_deck(monsters=short_game()["deck"]["monsters"] * 500), "at most 999"),
+    "many kinds": (with_deck(objects=dict.fromkeys(map(str, range(999)), 1)), "deck.objects.0"),
+    "many copies": (with_deck(objects={"libro": 1000}), "999"),
+    "many points": (with_deck(monsters=[short_game()["deck"]["monsters"][0] | {"points": 10**4299}]), "1000000000"),
+    "long name": (short_game() | {"players": ["Ana", "o" * 501]}, "at most 500"),
+    "long mode": (short_game() | {"mode": "o" * 9000}, "is not one of"),
+    "long kind": (with_deck(objects={"o" * 9000: 1}), "deck.objects.ooo"),
+    "long format": (short_game() | {"format": 10**4000}, "newer"),
+    "long payment": (with_move(do="catch", monster="ogro", pay=["libro"] * 300), "at most 2,000 characters"),
+    "deep move": (with_move(do="claim", monster=json.loads("[" * 300 + "]" * 300)), "recursion limit"),
+    "text for a number": (with_move(do="flip", cell="3"), "moves[0].cell"),
+    "null for a field": (with_move(do="flip", cell=None), "flip needs 'cell'"),
 }
 
 
@@ -109,6 +134,15 @@ def test_a_file_that_is_no_record_gives_an_error_with_the_cause(replay, case):
     line = json.loads(out)
     assert (code, set(line)) == (1, {"file", "error"})
     assert cause in line["error"]
+    assert len(line["error"]) < 200
+
+
+def test_a_file_past_a_bound_does_not_stop_the_files_after_it(tmp_path, capsys):
+    (tmp_path / "zeros.json").write_bytes(NO_RECORDS["two million zeros"][0])
+    assert main(["replay", str(tmp_path / "zeros.json"), str(RECORDS / "veloz-01.json")]) == 1
+    out, err = capsys.readouterr()
+    assert len(err.splitlines()) == 1
+    assert "Won by" in out
 
 
 def test_a_file_past_the_size_limit_is_refused(replay):
@@ -150,6 +184,10 @@ def test_a_name_cannot_drive_the_terminal(replay):
     code, out, _ = replay(short_game() | {"players": ["\x1b[2JAna", "Beto"]})
     assert code == 0
     assert "\x1b" not in out
+
+
+def test_a_name_keeps_its_joined_emoji(replay):
+    assert "Ana 👩‍🔬 reveals" in replay(short_game() | {"players": ["Ana 👩‍🔬", "Beto"]})[1]
 
 
 def test_an_error_that_quotes_the_record_cannot_drive_the_terminal(replay):

@@ -8,6 +8,7 @@ import pytest
 
 from castillo_bot.cli import main
 from castillo_bot.engine.cards import Options
+from castillo_bot.engine.modes import MODES
 from castillo_bot.opponents.levels import Level
 from castillo_bot.trials import simulation
 from castillo_bot.trials.simulation_tally import Tally, wilson
@@ -22,7 +23,7 @@ def simulate(capsys):
     return run
 
 
-@pytest.mark.parametrize("mode", ["observador", "veloz", "memorion"])
+@pytest.mark.parametrize("mode", MODES)
 def test_every_game_is_one_win_among_the_players_and_among_the_seats(simulate, mode):
     status, out, err = simulate(f"--mode {mode} --games 6 --players normal,facil,normal --json")
     report = json.loads(out)

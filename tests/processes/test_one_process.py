@@ -5,10 +5,10 @@ from pathlib import Path
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from castillo_bot.cogs.permissions import NEEDED
+from castillo_bot.discord_api.permissions import WANTED
 from castillo_bot.sandbox import Answer, BotProcess, Permission
 from tests.postgres import free_port
-from tests.processes.watching import QUICK, Table, assert_clean, get, health_becomes, open_game, reading
+from tests.processes.watching import QUICK, Table, assert_clean, eventually, get, health_becomes, open_game, reading
 
 
 async def samples(port):
@@ -55,8 +55,14 @@ async def test_a_process_reports_on_itself_stops_on_sigterm_and_resumes(discord,
         discord.gateway.drop()
         assert "shard" in await health_becomes(port, 503)
 
+        async def warned():
+            return "WARNING discord.shard: Attempting a reconnect" in bot.log
+
+        await eventually(warned)
+        assert_clean(bot)
+
     assert discord.ledger.calls["PUT applications/*/commands"] == 1
     assert f"game={before.table.id} channel={table.channel.id}" in bot.log
     least = Permission.VIEW_CHANNEL | Permission.SEND_MESSAGES | Permission.SEND_MESSAGES_IN_THREADS
-    assert NEEDED.value == least | Permission.EMBED_LINKS | Permission.ATTACH_FILES
-    assert f"client_id={discord.bot.id}&scope=bot+applications.commands&permissions={NEEDED.value}" in bot.log
+    assert WANTED.value == least | Permission.ATTACH_FILES | Permission.CREATE_PUBLIC_THREADS
+    assert f"client_id={discord.bot.id}&scope=bot+applications.commands&permissions={WANTED.value}" in bot.log

@@ -89,8 +89,10 @@ async def the_same_move_pressed_at_both_processes_counts_once(pair):
     table = await pair.memorion()
     ana, discord = table.users[0], pair.discord
     stamp = (await pair.stored(table)).game.stamp
-    buttons = [await offered(discord, place, "hunt", stamp) for place in (ana.dm, table.channel)]
-    acts = await asyncio.gather(*(discord.press(ana, *button) for button in buttons))
+    hand, hunt = await offered(discord, ana.dm, "hunt", stamp)
+    board, _ = await offered(discord, table.channel, "hand", 0)
+    on_board = hunt.custom_id.replace(":h:", ":b:")
+    acts = await asyncio.gather(discord.press(ana, hand, hunt), discord.forge(ana, board, on_board))
     assert all(act.answer for act in acts)
     game = (await pair.stored(table)).game
     assert len(game.moves) == 1
@@ -100,7 +102,7 @@ async def the_same_move_pressed_at_both_processes_counts_once(pair):
 async def a_slow_edit_by_one_process_lands_before_the_answer_of_the_other(pair):
     table = await pair.memorion()
     ana, discord = table.users[0], pair.discord
-    board, hunt = await offered(discord, table.channel, "hunt", 0)
+    board, _ = await offered(discord, table.channel, "hand", 0)
     button, upturned = await offered(discord, ana.dm, "hunt", 0), []
 
     def count_upturned(write):
@@ -114,7 +116,7 @@ async def a_slow_edit_by_one_process_lands_before_the_answer_of_the_other(pair):
     slow = discord.trouble.hold_next(lambda call: call.route.startswith("PATCH") and "Falta" in str(call.body))
     await discord.press(ana, *button)
     await discord.until(lambda: slow.hits)
-    flipping = asyncio.create_task(discord.forge(ana, board, hunt.custom_id.replace("hunt", "flip")))
+    flipping = asyncio.create_task(discord.forge(ana, board, button[1].custom_id.replace("h:hunt", "b:flip")))
     await eventually(both_saved)
     await asyncio.wait([flipping], timeout=0.2)
     slow.lift()

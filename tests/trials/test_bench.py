@@ -3,38 +3,61 @@
 import json
 import sys
 from functools import partial
+from random import Random
 
 import pytest
 
 from castillo_bot.cli import bench, main
-from castillo_bot.trials.bench import calls, engine, history, press, scale
+from castillo_bot.engine.modes import MODES
+from castillo_bot.sandbox import Call, Sandbox
+from castillo_bot.trials.bench import calls, engine, history, press, scale, tournament, waiting
 from castillo_bot.trials.bench.figures import Figure, Report, Unmeasurable, percentile
+from castillo_bot.trials.bench.watching import Watcher
+from castillo_bot.trials.bench.ways import ways_to_play
+from castillo_bot.trials.party import Party
+
+QUICK_LINK = 0.003
 
 
 def values(report):
     return {figure.name: figure.value for figure in report.figures}
 
 
-async def test_presses_are_timed_in_every_mode_beside_the_floor():
-    report = await press.measure(tables=2, rounds=1, seconds=0.05)
-    assert len(report.figures) == 12
+async def test_moves_are_timed_in_every_way_of_playing_beside_the_floor():
+    report = await press.measure(moves=3, seat_counts=[2], latency=QUICK_LINK)
+    targets = {figure.name: figure.at_most for figure in report.figures}
+    assert all(targets[f"{way}: the presser"] == 1.1 for way in ways_to_play(MODES, [2]))
+    assert targets["observador, 2 seats, from DMs: other screens"] == 1.3
+    assert targets["veloz, 2 seats, from the channel, with the 120 ms window: the presser"] is None
     assert all(figure.value > 0 for figure in report.figures)
-    assert [figure.name.split(":")[0] for figure in report.figures if figure.met is not None] == ["memorion"] * 3
 
 
 async def test_open_tables_are_pressed_and_weighed():
-    figures = values(await scale.measure(few=3, many=6, every=0.1, beats=2, moves_a_game=3))
-    assert figures["memorion, 6 tables: p99 to the idle median"] > 0
-    assert figures["mixed, 6 tables at every stage: presses unanswered"] == 0
-    assert figures["mixed, 6 tables: largest RSS"] > 10
+    figures = values(await scale.measure(sizes=[6], every=0.1, beats=2, moves_a_game=3, latency=QUICK_LINK))
+    assert figures["6 tables: p99"] > 0
+    assert figures["6 tables later on: presses unanswered"] == 0
+    assert figures["6 tables: largest RSS"] > 10
 
 
-async def test_calls_are_counted_with_no_edit_saved_by_haste():
-    figures = values(await calls.measure(games_each=1, seat_counts=[2], modes=["memorion"]))
-    by_dm, by_channel, closed = figures.values()
-    # A hand changes twice a round, and a DM that is never pressed has no token to edit it with.
-    assert by_channel > 0.2 > max(by_dm, closed)
-    assert min(by_dm, closed) > 0
+async def test_calls_are_counted_over_whole_games():
+    report = await calls.measure(games_each=1, seat_counts=[2], modes=["memorion"], latency=QUICK_LINK)
+    assert [figure.at_most for figure in report.figures] == [0.5] * 3
+    # Even a closed DM has to be tried.
+    assert all(figure.value > 0 for figure in report.figures)
+
+
+async def test_a_table_is_charged_its_own_limited_calls_and_no_others():
+    async with Sandbox() as discord:
+        watcher, people = Watcher(discord), [discord.add_user("Ana"), discord.add_user("Bruno")]
+        ours, theirs = (watcher.watch(Party(discord, discord.add_channel(), "veloz", [p], Random())) for p in people)
+        for route, path, body in [
+            ("POST users/@me/channels", "POST users/@me/channels", {"recipient_id": people[0].id}),
+            ("POST channels/*/messages", f"POST channels/{people[0].dm.id}/messages", {}),
+            ("PATCH channels/*/messages/*", f"PATCH channels/{ours.party.channel.id}/messages/1", {}),
+            ("PATCH webhooks/*/*/messages/@original", "PATCH webhooks/1/t1/messages/@original", {}),
+        ]:
+            discord.trouble.befalls(Call(path, route, body))
+    assert (ours.limited_calls, theirs.limited_calls) == (3, 0)
 
 
 async def test_every_command_is_timed_against_cloned_histories():
@@ -43,10 +66,16 @@ async def test_every_command_is_timed_against_cloned_histories():
     assert all(value > 0 for value in figures.values())
 
 
+async def test_a_live_table_is_timed_and_weighed_beside_waiting_games():
+    report = await waiting.measure(games=30, moves=2, latency=QUICK_LINK)
+    assert [figure.at_most for figure in report.figures] == [None, 1.1, 30]
+    assert all(figure.value > 0 for figure in report.figures[:2])
+
+
 async def test_engines_are_compared_with_uno():
     pytest.importorskip("rlcard")
     report = await engine.measure(rounds=1, seconds=0.01)
-    assert [figure.at_least for figure in report.figures] == [0.5] * 3
+    assert [figure.at_least for figure in report.figures] == [0.5] * len(MODES)
     assert not report.skipped
 
 
@@ -55,7 +84,7 @@ def test_without_rlcard_the_engines_are_timed_alone_and_it_says_so(monkeypatch, 
     monkeypatch.setitem(bench.PARTS, "engine", partial(engine.measure, rounds=1, seconds=0.01))
     assert main(["bench", "engine"]) == 0
     printed = capsys.readouterr().out
-    assert printed.count(": moves a second") == 3
+    assert printed.count(": moves a second") == len(MODES)
     assert "Skipped the comparison with UNO: rlcard is missing" in printed
 
 
@@ -84,3 +113,10 @@ def test_an_unknown_part_is_refused(capsys):
 def test_percentiles_go_by_nearest_rank():
     assert [percentile(range(200, 0, -1), percent) for percent in (50, 99)] == [100, 198]
     assert percentile([7], 99) == 7
+
+
+async def test_a_round_is_timed_until_every_table_is_playing():
+    seated, refused = (await tournament.measure(people=5, latency=QUICK_LINK)).figures
+    # Each of two tables has a thread, a ping and a board, and each person a DM to open and a hand.
+    assert int(seated.basis.split()[0]) >= 2 * 3 + 5 * 2
+    assert refused.value == 0

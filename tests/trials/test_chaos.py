@@ -10,18 +10,18 @@ from dataclasses import replace
 import pytest
 
 from castillo_bot.cli import chaos, main
-from castillo_bot.engine.moves import Claim
+from castillo_bot.engine.modes import MODES
 from castillo_bot.host.table import Status
 from castillo_bot.sandbox import BotProcess
-from castillo_bot.screens.presses import Ids, Press, Surface
-from castillo_bot.trials.chaos.checks import CHECKS, judge
-from castillo_bot.trials.chaos.evidence import Pressed
-from castillo_bot.trials.chaos.run import Plan, play
+from castillo_bot.screens.presses import Press
+from castillo_bot.trials.chaos.checks import CHECKS, OF_THE_RUN, judge
+from castillo_bot.trials.chaos.conditions import Clocks, Conditions
+from castillo_bot.trials.chaos.run import play
 
-ENDS, REPLAYS, SHOWN, PRESSED, LAST_BOARD, COUNTED, FAULTS, LOG = CHECKS
+ENDS, COUNTED, TOURNAMENTS, FAULTS, LOG, REPLAYS, SHOWN, PRESSED, LAST_BOARD, FLIPS, TIME_OUTS, CLAIMS = CHECKS
 # It seats a computer at one table, and closes a DM at the others.
 SEED = 27
-MODES = ["observador", "veloz", "memorion"]
+QUICK = Clocks(pace=0.01, turn_seconds=0.6, reveal_seconds=0.25, race_window_ms=5)
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +31,8 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def honest(folder):
-    return asyncio.run(play(Plan(games=3, kills=2, seed=SEED), folder))
+    short = Conditions(len(MODES), kills=1, seed=SEED, outages=3, latency=0.003, quiet_share=1, clocks=QUICK)
+    return asyncio.run(play(short, folder))
 
 
 @pytest.fixture
@@ -51,19 +52,23 @@ def game_of(evidence, mode):
 
 
 def problems(evidence, check):
-    return "\n".join(CHECKS[check](evidence))
+    return "\n".join(OF_THE_RUN[check](evidence) if check in OF_THE_RUN else judge(evidence).problems[check])
 
 
 def only(evidence, mode):
     return replace(evidence, games=[game_of(evidence, mode)])
 
 
-def test_no_game_is_lost_through_kills_failures_and_odd_presses(honest):
-    assert judge(honest) == {check: [] for check in CHECKS}
-    assert [game.mode for game in honest.games] == MODES
-    assert honest.counts["kills"] == 2
-    for done in ("kills_in_mid_game", "games_with_computers", "games_with_closed_dms", "presses_held_back"):
+def test_no_game_is_lost_through_kills_outages_failures_and_odd_presses(honest):
+    verdict = judge(honest)
+    assert verdict.problems == {check: [] for check in CHECKS}
+    assert [game.mode for game in honest.games] == list(MODES)
+    disasters = ("kills", "outages_of_rest", "outages_of_the_gateway", "outages_of_the_database")
+    assert [honest.counts[each] for each in disasters] == [1] * 4
+    for done in ("games_with_computers", "games_with_closed_dms", "presses_held_back", "reminders"):
         assert honest.counts[done]
+    assert verdict.counts["time_outs"]
+    assert verdict.counts["hunts_shown"]
     assert honest.counts["calls_failed"] + honest.counts["calls_failed_after_effect"] + honest.counts["calls_delayed"]
 
 
@@ -75,7 +80,7 @@ async def test_a_bot_that_dies_by_itself_ends_the_run_and_fails_it(tmp_path, mon
         await bot.kill()
 
     monkeypatch.setattr(BotProcess, "start", start_and_die)
-    assert "the bot ended by itself" in problems(await play(Plan(), tmp_path), FAULTS)
+    assert "the bot ended by itself" in problems(await play(Conditions(), tmp_path), FAULTS)
 
 
 def test_a_game_that_is_unfinished_lost_or_doubled_is_found(evidence):
@@ -100,14 +105,14 @@ def test_a_record_that_is_cut_short_or_repeats_a_move_is_found(evidence, doctor,
     game = game_of(evidence, "memorion")
     record = json.loads(game.record)
     game.record = json.dumps(record | {"moves": doctor(record["moves"])}).encode()
-    assert problem in problems(evidence, REPLAYS)
+    assert problem in problems(only(evidence, "memorion"), REPLAYS)
 
 
 def test_a_missing_record_and_that_of_another_game_are_found(evidence):
     first, second, _ = evidence.games
     first.record, second.record = second.record, None
-    assert "is not the stored game" in problems(evidence, REPLAYS)
-    assert "gave no record" in problems(evidence, REPLAYS)
+    assert "is not the stored game" in problems(only(evidence, first.mode), REPLAYS)
+    assert "gave no record" in problems(only(evidence, second.mode), REPLAYS)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -140,24 +145,29 @@ def test_a_move_that_nobody_pressed_is_found(evidence, mode):
     assert "has no press of its own" in problems(only(evidence, mode), PRESSED)
 
 
-def test_one_press_cannot_account_for_two_moves(evidence):
-    game = game_of(evidence, "veloz")
-    session = game.stored[0]
-    seat = next(number for number, each in enumerate(session.table.seats) if each.user)
-    session.deal(list)
-    monster = session.game.table[0]
-    claim = Ids(session.table.id, Surface.BOARD).lasting("claim", session.deck.monsters.index(monster))
-    game.presses = [Pressed(session.table.seats[seat].user, claim)]
-    session.play(Claim(seat, monster.id))
-    assert not problems(only(evidence, "veloz"), PRESSED)
-    session.play(Claim(seat, monster.id))
-    assert "move 2, " in problems(only(evidence, "veloz"), PRESSED)
+def test_boards_that_skip_the_end_of_each_hunt_are_found(evidence):
+    del game_of(evidence, "memorion").boards[:-1]
+    assert "never shown" in problems(only(evidence, "memorion"), FLIPS)
+
+
+def test_time_outs_that_come_early_are_found(evidence):
+    for game in evidence.games:
+        game.clocks = replace(QUICK, turn_seconds=600)
+    verdict = judge(evidence)
+    assert len(verdict.problems[TIME_OUTS]) == verdict.counts["time_outs"] > 0
+
+
+def test_a_game_whose_boards_stray_passes_no_check_that_goes_by_them(evidence):
+    boards = game_of(evidence, "veloz").boards
+    boards.append(boards[len(boards) // 4])
+    found = judge(only(evidence, "veloz")).problems
+    assert all("not judged" in found[check][0] for check in (FLIPS, TIME_OUTS, CLAIMS))
 
 
 def test_a_stale_last_board_is_found(evidence):
     game = game_of(evidence, "veloz")
     game.last_board = next(board for board in reversed(game.boards) if board.text != game.last_board.text)
-    assert "is not that of the stored game" in problems(evidence, LAST_BOARD)
+    assert "is not that of the stored game" in problems(only(evidence, "veloz"), LAST_BOARD)
 
 
 def test_a_game_that_counts_twice_or_never_in_the_figures_is_found(evidence):
@@ -210,8 +220,10 @@ def test_a_database_with_games_in_it_is_refused_untouched(honest, folder, capsys
     assert rows() == before
 
 
-@pytest.mark.parametrize("flags", [["--games", "0"], ["--kills", "-1"], ["--failures", "5"], ["--failures", "nan"]])
-def test_a_number_out_of_range_is_refused(flags, capsys):
+@pytest.mark.parametrize(
+    "flag", ["--games=0", "--kills=-1", "--failures=5", "--failures=nan", "--outages=-1", "--processes=0"]
+)
+def test_a_number_out_of_range_is_refused(flag, capsys):
     with pytest.raises(SystemExit, match="2"):
-        main(["chaos", *flags])
+        main(["chaos", flag])
     assert "is not between" in capsys.readouterr().err

@@ -1,4 +1,4 @@
-"""Fills a server's history by cloning games that were really played."""
+"""Fills a database by cloning games that were really played."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -41,6 +41,22 @@ def clone(source: Path, target: Path, channel: Channel, games: int, regulars: Se
         own = [{"user_id": user, "guild_id": guild} for user in people]
         _put(new, "profiles", (profiles[0] | who for who in own))
         _put(new, "ratings", (row | who | {"points": rng.randint(500, 2000)} for who in own for row in by_mode))
+        new.commit()
+
+
+def clone_waiting(source: Path, target: Path, games: int) -> None:
+    """`source` has one open game. Each copy has a server, a channel and people of its own."""
+    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
+        old.backup(new)
+        _take(new, "seats")
+        (row,) = _take(new, "games")
+        original = table_from(row["state"])
+        for game in range(_FIRST_GAME, _FIRST_GAME + games):
+            seats = tuple(replace(seat, user=game * 10 + number) for number, seat in enumerate(original.seats))
+            table = replace(original, id=game, guild=game, channel=game, opener=game * 10, seats=seats)
+            place = {"id": game, "guild_id": game, "channel_id": game, "state": state_of(table)}
+            _put(new, "games", iter([row | place]))
+            _put(new, "seats", ({"user_id": seat.user, "game_id": game} for seat in seats))
         new.commit()
 
 

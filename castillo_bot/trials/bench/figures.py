@@ -42,5 +42,5 @@ def percentile(values: Sequence[float], percent: int) -> float:
 
 
 def time_ratio(name: str, seconds: float, baseline: float, at_most: float | None, note: str = "") -> Figure:
-    basis = f"{seconds * 1000:.2f} against {baseline * 1000:.2f} ms"
+    basis = f"{seconds * 1000:.1f} against {baseline * 1000:.1f} ms"
     return Figure(name, seconds / baseline, "×", f"{basis}, {note}" if note else basis, at_most)

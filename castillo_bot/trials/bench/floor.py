@@ -5,14 +5,13 @@ import os
 import discord
 import yarl
 
-# The mark of whose turn it is and the ids are a Memorión board's, so the same players can press it.
-_TEXT = "▶️ **Ana**\n".ljust(300, "x")
+_TEXT = "x" * 300
 
 
 async def on_interaction(interaction: discord.Interaction) -> None:
     board = discord.ui.View()
     for cell in range(15):
-        board.add_item(discord.ui.Button(label=str(cell), custom_id=f"0:b:flip:0:{cell}", row=cell // 5))
+        board.add_item(discord.ui.Button(label=str(cell), custom_id=str(cell), row=cell // 5))
     board.stop()
     if interaction.message:
         await interaction.response.edit_message(content=_TEXT, view=board)

@@ -17,6 +17,7 @@ from castillo_bot.trials.stored import opened
 from . import archive
 from .figures import Report, Unmeasurable, percentile, time_ratio
 from .rig import Rig, running_bot, undisturbed, unstarted_bot
+from .ways import ON_THE_BOARD
 
 _RUNS_EACH, _MOVES_A_ROUND = 4, 5
 _PATIENCE_SECONDS = 60
@@ -26,14 +27,14 @@ class _Server:
     """One channel, with all the history."""
 
     def __init__(self, rig: Rig, rounds: int) -> None:
-        self.rig, self._discord, self.party = rig, rig.discord, rig.party("memorion")
+        self.rig, self._discord, self.party = rig, rig.discord, rig.party(ON_THE_BOARD)
         self.regulars = [rig.discord.add_user("Elena") for _ in range(rounds)]
         self.times: dict[str, list[float]] = defaultdict(list)
 
     async def ask(self, turn: int) -> None:
         user = self.regulars[turn]
         for name in ("clasificacion", "estadisticas"):
-            await self._time(name, self._command(user, name), lambda reply: reply.embeds)
+            await self._time(name, self._command(user, name), lambda reply: reply.content.startswith("### "))
         viewer = await self._time("repeticion", self._command(user, "repeticion"), lambda reply: reply.attachments)
         before = viewer.text
         await self._time("repeticion: a step", self._press(user, viewer, "step"), lambda reply: reply.text != before)
@@ -80,7 +81,7 @@ class _Server:
 
 async def measure(few: int = 1000, many: int = 100_000, rounds: int = 40, modes: Collection[str] = MODES) -> Report:
     async with AsyncExitStack() as stack:
-        originals = await _play_originals(await stack.enter_async_context(running_bot(race_window_ms=0)), modes)
+        originals = await _play_originals(await stack.enter_async_context(running_bot(0, race_window_ms=0)), modes)
         servers = []
         for games in (few, many):
             server = _Server(await stack.enter_async_context(unstarted_bot()), rounds)
@@ -98,14 +99,14 @@ async def measure(few: int = 1000, many: int = 100_000, rounds: int = 40, modes:
     short, long = (server.times for server in servers)
     return Report(
         f"Medians with {many:,} stored games against {few:,}, all in the one channel, cloned from real games, and with "
-        "ratings and figures for a player to every five games. Until the whole reply is there, in "
-        f"{rounds} alternating rounds. Whoever exports and erases has {_RUNS_EACH * len(modes)} games.",
+        "ratings and figures for a player to every five games. Until the whole reply is there, on a link with no "
+        f"delay, in {rounds} alternating rounds. Whoever exports and erases has {_RUNS_EACH * len(modes)} games.",
         [time_ratio(name, percentile(long[name], 50), percentile(short[name], 50), 2) for name in short],
     )
 
 
 async def _play_originals(rig: Rig, modes: Collection[str]) -> Path:
-    first = rig.party("memorion")
+    first = rig.party(ON_THE_BOARD)
     for mode in modes:
         party = Party(rig.discord, rig.discord.add_channel(first.channel.guild), mode, first.people, first.rng)
         await party.ready_step()

@@ -1,87 +1,71 @@
-"""A press that is saved and redrawn, beside the floor."""
+"""How long a move takes to be seen, by whoever made it and by the others, beside the floor."""
 
 import asyncio
-import time
-from contextlib import AsyncExitStack
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 
-from castillo_bot.sandbox import Answer
-from castillo_bot.trials.party import Party
-from castillo_bot.trials.stored import count_moves
+from castillo_bot.engine.modes import MODES
+from castillo_bot.settings import Settings
+from castillo_bot.trials.link import USUAL_LATENCY
 
-from .figures import Figure, Report, Unmeasurable, percentile, time_ratio
-from .rig import Rig, running_bot, running_floor, undisturbed
+from .figures import Figure, Report, percentile, time_ratio
+from .rig import running_bot, running_floor, time_floor, undisturbed
+from .watching import QUIET_CALLS, WatchedTable, Watcher
+from .ways import ways_to_play
+
+_OWN_TARGET, _OTHERS_TARGET = 1.1, 1.3
 
 
-@dataclass
-class _Contender:
-    name: str
-    rig: Rig
-    mode: str
-    parties: list[Party] = field(default_factory=list)
-    alone: list[float] = field(default_factory=list)
-    redraws: int = 0
-    moves: int = 0
-
-    async def play(self, tables: int, seconds: float) -> list[float]:
-        """The time of each move that redrew its message within those seconds."""
-        self.parties += [self.rig.party(self.mode) for _ in range(tables - len(self.parties))]
-        await asyncio.gather(*(party.ready_step() for party in self.parties[:tables]))
-        await self.rig.come_to_rest()
-        times: list[float] = []
+async def measure(
+    moves: int = 60, seat_counts: Sequence[int] = (2, 4), modes: Iterable[str] = MODES, latency: float = USUAL_LATENCY
+) -> Report:
+    ways, window = ways_to_play(modes, seat_counts), Settings().race_window_ms
+    races = [way for way in ways if MODES[way.mode].is_race]
+    async with (
+        running_bot(latency, race_window_ms=0) as bot,
+        running_bot(latency) as refereed,
+        running_floor(latency) as floor,
+    ):
+        watcher, race_watcher = Watcher(bot.discord), Watcher(refereed.discord)
+        tables = {str(way): watcher.watch(bot.party(way)) for way in ways}
+        waiting = {f"{way}, with the {window} ms window": race_watcher.watch(refereed.party(way)) for way in races}
+        everyone, pause = [*tables.values(), *waiting.values()], QUIET_CALLS * latency
         with undisturbed():
-            end = time.perf_counter() + seconds
-            await asyncio.gather(*(self._keep_moving(party, end, times) for party in self.parties[:tables]))
-        await self.rig.come_to_rest()
-        return times
-
-    async def _keep_moving(self, party: Party, end: float, times: list[float]) -> None:
-        while time.perf_counter() < end:
-            act = await party.press(await party.ready_step())
-            self.moves += act.answer is Answer.UPDATE
-            if act.answer is Answer.UPDATE and act.sent < end:
-                times.append(act.seconds)
-
-
-async def measure(tables: int = 50, rounds: int = 5, seconds: float = 2) -> Report:
-    async with AsyncExitStack() as stack:
-        bot = await stack.enter_async_context(running_bot())
-        unrefereed = await stack.enter_async_context(running_bot(race_window_ms=0))
-        floor = _Contender("floor", await stack.enter_async_context(running_floor()), "memorion")
-        ours = [
-            _Contender("memorion", bot, "memorion"),
-            _Contender("observador", bot, "observador"),
-            _Contender("veloz, with the referee's window", bot, "veloz"),
-            _Contender("veloz, race_window_ms=0", unrefereed, "veloz"),
-        ]
-        everyone = [floor, *ours]
-        for each in everyone:
-            await each.play(tables, seconds)
-        for turn in range(rounds):
-            for each in everyone[:: -1 if turn % 2 else 1]:
-                each.alone += await each.play(1, seconds)
-            for each in everyone[:: -1 if turn % 2 else 1]:
-                each.redraws += len(await each.play(tables, seconds))
-        for rig in (bot, unrefereed):
-            redrawn = sum(each.moves for each in ours if each.rig is rig)
-            if (saved := await count_moves(str(rig.bot.database))) < redrawn:
-                raise Unmeasurable(f"{redrawn} presses redrew their message, but only {saved} moves were saved")
-    report = Report(
-        "From the sandbox's sending a press to its having taken the answer that redraws the message, against bare "
-        "discord.py redrawing 15 buttons. Each press is a legal move, made as soon as it is offered. "
-        f"{rounds} alternating rounds of {seconds:g} s."
+            floor_times, _ = await asyncio.gather(
+                time_floor(floor, moves, pause),
+                asyncio.gather(*(_play(table, moves, pause * n / len(everyone)) for n, table in enumerate(everyone))),
+            )
+        for rig, played in ((bot, tables), (refereed, waiting)):
+            await rig.check_saved(sum(table.moves for table in played.values()))
+    median = percentile(floor_times, 50)
+    return Report(
+        f"Every call takes {latency * 1000:g} ms, and tokens and channels have their buckets. The median time from the "
+        "press of a legal move to the last write of the pressed message, and to that of the slowest other message that "
+        "the move changed, against bare discord.py redrawing 15 buttons. One table for each way of playing makes "
+        f"{moves} moves, all at the same time as the floor, each once its messages have been still for {pause:.2f} s. "
+        "A race holds every press for race_window_ms on purpose, so its targets apply with that setting at 0; the "
+        "times with the usual window are given too.",
+        [
+            Figure("floor: median", median * 1000, " ms", _spread(floor_times, "presses")),
+            *(figure for name, table in tables.items() for figure in _figures(name, table, median, targets=True)),
+            *(figure for name, table in waiting.items() for figure in _figures(name, table, median, targets=False)),
+        ],
     )
-    for each in ours:
-        report.figures += _figures(each, floor, tables, rounds * seconds)
-    return report
 
 
-def _figures(bot: _Contender, floor: _Contender, tables: int, seconds: float) -> list[Figure]:
-    median, p99, rate = (2, 3, 0.5) if bot.mode == "memorion" else (None, None, None)
-    count = f"{len(bot.alone):,} presses"
-    rates = f"{bot.redraws / seconds:,.0f} against {floor.redraws / seconds:,.0f}"
-    return [
-        time_ratio(f"{bot.name}: median", percentile(bot.alone, 50), percentile(floor.alone, 50), median, count),
-        time_ratio(f"{bot.name}: p99", percentile(bot.alone, 99), percentile(floor.alone, 99), p99),
-        Figure(f"{bot.name}: redraws a second, {tables} tables", bot.redraws / floor.redraws, "×", rates, None, rate),
-    ]
+async def _play(table: WatchedTable, moves: int, head_start: float) -> None:
+    # Tables that began together would keep pressing at the same instant, as people do not.
+    await asyncio.sleep(head_start)
+    while table.moves < moves:
+        await table.play_on()
+
+
+def _figures(name: str, table: WatchedTable, floor: float, *, targets: bool) -> Iterator[Figure]:
+    own, others = (_OWN_TARGET, _OTHERS_TARGET) if targets else (None, None)
+    times = table.own_seconds
+    yield time_ratio(f"{name}: the presser", percentile(times, 50), floor, own, _spread(times, "moves"))
+    if times := table.other_seconds:
+        yield time_ratio(f"{name}: other screens", percentile(times, 50), floor, others, _spread(times, "moves"))
+
+
+def _spread(times: Sequence[float], of: str) -> str:
+    return f"p90 {percentile(times, 90) * 1000:.0f} ms, {len(times):,} {of}"

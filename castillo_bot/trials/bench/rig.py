@@ -6,31 +6,27 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from castillo_bot.sandbox import BotProcess, Channel, Sandbox
+from castillo_bot.trials.link import set_link
 from castillo_bot.trials.party import NAMES, NO_CLOCKS, Party
-from castillo_bot.trials.stored import logged_errors
+from castillo_bot.trials.stored import count_moves, logged_errors
 
 from .figures import Unmeasurable
+from .ways import Way
 
 _TABLES_A_SERVER = 10
 _QUIET_SECONDS = 0.15
-_FLOOR_COMMANDS = [
-    {
-        "name": "castillo",
-        "description": "-",
-        "options": [
-            {
-                "type": 1,
-                "name": "nueva",
-                "description": "-",
-                "options": [{"type": 3, "name": "modo", "description": "-"}],
-            }
-        ],
-    }
-]
+_FLOOR_COMMANDS = [{"name": "board", "description": "-"}]
+
+
+class Usage(NamedTuple):
+    cpu_seconds: float
+    megabytes: float
 
 
 class Rig:
@@ -39,13 +35,28 @@ class Rig:
         self._rng = Random(0)
         self._channels: list[Channel] = []
 
-    def party(self, mode: str, seats: int = 2, *, from_channel: bool | None = None, dms_open: bool = True) -> Party:
-        """New people in a new channel. Unless told, only Observador is played from the DMs."""
+    def party(self, way: Way) -> Party:
+        """New people in a new channel."""
         guild = self._channels[-1].guild if len(self._channels) % _TABLES_A_SERVER else None
         self._channels.append(channel := self.discord.add_channel(guild))
-        people = [self.discord.add_user(name, dms_open=dms_open) for name in NAMES[:seats]]
-        from_channel = mode != "observador" if from_channel is None else from_channel
-        return Party(self.discord, channel, mode, people, self._rng, from_channel=from_channel)
+        people = [self.discord.add_user(name, dms_open=way.dms_open) for name in NAMES[: way.seats]]
+        return Party(self.discord, channel, way.mode, people, self._rng, from_channel=way.from_channel)
+
+    def usage(self) -> Usage:
+        """With that of any process that the bot started; zeros without psutil."""
+        if not find_spec("psutil"):
+            return Usage(0, 0)
+        import psutil
+
+        bot = psutil.Process(self.bot.pid)
+        family = [bot, *bot.children(recursive=True)]
+        seconds = sum(sum(each.cpu_times()[:2]) for each in family)
+        return Usage(seconds, sum(each.memory_info().rss for each in family) / 1e6)
+
+    async def check_saved(self, moves: int) -> None:
+        """A press that redraws its message may still have been refused, and then its time is not a move's."""
+        if (saved := await count_moves(str(self.bot.database))) < moves:
+            raise Unmeasurable(f"{moves} moves were pressed, but only {saved} were saved")
 
     async def come_to_rest(self) -> None:
         """Returns once the bot has stopped making calls."""
@@ -69,18 +80,33 @@ async def unstarted_bot(*command: str, **settings: object) -> AsyncIterator[Rig]
 
 
 @asynccontextmanager
-async def running_bot(**settings: object) -> AsyncIterator[Rig]:
+async def running_bot(latency: float, **settings: object) -> AsyncIterator[Rig]:
     async with unstarted_bot(**settings) as rig:
         await rig.bot.start()
+        set_link(rig.discord, latency)
         yield rig
 
 
 @asynccontextmanager
-async def running_floor() -> AsyncIterator[Rig]:
+async def running_floor(latency: float) -> AsyncIterator[Rig]:
     async with unstarted_bot(sys.executable, "-m", f"{__package__}.floor") as rig:
         rig.discord.commands.register(_FLOOR_COMMANDS)
         await rig.bot.start()
+        set_link(rig.discord, latency)
         yield rig
+
+
+async def time_floor(floor: Rig, presses: int, pause: float = 0) -> list[float]:
+    """The seconds that each press took to redraw its board."""
+    discord, times = floor.discord, []
+    user = discord.add_user(NAMES[0])
+    board = (await discord.command(user, discord.add_channel(), "board")).message
+    for _ in range(presses):
+        if not board or not (act := await discord.press(user, board, board.controls[0])).answer:
+            raise Unmeasurable("bare discord.py did not answer")
+        times.append(act.seconds)
+        await asyncio.sleep(pause)
+    return times
 
 
 @contextmanager

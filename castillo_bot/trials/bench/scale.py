@@ -3,95 +3,91 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from importlib.util import find_spec
+from dataclasses import dataclass, field
+from itertools import cycle
 from random import Random
 
 from castillo_bot.engine.modes import MODES
+from castillo_bot.trials.link import USUAL_LATENCY, set_link
 from castillo_bot.trials.party import Party
 
 from .figures import Figure, Report, percentile, time_ratio
-from .rig import Rig, running_bot, undisturbed
+from .rig import Rig, running_bot, running_floor, time_floor, undisturbed
+from .ways import ways_to_play
 
-_PLAYING_AT_ONCE = 10
+_PLAYING_AT_ONCE = 20
 _MOVES_BEFORE = 2
-_IDLE_PRESSES, _IDLE_GAP = 150, 0.03
+_FLOOR_PRESSES = 30
+# So many tables to each that plays on. For all of them it would take longer than the rest of the benchmark.
+_ONE_IN = 5
+_MEDIAN_TARGET, _P99_TARGET, _MEGABYTES_TARGET = 1.25, 4, 300
 
 
 @dataclass
 class _Load:
-    tables: int
-    due: int = 0
+    due: int
+    seconds: float
     times: list[float] = field(default_factory=list)
     unanswered: int = 0
+    limited_calls: int = 0
     cpu_seconds: float = 0
     megabytes: float = 0
 
-    @property
-    def cpu_a_press(self) -> float:
-        """Of those answered, or a bot with no time to spare would seem to grow slowly."""
-        return self.cpu_seconds / max(1, len(self.times) - self.unanswered)
 
-
-async def measure(few: int = 200, many: int = 2000, every: float = 5, beats: int = 6, moves_a_game: int = 90) -> Report:
-    report = Report(
-        f"Tables of two, under way and with DMs open, each pressed every {every:g} s for {every * beats:g} s: all in "
-        f"Memorión, and then a third in each mode. Each table then plays on for up to {moves_a_game} moves, so that "
-        f"games also end and begin during the last load. The idle median is of one press at a time at {few:,} tables. "
-        "race_window_ms is 0, so that a deliberate wait is not taken for load. An unanswered press counts as 3 s."
+async def measure(
+    sizes: Sequence[int] = (600, 1000),
+    every: float = 5,
+    beats: int = 6,
+    moves_a_game: int = 90,
+    latency: float = USUAL_LATENCY,
+) -> Report:
+    async with running_floor(latency) as floor:
+        with undisturbed():
+            median = percentile(await time_floor(floor, _FLOOR_PRESSES), 50)
+    figures = []
+    for tables in sizes:
+        async with running_bot(0, race_window_ms=0, max_tables=tables) as rig:
+            ways = cycle([cycle(ways_to_play([mode], [2])) for mode in MODES])
+            parties = [rig.party(next(next(ways))) for _ in range(tables)]
+            await _play_on(rig, parties, lambda _: _MOVES_BEFORE)
+            early = await _load(rig, parties, every, beats, latency)
+            await _play_on(rig, parties[::_ONE_IN], lambda party: party.rng.randint(0, moves_a_game))
+            later = await _load(rig, parties, every, beats, latency)
+        figures += _figures(f"{tables:,} tables", early, median)
+        figures += _figures(f"{tables:,} tables later on", later, median)
+    return Report(
+        f"Tables of two in one process, the modes in equal shares and played in every way, each pressed every "
+        f"{every:g} s for {every * beats:g} s. Every call takes {latency * 1000:g} ms, and tokens and channels have "
+        f"their buckets. One table in {_ONE_IN} then plays on for up to {moves_a_game} moves, so that games also end "
+        "and begin during the second load. Times run from a press to its answer, against the median of bare "
+        "discord.py with no load. race_window_ms is 0, so that a deliberate wait is not taken for load. An unanswered "
+        "press counts as 3 s.",
+        figures,
+        [] if later.megabytes else ["memory and CPU time: psutil is missing; install Castillo with its `bench` extra"],
     )
-    for label, modes in (("memorion", ["memorion"]), ("mixed", list(MODES))):
-        async with running_bot(race_window_ms=0, max_tables=many) as rig:
-            parties = await _open(rig, few, modes)
-            idle = await _idle_median(parties)
-            small = await _load(rig, parties, every, beats)
-            parties += await _open(rig, many - few, modes)
-            large = await _load(rig, parties, every, beats)
-            await _play_on(parties, lambda party: party.rng.randint(0, moves_a_game))
-            later = await _load(rig, parties, every, beats)
-        figures = [
-            *_figures(f"{few:,} tables", small, idle),
-            *_figures(f"{many:,} tables", large, idle),
-            *_growth(small, large),
-            *_figures(f"{many:,} tables at every stage", later, idle),
-        ]
-        report.figures += [replace(each, name=f"{label}, {each.name}") for each in figures]
-    if not large.megabytes:
-        report.skipped.append("memory and CPU time: psutil is missing; install Castillo with its `bench` extra")
-    return report
 
 
-def _figures(name: str, load: _Load, idle: float) -> list[Figure]:
+def _figures(name: str, load: _Load, floor: float) -> list[Figure]:
     pressed = len(load.times)
+    # Or a bot with no time to spare would seem to be cheap.
+    answered = max(1, pressed - load.unanswered)
     figures = [
         Figure(f"{name}: presses unanswered", load.unanswered, "", f"of {pressed:,}", at_most=0),
         Figure(f"{name}: presses not made", load.due - pressed, "", "as the table was not yet redrawn", at_most=0),
-        time_ratio(f"{name}: median to the idle median", percentile(load.times, 50), idle, None),
-        time_ratio(f"{name}: p99 to the idle median", percentile(load.times, 99), idle, 10),
+        time_ratio(f"{name}: median", percentile(load.times, 50), floor, _MEDIAN_TARGET),
+        time_ratio(f"{name}: p99", percentile(load.times, 99), floor, _P99_TARGET),
+        Figure(f"{name}: rate-limited calls a second", load.limited_calls / load.seconds, ""),
     ]
     if load.megabytes:
-        figures.append(Figure(f"{name}: largest RSS", load.megabytes, " MB", at_most=300))
+        figures += [
+            Figure(f"{name}: largest RSS", load.megabytes, " MB", at_most=_MEGABYTES_TARGET),
+            Figure(f"{name}: CPU time a press", 1000 * load.cpu_seconds / answered, " ms"),
+        ]
     return figures
 
 
-def _growth(small: _Load, large: _Load) -> list[Figure]:
-    if not (large.megabytes and small.cpu_seconds):
-        return []
-    few, many = small.tables, large.tables
-    each = f"{(large.megabytes - small.megabytes) * 1000 / (many - few):.0f} kB for each added table"
-    return [
-        time_ratio("growth of CPU time a press", large.cpu_a_press, small.cpu_a_press, 1),
-        Figure("growth of RSS", large.megabytes / small.megabytes, "×", each, at_most=many / few),
-    ]
-
-
-async def _open(rig: Rig, count: int, modes: Sequence[str]) -> list[Party]:
-    parties = [rig.party(modes[number % len(modes)]) for number in range(count)]
-    await _play_on(parties, lambda _: _MOVES_BEFORE)
-    return parties
-
-
-async def _play_on(parties: Sequence[Party], moves: Callable[[Party], int]) -> None:
+async def _play_on(rig: Rig, parties: Sequence[Party], moves: Callable[[Party], int]) -> None:
+    """Untimed, so over a link with no delay."""
     waiting = iter(parties)
 
     async def keep_playing() -> None:
@@ -100,21 +96,13 @@ async def _play_on(parties: Sequence[Party], moves: Callable[[Party], int]) -> N
                 await party.press(await party.ready_step())
             await party.ready_step()
 
+    set_link(rig.discord, 0)
     await asyncio.gather(*(keep_playing() for _ in range(_PLAYING_AT_ONCE)))
+    await rig.come_to_rest()
 
 
-async def _idle_median(parties: Sequence[Party]) -> float:
-    times = []
-    for party in parties[:_IDLE_PRESSES]:
-        step = await party.ready_step()
-        await asyncio.sleep(_IDLE_GAP)
-        if (act := await party.press(step)).answer:
-            times.append(act.seconds)
-    return percentile(times, 50)
-
-
-async def _load(rig: Rig, parties: Sequence[Party], every: float, beats: int) -> _Load:
-    load, rng = _Load(len(parties), due=len(parties) * beats), Random(0)
+async def _load(rig: Rig, parties: Sequence[Party], every: float, beats: int, latency: float) -> _Load:
+    load, rng = _Load(len(parties) * beats, every * beats), Random(0)
 
     async def keep_time(party: Party, first: float) -> None:
         for beat in range(beats):
@@ -128,23 +116,15 @@ async def _load(rig: Rig, parties: Sequence[Party], every: float, beats: int) ->
             load.times.append(act.seconds if act.answer else rig.discord.interactions.answer_seconds)
             load.unanswered += act.answer is None
 
+    set_link(rig.discord, latency)
+    rig.discord.ledger.reset_counts()
     with undisturbed():
-        began, (cpu_before, _) = time.perf_counter() + 0.2, _usage(rig)
+        began, cpu_before = time.perf_counter() + 0.2, rig.usage().cpu_seconds
         pressing = asyncio.gather(*(keep_time(party, began + rng.uniform(0, every)) for party in parties))
         while not pressing.done():
             await asyncio.wait([pressing], timeout=0.5)
-            load.megabytes = max(load.megabytes, _usage(rig)[1])
+            load.megabytes = max(load.megabytes, rig.usage().megabytes)
         await pressing
-    load.cpu_seconds = _usage(rig)[0] - cpu_before
+    load.cpu_seconds = rig.usage().cpu_seconds - cpu_before
+    load.limited_calls = rig.discord.ledger.limited_calls
     return load
-
-
-def _usage(rig: Rig) -> tuple[float, float]:
-    """The bot's CPU seconds and its megabytes, with those of any process that it started; zeros without psutil."""
-    if not find_spec("psutil"):
-        return 0, 0
-    import psutil
-
-    bot = psutil.Process(rig.bot.pid)
-    family = [bot, *bot.children(recursive=True)]
-    return sum(sum(each.cpu_times()[:2]) for each in family), sum(each.memory_info().rss for each in family) / 1e6

@@ -2,27 +2,24 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from castillo_bot.engine.records import BadRecord, IllegalRecord, read_record, replay
-from castillo_bot.host.session import Session
 from castillo_bot.host.table import Status
 from castillo_bot.screens import tabletop
 from castillo_bot.trials.stored import logged_errors, shows
 
+from . import fairness
 from .evidence import Evidence, GameEvidence
-from .moves import unpressed_moves, unrecorded_screens
+from .presses import unpressed_moves
+from .timeline import Timeline
 
-Check = Callable[[Evidence], Iterator[str]]
 
-
-def _of_each_game(check: Callable[[GameEvidence, Session], Iterator[str]]) -> Check:
-    def of_all(evidence: Evidence) -> Iterator[str]:
-        for game in evidence.games:
-            # Otherwise the first check has failed.
-            if len(game.stored) == 1 and game.stored[0].dealt:
-                yield from (f"{_name(game)}: {problem}" for problem in check(game, game.stored[0]))
-
-    return of_all
+class Verdict(NamedTuple):
+    # Each check's problems: none if it holds.
+    problems: dict[str, list[str]]
+    # How often the checks of fairness had something to judge.
+    counts: Counter[str]
 
 
 def _name(game: GameEvidence) -> str:
@@ -35,11 +32,12 @@ def _ends(evidence: Evidence) -> Iterator[str]:
             yield f"{_name(game)}: the store has {len(game.stored)} games for its channel"
         elif (session := game.stored[0]).table.status is not Status.FINISHED or not session.game.finished:
             yield f"{_name(game)}: it is {session.table.status} after {session.moves_made} moves"
-        elif not session.table.settled:
+        elif not game.all_drawn:
             yield f"{_name(game)}: its last messages are still owed"
 
 
-def _replays(game: GameEvidence, session: Session) -> Iterator[str]:
+def _replays(timeline: Timeline) -> Iterator[str]:
+    game, session = timeline.evidence, timeline.evidence.stored[0]
     if game.record is None:
         yield "/castillo repeticion gave no record"
         return
@@ -54,7 +52,8 @@ def _replays(game: GameEvidence, session: Session) -> Iterator[str]:
         yield "its record is not the stored game"
 
 
-def _last_board(game: GameEvidence, session: Session) -> Iterator[str]:
+def _last_board(timeline: Timeline) -> Iterator[str]:
+    game, session = timeline.evidence, timeline.evidence.stored[0]
     if not (game.last_board and shows(game.last_board, tabletop.board(session.table, session.game.view(None)))):
         yield "the newest board in its channel is not that of the stored game"
 
@@ -86,18 +85,48 @@ def _counted_once(evidence: Evidence) -> Iterator[str]:
                 yield f"{who}: their rating does not follow from their games"
 
 
-CHECKS: dict[str, Check] = {
+def _strays(timeline: Timeline) -> Iterator[str]:
+    if timeline.stray:
+        yield timeline.stray
+    yield from timeline.stray_hands()
+
+
+def _once_followed(check: Callable[[Timeline], Iterator[str]]) -> Callable[[Timeline], Iterator[str]]:
+    """A check that goes by the boards can say nothing of a game whose boards stray, and does not pass it."""
+    return lambda timeline: iter(["not judged, as its boards stray"]) if timeline.stray else check(timeline)
+
+
+OF_THE_RUN: dict[str, Callable[[Evidence], Iterator[str]]] = {
     "every game ends": _ends,
-    "every record replays to its end": _of_each_game(_replays),
-    "every board and hand shown is a position of the record, in order": _of_each_game(unrecorded_screens),
-    "every move of a person has a press of its own": _of_each_game(unpressed_moves),
-    "each last board matches the store": _of_each_game(_last_board),
     "each game counts once in ratings and figures": _counted_once,
+    "every tournament ends, with each table made and counted once": lambda evidence: iter(evidence.of_tournaments),
     "the sandbox saw no fault": lambda evidence: iter(evidence.faults),
     "no error in the bot's log": lambda evidence: iter(logged_errors(evidence.log)),
 }
+OF_EACH_GAME: dict[str, Callable[[Timeline], Iterator[str]]] = {
+    "every record replays to its end": _replays,
+    "every board and hand shown is a position of the record, in order": _strays,
+    "every move of a person has a press of its own": _once_followed(unpressed_moves),
+    "each last board matches the store": _last_board,
+    "no flip went unshown": _once_followed(fairness.unshown_flips),
+    "nobody was timed out on a turn that they had not been shown": _once_followed(fairness.unfair_time_outs),
+    "no claim that was right on screen was punished": _once_followed(fairness.unfair_penalties),
+}
+CHECKS = (*OF_THE_RUN, *OF_EACH_GAME)
 
 
-def judge(evidence: Evidence) -> dict[str, list[str]]:
-    """Each check's problems: none if it holds."""
-    return {name: list(check(evidence)) for name, check in CHECKS.items()}
+def judge(evidence: Evidence) -> Verdict:
+    problems = {name: list(check(evidence)) for name, check in OF_THE_RUN.items()}
+    problems |= {name: [] for name in OF_EACH_GAME}
+    counts: Counter[str] = Counter()
+    for game in evidence.games:
+        # Otherwise the first check has failed.
+        if len(game.stored) == 1 and game.stored[0].dealt:
+            timeline = Timeline(game, game.stored[0])
+            for name, check in OF_EACH_GAME.items():
+                problems[name] += [f"{_name(game)}: {problem}" for problem in check(timeline)]
+            counts["hunts_shown"] += len(fairness.ended_hunts(timeline))
+            counts["time_outs"] += len(fairness.time_outs(timeline))
+            counts["automatic_reveals"] += len(fairness.automatic_reveals(timeline))
+            counts["claims_punished"] += len(fairness.punished_claims(timeline))
+    return Verdict(problems, counts)

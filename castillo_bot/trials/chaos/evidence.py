@@ -4,10 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from castillo_bot.host.ledger import Figures
+from castillo_bot.host.ratings import Figures
 from castillo_bot.host.session import Session
 from castillo_bot.sandbox import Message
 from castillo_bot.store.players import StoredRating
+
+from .conditions import Clocks
 
 
 class Pressed(NamedTuple):
@@ -15,6 +17,18 @@ class Pressed(NamedTuple):
 
     user: int
     custom_id: str
+    # Unix time, as is every time here.
+    at: float
+
+
+class Outage(NamedTuple):
+    """A time in which the presses of a shard's servers could not be heard, or not be saved."""
+
+    began: float
+    ended: float
+    shard: int
+    # Or else one in which they could, but nothing could be drawn.
+    only_rest: bool = False
 
 
 @dataclass
@@ -22,15 +36,21 @@ class GameEvidence:
     number: int
     mode: str
     channel: int
+    clocks: Clocks
+    # The people who use their DM for what a hand offers.
+    by_dm: set[int]
     # Every write, in the order in which Discord took them.
     boards: list[Message] = field(default_factory=list)
     hands: list[Message] = field(default_factory=list)
     presses: list[Pressed] = field(default_factory=list)
+    outages: list[Outage] = field(default_factory=list)
     last_board: Message | None = None
     # The file that /castillo repeticion gave.
     record: bytes | None = None
     # The games that the store has for the channel.
     stored: list[Session] = field(default_factory=list)
+    # Whether the store says that no message of it is still owed.
+    all_drawn: bool = False
 
 
 @dataclass
@@ -40,6 +60,8 @@ class Evidence:
     figures: dict[tuple[int, int], Figures] = field(default_factory=dict)
     ratings: dict[tuple[int, int, str], StoredRating] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
+    # What was found wrong with the tournaments, whose games are not among `games`.
+    of_tournaments: list[str] = field(default_factory=list)
     log: str = ""
     # What was done to the bot.
     counts: Counter[str] = field(default_factory=Counter)

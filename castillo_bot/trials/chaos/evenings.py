@@ -1,0 +1,93 @@
+"""Tournaments played through the disasters, and what must hold of each afterwards."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from castillo_bot.host import ratings
+from castillo_bot.host.session import restore
+from castillo_bot.sandbox import Channel, NotOffered, Stuck
+from castillo_bot.store import games, tournaments
+from castillo_bot.store.database import Database
+from castillo_bot.tournaments import screens
+from castillo_bot.tournaments.register import read
+from castillo_bot.trials.evening import Evening
+from castillo_bot.trials.party import Party, Step, buttons_of, game_of
+
+from .disasters import Disasters
+
+PEOPLE, _ROUNDS = 7, 2
+_PATIENCE_SECONDS = 900
+
+
+async def play(evening: Evening, disasters: Disasters) -> None:
+    """Whoever is timed out tries to come back, and is dropped if their game ends first."""
+    opening, tables = asyncio.create_task(_open(evening)), dict[Channel, asyncio.Task[None]]()
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not (evening.finished or disasters.dead_bot) and time.monotonic() < deadline:
+        for thread in evening.channel.threads:
+            if thread not in tables and (party := evening.party_in(thread)):
+                tables[thread] = asyncio.create_task(_play_table(party))
+        await asyncio.sleep(0.1)
+    for task in (opening, *tables.values()):
+        task.cancel()
+        with suppress(asyncio.CancelledError, Stuck):
+            await task
+
+
+async def _open(evening: Evening) -> None:
+    await evening.sign_up(_ROUNDS)
+    await evening.begin()
+
+
+async def _play_table(party: Party) -> None:
+    # The call to the table, which has only a link, comes before the board.
+    while not any(message.pressable for message in party.channel.messages):  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    while not party.finished:
+        if step := _way_back(party) or await party.wait_for_step(1):
+            with suppress(NotOffered):
+                await party.press(step)
+        await asyncio.sleep(0.05)
+
+
+def _way_back(party: Party) -> Step | None:
+    """Someone is away or the game is paused, so anyone tries."""
+    board = party.board
+    resume = buttons_of(board).get("resume") if board else None
+    return Step(party.rng.choice(party.people), board, resume[0]) if board and resume else None
+
+
+async def problems(evening: Evening, database: Database) -> AsyncIterator[str]:
+    if not (evening.notice and evening.finished):
+        yield "it did not end"
+        return
+    tournament = await read(database, game_of(evening.notice))
+    matches = [match for each in tournament.rounds for match in each]
+    if len(evening.channel.messages) != 1 or evening.notice.content != screens.notice(tournament, 0).text:
+        yield "its channel does not hold one message, with the stored standings"
+    if sorted(thread.id for thread in evening.channel.threads) != sorted(match.channel for match in matches):
+        yield "its threads are not one for each table"
+    if sorted(await games.counted_in_guild(database, tournament.guild)) != sorted(match.game for match in matches):
+        yield "its games are not one for each table"
+        return
+    for match in matches:
+        stored = await games.load(database, match.game)
+        assert stored
+        scores = zip(match.scores or (), restore(stored).game.scores, strict=True)
+        if any(ours not in (None, theirs.total) for ours, theirs in scores):
+            yield f"game={match.game}: the scores that it counted are not the game's"
+        call, *later = evening.discord.channels[match.channel].messages
+        if call.pinged != {tournament.people[each].user for each in match.seats} or any(
+            message.content == call.content for message in later
+        ):
+            yield f"game={match.game}: its people were not called once"
+    seated = Counter(entrant for match in matches for entrant in match.seats)
+    for number, person in tournament.people.items():
+        figures = await ratings.figures(database, person.user, tournament.guild)
+        if sum(tally.games for tally in figures.by_mode.values()) != seated[number]:
+            yield f"user {person.user}: their figures do not count each game once"
+        if len(await tournaments.trophies_of(database, person.user)) != (number in tournament.winners):
+            yield f"user {person.user}: their trophies are wrong"

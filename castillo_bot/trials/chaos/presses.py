@@ -1,0 +1,48 @@
+"""Which press made each move of a person. A move that was made twice has only one press to account for it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+from castillo_bot.engine.game import Game
+from castillo_bot.engine.moves import Claim, Move, Reveal
+from castillo_bot.host.refusals import Refusal
+from castillo_bot.screens.modes import SCREENS
+from castillo_bot.screens.presses import Press
+
+from .evidence import Pressed
+from .timeline import Timeline
+
+
+def unpressed_moves(timeline: Timeline) -> Iterator[str]:
+    for number, pressed in own_moves(timeline).items():
+        # The clock reveals for whoever is slow, and another check sees that it waited.
+        if not pressed and not isinstance(move := timeline.moves[number], Reveal):
+            yield f"move {number + 1}, {move}, has no press of its own"
+
+
+# Several checks of a game ask in a row.
+@lru_cache(maxsize=1)
+def own_moves(timeline: Timeline) -> dict[int, Pressed | None]:
+    """By their index, the moves of people who were not away, each with a press that no other move has."""
+    unspent: dict[int, list[Pressed]] = defaultdict(list)
+    for pressed in sorted(timeline.evidence.presses, key=lambda each: each.at):
+        unspent[pressed.user].append(pressed)
+    found: dict[int, Pressed | None] = {}
+    for number, (move, game) in enumerate(zip(timeline.moves, timeline.positions, strict=False)):
+        if move.seat in timeline.people and not timeline.was_away(move.seat, number):
+            presses = unspent[timeline.people[move.seat]]
+            found[number] = own = next((each for each in presses if means(each, move, game)), None)
+            if own:
+                presses.remove(own)
+    return found
+
+
+def means(pressed: Pressed, move: Move, game: Game) -> bool:
+    press = Press.parse(pressed.custom_id)
+    if press.stamp != game.stamp and not isinstance(move, Claim):
+        return False
+    try:
+        return SCREENS[game.mode].move(game.view(move.seat), move.seat, press) == move
+    except Refusal:
+        return False

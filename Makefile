@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
-.PHONY: .venv run demo test lint chaos bench lock
+# Without cached bytecode, every process that the tests start would compile discord.py and the bot again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: .venv run demo test test-long lint chaos bench lock
 
 # Everything, the test tools included. `run` and `demo` install only what the bot needs.
 .venv: .venv/.dev
@@ -31,7 +34,10 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 test: lint
-	$(BIN)/pytest -n 3 --dist loadfile
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
+
+test-long: .venv/.dev
+	$(BIN)/pytest -m long
 
 chaos: .venv/.runtime
 	$(BIN)/castillo chaos

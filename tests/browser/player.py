@@ -9,6 +9,8 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from tests.sandbox.browser import PATIENCE_MS
+
 LIVE = ":not([aria-disabled])"
 
 
@@ -33,18 +35,18 @@ async def running_demo(pace=0):
 
 
 class Player:
-    def __init__(self, tab):
-        self.tab = tab
-        self.board = tab.locator("#channel .message:not(.private):has(.embed)").last
-        self.panel = tab.locator("#channel .message.private:has(.embed)").last
-        self.dm = tab.locator("#dm .message").last
-        self.notes = tab.locator("#channel .message.private")
+    def __init__(self, tab, pane="channel"):
+        self.tab, self.pane = tab, pane
+        self.board = tab.locator(f"#{pane} .message:has([data-custom-id*=':b:'])").last
+
+    def patience(self):
+        return asyncio.timeout(PATIENCE_MS / 1000)
 
     async def command(self, text):
         """Returns the bot's first answer."""
-        answers = self.tab.locator("#channel .message:has(.invoked .mention):not(:has(.thinking))")
+        answers = self.tab.locator(f"#{self.pane} .message:has(.invoked .mention):not(:has(.thinking))")
         before = await answers.count()
-        await self.tab.locator("#channel input[name=text]").fill(text)
+        await self.tab.locator(f"#{self.pane} input[name=text]").fill(text)
         await self.tab.keyboard.press("Enter")
         await answers.nth(before).wait_for()
         return self.tab.locator(f'.message[data-id="{await answers.nth(before).get_attribute("data-id")}"]')
@@ -56,10 +58,6 @@ class Player:
         """Returns once the bot has answered."""
         await control.click(**how)
         await self.answered()
-
-    async def choose(self, message, option):
-        await message.locator(".select").click()
-        await self.click(self.tab.locator("#menu [role=option]", has_text=option).first)
 
     async def answered(self):
         await self.tab.wait_for_function("() => !document.querySelector('[aria-busy]')")
@@ -73,15 +71,3 @@ class Player:
     async def speak_english(self):
         await self.tab.locator("#language").click()
         await self.tab.locator("html[lang=en-US]").wait_for()
-
-    async def hint(self):
-        """Asks for one, reads it and puts it away. A game takes many, so these clicks skip the mouse."""
-        await self.board.locator("[data-custom-id*=':hint:']").dispatch_event("click")
-        note = self.notes.filter(has=self.tab.locator(".content", has_text="💡"))
-        text = await note.locator(".content").text_content()
-        await note.locator("[data-dismiss]").dispatch_event("click")
-        await note.wait_for(state="detached")
-        return text
-
-    async def is_over(self):
-        return await self.board.locator("[data-custom-id*=':rematch:']").count() > 0

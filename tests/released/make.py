@@ -6,20 +6,34 @@ their disks, and a later release that cannot open it is the one at fault.
 
 import asyncio
 import json
+import re
 import shutil
 import sys
 import tempfile
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
+from random import Random
 
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.records import read_record, replay
 from castillo_bot.host.table import Status
-from castillo_bot.sandbox import BotProcess, Permission, Sandbox, Upload
-from castillo_bot.store import players
+from castillo_bot.sandbox import BotProcess, NotOffered, Permission, Sandbox, Upload
+from castillo_bot.store import dailies, players
+from castillo_bot.trials.evening import Evening
 from tests.processes.watching import QUICK, Table, assert_clean, eventually, open_game, reading
 
 ROOT = Path(__file__).parents[2]
+KEPT_WHOLE = (
+    "games",
+    "preferences",
+    "tournaments",
+    "entrants",
+    "month_points",
+    "champions",
+    "daily_secret",
+    "daily_tries",
+)
 
 
 async def write(folder, scratch):
@@ -51,6 +65,7 @@ async def write(folder, scratch):
                 await each.play(9)
             await discord.command(people[0], lobby.channel, "castillo nueva", modo=lobby.mode, mazo="casero")
             await lobby.press_label(people[0], "Añadir ordenador")
+            await leave_the_rest(discord, guild, people)
             await bot.terminate()
         assert_clean(hasty, bot)
 
@@ -65,6 +80,9 @@ async def write(folder, scratch):
             "people": {person.name: person.id for person in people},
             "open": [await summary(database, each) for each in (paused, lobby, *playing)],
             "scores": scores,
+            "counted": len(scores) + 1,
+            "rows": {table: len(await database.fetch(f"SELECT 1 FROM {table}")) for table in KEPT_WHOLE},
+            "daily": [[str(day), *rest] for day, *rest in await dailies.tries_of(database, people[0].id)],
             "points": {
                 person.name: {each.mode: each.points for each in await players.ratings_of(database, person.id)}
                 for person in people
@@ -76,10 +94,31 @@ async def write(folder, scratch):
     (folder / "config.toml").write_text(config.replace("keep_days = 365", "keep_days = 0"), encoding="utf-8")
 
 
+async def leave_the_rest(discord, guild, people):
+    """A preference, a game by days, one in a group, a tournament, and two castles of the day, one finished."""
+    (ana, bruno), channel = people, discord.add_channel(guild)
+    carla = discord.add_user("Carla", installed=True)
+    panel = (await discord.command(carla, channel, "castillo preferencias")).private_reply
+    await discord.press(carla, panel, "No recibir mensajes directos")
+    await discord.command(ana, channel, "castillo nueva", modo="observador", ritmo="dias", invitar=bruno)
+    await Table(discord, "veloz", [carla, bruno], discord.add_group_dm([carla, bruno])).open("veloz")
+    await Evening(discord, discord.add_channel(guild), "memorion", 4, Random(0)).sign_up(2)
+    await discord.command(bruno, channel, "castillo diario")
+    await discord.command(ana, channel, "castillo diario")
+    (daily,), rng = await discord.until(lambda: [m for m in channel.private_to(ana) if m.controls]), Random(0)
+    while not daily.find("Compartir"):
+        if moves := [each for each in daily.pressable if not re.search(":(rules|hurry):", each.custom_id)]:
+            with suppress(NotOffered):
+                await discord.press(ana, daily, rng.choice(moves))
+        await asyncio.sleep(0.02)
+
+
 async def upload_deck(folder, table):
     command, ana = table.discord.command, table.users[0]
-    (sheet,) = (await command(ana, table.channel, "castillo mazo")).private_reply.attachments
-    deck = sheet.data.decode("utf-16").replace("Ogro", "Ñandú").encode("utf-16")
+    files = (await command(ana, table.channel, "castillo mazo")).private_reply.attachments
+    sheets = {Path(each.filename).suffix: each.data for each in files}
+    (folder / "shipped.xlsx").write_bytes(sheets[".xlsx"])
+    deck = sheets[".csv"].decode("utf-16").replace("Ogro", "Ñandú").encode("utf-16")
     (folder / "deck.csv").write_bytes(deck)
     await command(ana, table.channel, "castillo mazo", archivo=Upload("casero.csv", deck))
 

@@ -8,13 +8,14 @@ import pytest
 
 from castillo_bot.decks.sheet import read_deck
 from castillo_bot.engine.records import read_record, replay
-from castillo_bot.host import ledger
+from castillo_bot.host import damage, ratings
 from castillo_bot.host.library import Library
 from castillo_bot.host.session import restore
 from castillo_bot.sandbox import BotProcess, Channel, Sandbox, User
 from castillo_bot.settings import load_settings
-from castillo_bot.store import games, players, servers
+from castillo_bot.store import dailies, games, players, servers
 from castillo_bot.store.connect import open_database
+from castillo_bot.tournaments import register
 from tests.processes import operating
 from tests.processes.operating import castillo
 from tests.processes.watching import QUICK, Table, assert_clean, eventually, open_game, reading
@@ -42,6 +43,12 @@ def test_its_records_and_settings_are_read(release, expected):
         game = replay(read_record((release / f"{mode}.json").read_bytes()))
         assert (game.finished, [score.total for score in game.scores]) == (True, totals)
     assert load_settings(release / "config.toml", {}).keep_days == 0
+    for workbook in release.glob("*.xlsx"):
+        # The sheet is the same deck with its last monster renamed.
+        assert (
+            read_deck(workbook.read_bytes()).monsters[:-1]
+            == read_deck((release / "deck.csv").read_bytes()).monsters[:-1]
+        )
 
 
 @pytest.mark.parametrize("file", ["castillo.db", "backup.db"])
@@ -51,7 +58,7 @@ async def test_its_database_opens_whole(release, expected, file):
     async def standing():
         people = expected["people"].items()
         points = {name: {r.mode: r.points for r in await players.ratings_of(database, user)} for name, user in people}
-        return points, [await ledger.figures(database, user, guild) for _, user in people]
+        return points, [await ratings.figures(database, user, guild) for _, user in people]
 
     try:
         for each in expected["open"]:
@@ -66,8 +73,14 @@ async def test_its_database_opens_whole(release, expected, file):
         assert "Ñandú" in [monster.name for monster in deck.monsters]
         before = await standing()
         assert before[0] == expected["points"]
-        assert await ledger.rebuild(database) == len(finished)
+        assert await ratings.rebuild(database) == expected.get("counted", len(finished))
         assert await standing() == before
+        for table, rows in expected.get("rows", {}).items():
+            assert len(await database.fetch(f"SELECT 1 FROM {table}")) == rows > 0, table
+        tries = await dailies.tries_of(database, expected["people"]["Ana"])
+        assert [[str(day), *rest] for day, *rest in tries] == expected.get("daily", [])
+        assert all([await damage.read_game(database, game) for game in await games.not_set_aside(database)])
+        assert await damage.damaged_rows(database) == await register.damaged(database) == []
     finally:
         await database.close()
 
@@ -77,7 +90,8 @@ async def test_castillo_rebuild_mends_its_lost_ratings(release, expected, enviro
     database = await open_database(str(release / "castillo.db"))
     try:
         await players.erase_figures_of_guild(database, expected["guild"])
-        assert await castillo(capsys, "rebuild") == (0, "Rebuilt every rating and figure (games counted: 3).\n")
+        said = f"Rebuilt every rating and figure (games counted: {expected.get('counted', 3)}).\n"
+        assert await castillo(capsys, "rebuild") == (0, said)
         ratings = await players.ratings_of(database, expected["people"]["Ana"])
         assert {each.mode: each.points for each in ratings} == expected["points"]["Ana"]
     finally:

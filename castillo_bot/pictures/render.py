@@ -42,13 +42,20 @@ def _spread(spread: Spread) -> Image.Image:
     cards = [(card, share - share % _COLOUR_STEP) for card in spread.cards]
     cards += [(card, _HELD_COLOURS) for card in spread.held]
     for (card, wanted), box in zip(cards, layout.boxes, strict=True):
-        pixels, colours = _tile(card, box.width, box.height, wanted)
-        first = len(palette) // 3
-        shifted = pixels.translate(_EVERY_BYTE[first:] + _EVERY_BYTE[:first])
-        image.paste(Image.frombytes("P", (box.width, box.height), shifted), (box.left, box.top))
+        tile, colours = _shifted_tile(card, box.width, box.height, wanted, len(palette) // 3)
+        image.paste(tile, (box.left, box.top))
         palette += colours
     image.putpalette(palette)
     return image
+
+
+# Shifting holds the interpreter, so it is kept too: a card comes up in only a few places.
+@lru_cache(maxsize=768)
+def _shifted_tile(card: Card | None, width: int, height: int, colours: int, first: int) -> tuple[Image.Image, bytes]:
+    """With its colours numbered from `first`, and its whole stretch of the palette."""
+    pixels, palette = _tile(card, width, height, colours)
+    shifted = pixels.translate(_EVERY_BYTE[first:] + _EVERY_BYTE[:first])
+    return Image.frombytes("P", (width, height), shifted), palette.ljust(3 * colours, b"\0")
 
 
 # Room for a deck in every shape and two languages; at a byte a pixel, a tile is 10 to 60 kB.

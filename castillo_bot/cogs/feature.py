@@ -122,13 +122,13 @@ class Feature(commands.Cog):
             except Refusal as error:
                 refusal = error
                 messages.catch_up(await self.host.tables.get(press.game))
-        table, seat = messages.table, messages.table.seat_of(reply.user)
-        playing = seat is not None and table.started and table.open and table.seats[seat].present
-        if refusal and seat is not None and playing and refusal.reason is not Reason.BAD_BUTTON:
-            # A new message would push the game up a phone's screen.
-            worker.aside, refusal = Refused(seat, refusal.reason, tuple(refusal.details.items())), None
-        if not refusal or worker.offers_other_than(reply.controls):
-            await worker.answer(reply)
+            table, seat = messages.table, messages.table.seat_of(reply.user)
+            playing = seat is not None and table.started and table.open and table.seats[seat].present
+            if refusal and seat is not None and playing and refusal.reason is not Reason.BAD_BUTTON:
+                # A new message would push the game up a phone's screen.
+                worker.aside, refusal = Refused(seat, refusal.reason, tuple(refusal.details.items())), None
+            if not refusal or worker.offers_other_than(reply.controls):
+                await worker.answer(reply)
         if refusal:
             raise refusal
         messages.note_answered(reply)

@@ -37,7 +37,7 @@ Way = Token | None
 class Worker(Message):
     running = writing = given_up = False
     hung = 0
-    # Presses on it that are being judged, and whose answers will redraw it.
+    # Presses on it that are being judged or answered. Their answers redraw it.
     expected: tuple[Reply, ...] = ()
     # Interactions that wait to draw it: whether as a new message, and what tells them that it is done.
     _asked: tuple[tuple[bool, Reply, asyncio.Event], ...] = ()
@@ -64,7 +64,7 @@ class Worker(Message):
 
     @contextmanager
     def expecting(self, reply: Reply) -> Iterator[None]:
-        """While a press on it is judged. Pressing it shows that it is there, even if a crash hid that it was posted."""
+        """Until a press on it is answered. A press shows that it is there, even if a crash hid that it was posted."""
         self.adopt(reply.message.id if reply.message else 0, reply.channel)
         self.note(unused=False)
         self.expected += (reply,)
@@ -72,7 +72,6 @@ class Worker(Message):
             yield
         finally:
             self.expected = tuple(each for each in self.expected if each is not reply)
-            # Its task starts only after the caller has asked for the answer.
             self.game.kick()
 
     async def answer(self, reply: Reply, *, anew: bool = False) -> None:
@@ -89,7 +88,7 @@ class Worker(Message):
     def to_store(self) -> Address:
         """A press's token shares its move's write, beside the last one that is known to be good."""
         if self.expected and (reply := self.expected[-1]).message and reply.message.id == self.id:
-            return replace(self.address, tokens=(token_of(reply), *self.address.tokens[:1]))
+            return replace(self.address, tokens=tuple(dict.fromkeys((token_of(reply), *self.address.tokens[:1]))))
         return self.address
 
     def _has_work(self) -> bool:

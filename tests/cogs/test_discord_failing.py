@@ -272,9 +272,12 @@ async def test_a_board_whose_answer_arrived_though_discord_said_it_failed_is_not
 
 
 @pytest.mark.parametrize("mode", MODES)
-async def test_a_presss_token_stays_in_the_store_from_its_move_on_for_a_crash_to_find(club, mode):
+@pytest.mark.parametrize("answer_seconds", [0, 0.2])
+async def test_a_presss_token_stays_in_the_store_from_its_move_on_for_a_crash_to_find(club, mode, answer_seconds):
     party = await club.game(mode)
     await party.move()
+    # Other messages are then drawn, and stored, before the answer is back.
+    club.discord.trouble.delay_next("callback", answer_seconds, times=None)
     writes = []
     club.bot.host.tables.listeners.append(lambda _, after: writes.append(after))
     act = await party.move()

@@ -9,9 +9,10 @@ from castillo_bot.pictures.specs import OBJECT_EMOJI
 from . import words
 from .catalogue import Texts
 from .deck_errors import explain
+from .dialogs import question
 from .escaping import bold, escaped, width
 from .presses import dialog
-from .screen import LONGEST_TEXT, Button, Screen, Style, paragraphs
+from .screen import LONGEST_TEXT, Button, Screen, paragraphs
 
 
 def listing(t: Texts, names: Sequence[str], default: str, limit: int, damaged: Collection[str] = ()) -> Screen:
@@ -51,8 +52,7 @@ def ask_to_replace(t: Texts, name: str, mark: int, *, damaged: bool, asked_befor
         t("deck-replace-ask", name=bold(name)),
         t("deck-replace-damaged") if damaged else t("deck-replace-files"),
     ]
-    replace = Button(dialog("swapdeck", f"{mark}.{name}"), t("deck-replace"), style=Style.BAD)
-    return Screen(paragraphs(*lines), rows=((replace,), (Button(dialog("cancel"), t("cancel")),)))
+    return question(t, paragraphs(*lines), dialog("swapdeck", f"{mark}.{name}"), t("deck-replace"))
 
 
 def refused(t: Texts, error: DeckError) -> Screen:

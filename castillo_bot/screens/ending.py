@@ -1,5 +1,7 @@
 """The board once the game is over."""
 
+from collections.abc import Sequence
+
 from castillo_bot.engine.game import View
 from castillo_bot.host.table import Seat, Status
 from castillo_bot.pictures.specs import Podium, Tower
@@ -67,7 +69,11 @@ def _ranked(scene: Scene, view: View) -> list[tuple[int, int]]:
 
 def podium(scene: Scene, view: View) -> Art:
     towers = [Tower(scene.name(n), place, view.score(n).total, view.caught[n]) for place, n in _ranked(scene, view)]
-    alt = scene.t("alt-podium", towers=". ".join(_tower_in_words(scene.t, tower) for tower in towers))
+    return podium_of(scene.t, towers)
+
+
+def podium_of(t: Texts, towers: Sequence[Tower]) -> Art:
+    alt = t("alt-podium", towers=". ".join(_tower_in_words(t, tower) for tower in towers))
     return Art(Podium(tuple(towers)), "podio.png", clipped(alt, LONGEST_ALT))
 
 

@@ -12,7 +12,7 @@ from .escaping import bold, clipped
 from .framing import Framing
 from .presses import Ids, Surface, dialog
 from .scene import Scene
-from .screen import Button, Screen, Style, dotted, fitted, paragraphs, small, titled
+from .screen import Button, Screen, Style, dotted, paragraphs, small, titled
 from .tabletop import table_link
 
 _LONGEST_THREAD_NAME = 100
@@ -74,4 +74,4 @@ def tables(t: Texts, listed: Sequence[Listed], *, everywhere: bool) -> Screen:
         state = t("games-yours") if waits else t(f"games-{table.status}")
         place = "" if table.guild == NO_GUILD else f"<#{table.channel}>"
         lines.append(dotted(f"{'👉' if waits else '▫️'} {where}", place, state, f"<t:{deadline}:R>" if deadline else ""))
-    return Screen(fitted(titled(t("games-title"), lines, small(t("games-note")))))
+    return Screen(titled(t("games-title"), lines, small(t("games-note"))))

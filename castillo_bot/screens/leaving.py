@@ -8,10 +8,9 @@ from castillo_bot.host.table import Table
 
 from .catalogue import Texts
 from .dialogs import question
-from .escaping import clipped
 from .presses import dialog
 from .scene import Scene
-from .screen import LONGEST_LABEL, Link, Screen, paragraphs
+from .screen import Link, Screen, in_rows, label, paragraphs
 
 
 def ask_to_leave(t: Texts, session: Session, user: int) -> Screen:
@@ -45,6 +44,6 @@ def your_tables(t: Texts, tables: Sequence[tuple[Table, int | None]], *, which: 
     for table, board in tables:
         scene = Scene(table, t)
         names = ", ".join(scene.name(number) for number in range(len(table.seats)))
-        links.append(Link(scene.link(board), clipped(f"{t(f'mode-{table.setup.mode}.short')}: {names}", LONGEST_LABEL)))
-    rows = tuple(tuple(links[start : start + 2]) for start in range(0, len(links), 2))
+        links.append(Link(scene.link(board), label(f"{t(f'mode-{table.setup.mode}.short')}: {names}")))
+    rows = tuple(in_rows(links, 2))
     return Screen(t("tables-which" if which else "tables-yours", count=len(links)), rows=rows[:5])

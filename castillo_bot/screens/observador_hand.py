@@ -4,7 +4,7 @@ from castillo_bot.engine import events
 from castillo_bot.engine.cards import Monster, Obj
 from castillo_bot.engine.observador import ObservadorView, Phase, cost
 from castillo_bot.engine.payments import shortfall
-from castillo_bot.pictures.specs import Card, Spread
+from castillo_bot.pictures.specs import Card
 
 from . import observador_buttons, words
 from .escaping import clipped, escaped
@@ -18,7 +18,6 @@ from .observador_parts import (
     monsters_left,
     stealable,
     table_art,
-    table_height,
 )
 from .presses import Ids, Press
 from .scene import Look, Scene
@@ -115,7 +114,7 @@ def _art(scene: Scene, view: ObservadorView) -> Art:
         *(words.object_card(t, kind) for kind in view.hand),
         *([words.object_card(t, view.peek, t("hand-peek-caption"))] if view.peek else []),
     )
-    table, height = table_art(scene, view), table_height(view)
+    table = table_art(scene, view, held)
     # Alt text travels with the file, so it names no card that is held.
     alt = clipped(t("alt-hand", table=table.alt, count=len(view.hand)), LONGEST_ALT)
-    return Art(Spread(scene.cards(view.table, bans_in_play(view)), height, held), "mano.png", alt)
+    return Art(table.picture, "mano.png", alt)

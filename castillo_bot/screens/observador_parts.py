@@ -3,7 +3,7 @@
 from castillo_bot.engine import events
 from castillo_bot.engine.cards import TOOL_OF, Character, Monster, Obj, Tool
 from castillo_bot.engine.observador import ObservadorView
-from castillo_bot.pictures.specs import TOOL_EMOJI, Height, Spread
+from castillo_bot.pictures.specs import TOOL_EMOJI, Card, Height, Spread
 
 from . import words
 from .mode_screens import Section
@@ -21,12 +21,9 @@ def bans_in_play(view: ObservadorView) -> tuple[Obj, ...]:
     return (Obj.CANDADO, Obj.LLAVE) if view.options.keys else (Obj.CANDADO,)
 
 
-def table_height(view: ObservadorView) -> Height:
-    return Height.TALL if len(view.table) <= _FEW_MONSTERS else Height.USUAL
-
-
-def table_art(scene: Scene, view: ObservadorView) -> Art:
-    return scene.table_art(view.table, bans_in_play(view), table_height(view))
+def table_art(scene: Scene, view: ObservadorView, held: tuple[Card, ...] = ()) -> Art:
+    height = Height.TALL if len(view.table) <= _FEW_MONSTERS else Height.USUAL
+    return scene.table_art(view.table, bans_in_play(view), height, held)
 
 
 def stealable(view: ObservadorView) -> list[tuple[int, Monster]]:

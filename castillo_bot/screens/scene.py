@@ -8,12 +8,12 @@ from castillo_bot.engine.cards import Monster, Obj, Scoring
 from castillo_bot.engine.game import View
 from castillo_bot.host.table import NO_GUILD, Table
 from castillo_bot.opponents.levels import Level
-from castillo_bot.pictures.specs import OBJECT_EMOJI, Height, MonsterCard, Spread
+from castillo_bot.pictures.specs import OBJECT_EMOJI, Card, Height, MonsterCard, Spread
 
 from . import words
 from .catalogue import Texts
 from .escaping import bold, clipped, escaped, plain, short
-from .screen import LONGEST_ALT, Art, dotted, small
+from .screen import LONGEST_ALT, Art, discord_url, dotted, small
 
 # By level, so that a computer keeps its name when the seats are drawn.
 COMPUTERS = {
@@ -137,10 +137,12 @@ class Scene(NamedTuple):
     def cards(self, monsters: Iterable[Monster | None], bans: tuple[Obj, ...] = ()) -> tuple[MonsterCard | None, ...]:
         return tuple(words.monster_card(self.t, each, bans, scored=self.scored) if each else None for each in monsters)
 
-    def table_art(self, monsters: Sequence[Monster | None], bans: tuple[Obj, ...], height: Height) -> Art:
+    def table_art(
+        self, monsters: Sequence[Monster | None], bans: tuple[Obj, ...], height: Height, held: tuple[Card, ...] = ()
+    ) -> Art:
         alt = self.t("alt-table", monsters=". ".join(self.described(each, bans) for each in monsters if each))
-        return Art(Spread(self.cards(monsters, bans), height), "mesa.png", clipped(alt, LONGEST_ALT))
+        return Art(Spread(self.cards(monsters, bans), height, held), "mesa.png", clipped(alt, LONGEST_ALT))
 
     def link(self, message: int | None) -> str:
         guild = (self.table.visited_guild or "@me") if self.table.guild == NO_GUILD else self.table.guild
-        return f"https://discord.com/channels/{guild}/{self.table.channel}" + (f"/{message}" if message else "")
+        return discord_url(guild, self.table.channel, message)

@@ -103,9 +103,13 @@ def label(text: str) -> str:
     return clipped(text, LONGEST_LABEL)
 
 
+def discord_url(guild: int | str, channel: int, message: int | None = None) -> str:
+    return f"https://discord.com/channels/{guild}/{channel}" + (f"/{message}" if message else "")
+
+
 def small(line: str) -> str:
     return line and f"-# {line}"
 
 
-def in_rows(buttons: Sequence[Button], across: int = ROW_WIDTH) -> list[Row]:
+def in_rows(buttons: Sequence[Button | Link], across: int = ROW_WIDTH) -> list[Row]:
     return [tuple(buttons[start : start + across]) for start in range(0, len(buttons), across)]

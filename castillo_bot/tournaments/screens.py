@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from castillo_bot.pictures.specs import Podium, Tower
+from castillo_bot.pictures.specs import Tower
 from castillo_bot.screens import setups
 from castillo_bot.screens.catalogue import Texts, texts
-from castillo_bot.screens.ending import MEDALS
-from castillo_bot.screens.escaping import bold, clipped, escaped, plain, short
+from castillo_bot.screens.ending import MEDALS, podium_of
+from castillo_bot.screens.escaping import bold, escaped, plain, short
 from castillo_bot.screens.presses import Ids, Surface
 from castillo_bot.screens.screen import (
-    LONGEST_ALT,
     Art,
     Button,
     Link,
     Row,
     Screen,
     Style,
+    discord_url,
     dotted,
     fitted,
+    in_rows,
     paragraphs,
     small,
     titled,
@@ -46,8 +47,7 @@ def shown_name(t: Texts, tournament: Tournament, entrant: int) -> str:
 
 
 def link_to(tournament: Tournament) -> str:
-    channel = f"https://discord.com/channels/{tournament.guild}/{tournament.channel}"
-    return f"{channel}/{tournament.message}" if tournament.message else channel
+    return discord_url(tournament.guild, tournament.channel, tournament.message)
 
 
 def notice(tournament: Tournament, due: int) -> Screen:
@@ -74,12 +74,13 @@ def thread_name(tournament: Tournament, table: int) -> str:
 
 def call_to_table(tournament: Tournament, table: int) -> Screen:
     t, seats = texts(tournament.language), tournament.matches[table].seats
-    who = " ".join(f"<@{tournament.people[each].user}>" for each in seats if each in tournament.people)
+    users = tuple(tournament.people[each].user for each in seats if each in tournament.people)
+    who = " ".join(f"<@{user}>" for user in users)
     lines = [
         f"🏆 **{thread_name(tournament, table)}** {who}",
         small(t("tournament-call", minutes=tournament.round_seconds // 60)),
     ]
-    return Screen(paragraphs(lines), rows=((Link(link_to(tournament), t("tournament-back"), "🏆"),),))
+    return Screen(paragraphs(lines), rows=((Link(link_to(tournament), t("tournament-back"), "🏆"),),), pings=users)
 
 
 def standing_line(t: Texts, tournament: Tournament, line: Standing, *details: str) -> str:
@@ -137,12 +138,12 @@ def _leaders(t: Texts, tournament: Tournament) -> list[str]:
 
 def _table_links(t: Texts, tournament: Tournament) -> list[Row]:
     def link(number: int, match: Match) -> Link:
-        url = f"https://discord.com/channels/{tournament.guild}/{match.channel}"
+        url = discord_url(tournament.guild, match.channel)
         return Link(url, t("tournament-table", table=number + 1), "✅" if match.scores else "")
 
     matches = tournament.matches if tournament.phase is Phase.ROUND else []
     links = [link(number, match) for number, match in enumerate(matches) if match.opened]
-    return [tuple(links[start : start + _LINKS_ACROSS]) for start in range(0, len(links), _LINKS_ACROSS)]
+    return in_rows(links, _LINKS_ACROSS)
 
 
 def _controls(t: Texts, tournament: Tournament) -> tuple[Row, ...]:
@@ -168,6 +169,5 @@ def _ending(t: Texts, tournament: Tournament, title: str) -> Screen:
 
 def _podium(t: Texts, tournament: Tournament, standings: Sequence[Standing]) -> Art:
     best = standings[:_TOWERS]
-    towers = tuple(Tower(name_of(t, tournament, line.entrant), line.place, line.merit.points, ()) for line in best)
-    in_words = ". ".join(f"{tower.name}, {t('points.long', points=tower.total)}" for tower in towers)
-    return Art(Podium(towers), "podio.png", clipped(t("alt-podium", towers=in_words), LONGEST_ALT))
+    towers = [Tower(name_of(t, tournament, line.entrant), line.place, line.merit.points, ()) for line in best]
+    return podium_of(t, towers)

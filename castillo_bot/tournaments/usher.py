@@ -6,7 +6,7 @@ import discord
 
 from castillo_bot.delivery.service import Delivery
 from castillo_bot.discord_api.failures import CallFailed, Failure
-from castillo_bot.discord_api.payloads import Payload, payload_of
+from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.host.arranged import open_table
 from castillo_bot.host.refusals import ChannelTaken, Refusal
 from castillo_bot.host.table import Person, Seat, Table
@@ -91,10 +91,7 @@ class Usher:
         return await self._register.change(tournament.id, note_open)
 
     async def _call_players(self, tournament: Tournament, number: int) -> Tournament:
-        match = tournament.matches[number]
-        users = [str(tournament.people[each].user) for each in match.seats if each in tournament.people]
-        call = payload_of(screens.call_to_table(tournament, number)).json
-        payload = Payload(call | {"allowed_mentions": {"parse": [], "users": users}})
+        match, payload = tournament.matches[number], payload_of(screens.call_to_table(tournament, number))
         await self._calls.make(
             f"game={match.game} the call to its table",
             match.channel,

@@ -93,7 +93,6 @@ class Castillo(commands.AutoShardedBot):
         )
         self.chores: list[asyncio.Task[None]] = []
         self._logins = shards.LoginQueue(clock, database if share < 1 else None)
-        self._shards_connected: set[int] = set()
         host.uptime.may_answer = lambda: not self.rest.traffic.banned
         host.tables.listeners.append(_count)
         metrics.TABLES.set_function(lambda: len(host.tables))
@@ -184,13 +183,11 @@ class Castillo(commands.AutoShardedBot):
         await self._logins.wait_turn(shard_id or 0)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._shards_connected.add(shard)
         self.host.uptime.connect(shard, self.shard_count or 1)
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._shards_connected.discard(shard)
         self.host.uptime.disconnect(shard)
 
     async def _warm_up(self) -> None:
@@ -199,7 +196,7 @@ class Castillo(commands.AutoShardedBot):
             await self._pictures.png(Spread((words.monster_card(texts(BASE_LANGUAGE), monster),)))
 
     def ailment(self) -> str | None:
-        if len(self._shards_connected) < len(self.shard_ids or range(self.shard_count or 1)):
+        if len(self.host.uptime.connected) < len(self.shard_ids or range(self.shard_count or 1)):
             return "a shard is not connected to Discord"
         if (seconds := self.host.clock.now() - self.host.uptime.store_failing_since) > _STORE_AILING_SECONDS:
             return f"the database cannot be read or written, and has been failing for {int(seconds)} s"

@@ -53,6 +53,7 @@ class Daily(Feature):
 
     @verb("day", Surface.BOARD)
     async def table_of_day(self, reply: Reply, press: Press) -> None:
+        await self.recall_language(reply)
         await reply.privately(await self._table_of_day(reply, press))
 
     @verb("day")
@@ -87,6 +88,5 @@ class Daily(Feature):
         if not (guild := reply.interaction.guild_id):
             raise Refusal(Reason.SERVER_ONLY)
         day = date.fromordinal(max(1, min(press.number(), self._dailies.today().toordinal())))
-        await self.recall_language(reply)
         listed = await dailies.listed_in(self.host.database, guild, day)
         return daily.table_of_day(reply.t, day, listed, reply.user, press.number(1))

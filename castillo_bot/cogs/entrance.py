@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-from collections import OrderedDict
 
 import discord
 from cachetools import LRUCache
@@ -37,7 +36,7 @@ class Entrance(Feature):
     def __init__(self, host: Host, delivery: Delivery, settings: Settings) -> None:
         super().__init__(host, delivery, settings)
         self.verbs: dict[tuple[Surface, str], Handler] = {}
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen: LRUCache[int, None] = LRUCache(_REMEMBERED)
         self._guards: LRUCache[int, Throttle] = LRUCache(_REMEMBERED)
         self._second_taps = SecondTaps(host.timing.second_tap_ms)
 
@@ -62,8 +61,6 @@ class Entrance(Feature):
         if interaction.id in self._seen or self.delivery.rest.traffic.banned:
             return None
         self._seen[interaction.id] = None
-        if len(self._seen) > _REMEMBERED:
-            self._seen.popitem(last=False)
         self.host.tasks.adopt(asyncio.current_task())
         reply = Reply(interaction, self.delivery.rest, self.host.clock)
         self.host.referee.note_press(reply.at_ms)

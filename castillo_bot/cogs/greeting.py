@@ -44,7 +44,7 @@ class Greeting(Feature):
         with suppress(StoreError):
             language = (await servers.preferences(self.host.database, guild)).language
         for _ in range(_TRIES):
-            await clock.sleep(max(rest.traffic.free_at(channel), rest.traffic.reserve_turn()) - clock.now())
+            await rest.traffic.take_turn(channel)
             try:
                 await rest.post(channel, payload_of(greeting(language)), nonce)
             except CallFailed as error:

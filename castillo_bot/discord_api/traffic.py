@@ -41,8 +41,8 @@ class Traffic:
         now = self._clock.now()
         return now + self._pace.reserve(now)
 
-    async def take_turn(self) -> None:
-        if (wait := max(self.reserve_turn(), self.free_at(None)) - self._clock.now()) > 0:
+    async def take_turn(self, bucket: Hashable = None) -> None:
+        if (wait := max(self.reserve_turn(), self.free_at(bucket)) - self._clock.now()) > 0:
             await self._clock.sleep(wait)
 
     def note_spent(self, bucket: Hashable, seconds: float, *, globally: bool = False) -> None:

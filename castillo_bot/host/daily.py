@@ -3,7 +3,6 @@
 import asyncio
 import hmac
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
@@ -43,10 +42,9 @@ class Dailies:
     async def find(self, user: int) -> Session | None:
         """Their unfinished game, of whatever day; or else today's, if they have had their try."""
         for last in (await dailies.tries_of(self._host.database, user))[:1]:
-            with suppress(Refusal):
-                session = await self._host.tables.current(last.game)
-                if session.table.open or last.day >= self.today():
-                    return session
+            session = await self._host.tables.readable(last.game)
+            if session and (session.table.open or last.day >= self.today()):
+                return session
         return None
 
     async def open(self, game: int, channel: int, guild: int | None, person: Person) -> Session:

@@ -54,11 +54,11 @@ class Host:
 
     async def in_channel(self, channel: int) -> Session | None:
         game = await games.open_in_channel(self.database, channel)
-        return None if game is None else await self._readable(game)
+        return None if game is None else await self.tables.readable(game)
 
     async def of_user(self, user: int) -> list[Session]:
         """The open games at which they still sit, newest first."""
-        sessions = [await self._readable(game) for game in await games.open_of_user(self.database, user)]
+        sessions = [await self.tables.readable(game) for game in await games.open_of_user(self.database, user)]
         return [
             session
             for session in sessions
@@ -194,7 +194,7 @@ class Host:
 
     async def close_unreachable(self, game: int) -> None:
         """Its channel is gone, or the bot is no longer in its server."""
-        if await self._readable(game):
+        if await self.tables.readable(game):
             await self.change(game, lambda draft, _: presence.close(draft.table, Status.UNREACHABLE))
 
     async def _judge(self, game: int, entry: Entry, behind: list[Entry]) -> None:
@@ -207,9 +207,3 @@ class Host:
         await self.change(game, edit)
         if refusal:
             raise refusal
-
-    async def _readable(self, game: int) -> Session | None:
-        try:
-            return await self.tables.current(game)
-        except Refusal:
-            return None

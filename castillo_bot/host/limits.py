@@ -22,8 +22,9 @@ class Limits(NamedTuple):
 
     async def check_newcomers(self, transaction: Queries, users: set[int]) -> None:
         """If there are any, no other transaction opens or joins a table until this one ends."""
-        for user in users:
+        if users:
             await servers.lock(transaction, NO_GUILD)
+        for user in users:
             await self.check_person(transaction, user)
 
     async def check_table(self, queries: Queries, guild: int, setup: Setup, besides: int | None = None) -> None:

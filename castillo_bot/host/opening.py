@@ -82,7 +82,7 @@ class Opening:
         if wish.instead_of:
             await self._take_over(table, wish.instead_of, opener.user)
         taken = await games.open_in_channel(self._database, table.held_channel)
-        if taken and await self._is_readable(taken):
+        if taken and (there := await self._tables.readable(taken)) and there.table.open:
             raise ChannelTaken(taken)
         if wish.rematch_of:
             with suppress(Refusal):
@@ -130,9 +130,3 @@ class Opening:
                 presence.close(old, Status.REPLACED)
 
         await self._tables.change(game, edit)
-
-    async def _is_readable(self, game: int) -> bool:
-        """Loading a damaged game sets it aside, which frees its channel."""
-        with suppress(Refusal):
-            return (await self._tables.current(game)).table.open
-        return False

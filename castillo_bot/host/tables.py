@@ -55,6 +55,13 @@ class Tables:
             cached = self._cache.get(game)
             return cached if cached and await self._is_current(cached) else await self._load(game)
 
+    async def readable(self, game: int) -> Session | None:
+        """None if it is gone or damaged. Loading a damaged game sets it aside, which frees its channel."""
+        try:
+            return await self.current(game)
+        except Refusal:
+            return None
+
     async def create(self, session: Session) -> Session:
         table, deck = session.table, deck_to_text(session.deck)
         self._stop_watch(session, table.since)

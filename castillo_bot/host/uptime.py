@@ -25,7 +25,7 @@ class Uptime:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
         self._shards = 1
-        self._connected: set[int] = set()
+        self.connected: set[int] = set()
         self._up: set[int] = set()
         # More exact than the last heartbeat, where it is known.
         self._down_at: dict[int, float] = {}
@@ -44,13 +44,13 @@ class Uptime:
 
     def connect(self, shard: int, shards: int) -> None:
         self._shards = shards
-        self._connected.add(shard)
+        self.connected.add(shard)
         self._hurry.set()
 
     def disconnect(self, shard: int) -> None:
         if shard in self._up and self._is_unbroken():
             self._down_at[shard] = self._clock.now()
-        self._connected.discard(shard)
+        self.connected.discard(shard)
         self._up.discard(shard)
 
     async def keep_step(self) -> None:
@@ -80,7 +80,7 @@ class Uptime:
             self._up.clear()
         began = time.monotonic()
         await self._note_alive(self._database, set(self._up))
-        for shard in self._connected - self._up if self.may_answer() else ():
+        for shard in self.connected - self._up if self.may_answer() else ():
             await self._recover(shard)
         # A beat that was itself held up leaves a silence, which the next one gives back.
         self._beaten_at = began
@@ -92,7 +92,7 @@ class Uptime:
             await tournaments.give_back(queries, shard, self._shards, began, now)
             await self._note_alive(queries, {shard})
         self._down_at.pop(shard, None)
-        if shard in self._connected:
+        if shard in self.connected:
             self._up.add(shard)
             self.on_recovery()
         else:

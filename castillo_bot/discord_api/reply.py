@@ -46,7 +46,7 @@ class Reply:
     """`send` and `update` raise `CallFailed`. The rest only log it: there is nobody else to tell."""
 
     def __init__(self, interaction: discord.Interaction, rest: Rest, clock: Clock) -> None:
-        self.interaction, self._rest, self._clock = interaction, rest, clock
+        self.interaction, self._rest = interaction, rest
         self.user, self.venue = interaction.user.id, _venue(interaction)
         self.in_bot_dm = not (interaction.guild_id or interaction.context.private_channel)
         # A server that lacks the bot has no ranking, settings or decks.

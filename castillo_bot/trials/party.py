@@ -36,7 +36,7 @@ def game_of(board: Message) -> int:
     return int(board.controls[0].custom_id.partition(":")[0])
 
 
-def is_hand(message: Message, mode: str = "") -> bool:
+def is_hand(message: Message) -> bool:
     """Of a live game. Off turn it may have no button but a link, and then its picture tells."""
     buttons = any(":h:" in control.custom_id for control in message.controls)
     return buttons or any(each.filename == "mano.png" for each in message.attachments)

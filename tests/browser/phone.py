@@ -153,7 +153,6 @@ class PhonePlayer(Player):
             seated = sum(line["text"].startswith(("👤", "🤖")) for line in board["lines"])
             verb = "computer" if seated < seats else "start"
             assert out_of_view(board, *board["lines"]) == []
-            await self.look_up()
             await self.tap(offered(board, verb)[0])
 
     async def play(self, mode, *, asks_for_hand):
@@ -193,15 +192,11 @@ class PhonePlayer(Player):
         raise AssertionError("the game does not end")
 
     async def decide(self, message, button, depends_on):
-        await self.look_up()
         assert out_of_view(message, *depends_on) == [], message
         smaller = (await self.smaller.evaluate(SETTLED))["hand" if ":h:" in button["id"] else "board"]
         assert smaller is None or out_of_view(smaller) == [], smaller
         self.decisions += 1
         await self.tap(button)
-
-    async def look_up(self):
-        """Where a script can take a screenshot."""
 
     async def until(self, ready, *, needs_board=True):
         async with self.patience():

@@ -202,9 +202,6 @@ class Party:
         seat = self.table.seats[self.game.turn or 0]
         return next((user for user in self.users if user.id == seat.user), self.users[0])
 
-    def other_than(self, user):
-        return next(each for each in self.users if each is not user)
-
     def dm(self, user):
         """It is remembered, since the store forgets the messages of a game that has ended."""
         return self._dms[user]

@@ -102,7 +102,7 @@ class UnrulyGame:
         if act.delivered:
             self._evidence.presses.append(Pressed(step.user.id, step.control.custom_id, moment_of(act.id)))
             self._counts.update(filter(None, ("presses", oddity)))
-        if (reply := act.private_reply) and not is_hand(reply, self._party.mode):
+        if (reply := act.private_reply) and not is_hand(reply):
             self._discord.dismiss(reply)
         if not act.delivered:
             # With the bot down, a hundred tables that pressed without a pause would slow its start.

@@ -95,7 +95,7 @@ class _Run:
             return
         if message.channel.guild and not message.only_for and message.components:
             game.boards.append(message)
-        elif message.id in self._game_of_hand or is_hand(message, game.mode):
+        elif message.id in self._game_of_hand or is_hand(message):
             self._game_of_hand.setdefault(message.id, game).hands.append(message)
         elif write.kind == "post" and message.pinged:
             self._counts["reminders"] += 1

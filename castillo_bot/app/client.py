@@ -19,6 +19,7 @@ from castillo_bot.cogs.greeting import Greeting
 from castillo_bot.cogs.leaving import Leaving
 from castillo_bot.cogs.lobby import Lobby
 from castillo_bot.cogs.opening import Opening
+from castillo_bot.cogs.parts import Parts
 from castillo_bot.cogs.play import Play
 from castillo_bot.cogs.preferences import Preferences
 from castillo_bot.cogs.privacy import Privacy
@@ -27,6 +28,7 @@ from castillo_bot.cogs.rules import Rules
 from castillo_bot.cogs.standings import Standings
 from castillo_bot.cogs.tournaments import Tournaments
 from castillo_bot.cogs.verbs import table_of
+from castillo_bot.daily.dailies import Dailies
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.delivery.service import Delivery
 from castillo_bot.discord_api import proxy
@@ -41,12 +43,17 @@ from castillo_bot.host.session import Session
 from castillo_bot.host.sweeper import Sweeper
 from castillo_bot.host.timekeeper import Timekeeper
 from castillo_bot.host.timing import Timing
+from castillo_bot.library import Library
+from castillo_bot.lobbies.opening import Lobbies
 from castillo_bot.pictures.cache import PictureCache
 from castillo_bot.pictures.specs import Spread
 from castillo_bot.screens import words
 from castillo_bot.screens.catalogue import BASE_LANGUAGE, texts
 from castillo_bot.settings import Settings
+from castillo_bot.standings.counter import GameCounter
 from castillo_bot.store.database import Database, StoreError
+from castillo_bot.tournaments.director import Director
+from castillo_bot.upkeep.purging import keep_purging
 
 from . import login, shards
 from .login import CannotStart
@@ -79,18 +86,21 @@ class Castillo(commands.AutoShardedBot):
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
-        clock, share = clock or Clock(), settings.share_of_shards
-        timing = Timing(
-            settings.pace, settings.turn_seconds, settings.reveal_seconds, settings.race_window_ms, settings.zone
-        )
-        self.settings, self._pictures = settings, PictureCache()
+        clock = clock or Clock()
+        share = settings.share_of_shards
+        timing = Timing(settings.pace, settings.turn_seconds, settings.reveal_seconds, settings.race_window_ms)
+        self.settings = settings
+        self._pictures = PictureCache()
         self.rest = Rest(self, Traffic(clock, settings.call_limit * share))
         self.host = host = Host(database, timing, clock, Limits(settings.max_tables, settings.max_tables_by_days), rng)
+        GameCounter(host, settings.zone)
+        self.library = Library(database)
+        self.lobbies = Lobbies(host, self.library)
+        self.dailies = Dailies(host, settings.zone)
         self.delivery = Delivery(self, self.rest, host, self._pictures, shared=share < 1)
+        self.director = Director(self.delivery)
         self.timekeeper = Timekeeper(host)
-        self.sweeper = Sweeper(
-            host, self.timekeeper, self.delivery.mend, shared=share < 1, keep_days=settings.keep_days
-        )
+        self.sweeper = Sweeper(host, self.timekeeper, self.delivery.mend, shared=share < 1)
         self.chores: list[asyncio.Task[None]] = []
         self._logins = shards.LoginQueue(clock, database if share < 1 else None)
         host.uptime.may_answer = lambda: not self.rest.traffic.banned
@@ -111,8 +121,9 @@ class Castillo(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=personal),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=personal),
         )
-        entrance = Entrance(self.host, self.delivery, self.settings)
-        for cog in (entrance, *(feature(self.host, self.delivery, self.settings) for feature in FEATURES)):
+        parts = Parts(self.settings, self.host, self.library, self.lobbies, self.dailies, self.director, self.delivery)
+        entrance = Entrance(parts)
+        for cog in (entrance, *(feature(parts) for feature in FEATURES)):
             await self.add_cog(cog)
             for command in cog.get_app_commands():
                 self.tree.remove_command(command.name)
@@ -157,8 +168,10 @@ class Castillo(commands.AutoShardedBot):
         self.shard_count, self._logins.concurrency = advice.shards, advice.concurrency
         await shards.spare_logins(advice, len(self.shard_ids or ()) or advice.shards, self.host.clock)
         await asyncio.wait([warming_up])
-        director = next(cog.director for cog in self.cogs.values() if isinstance(cog, Tournaments))
-        self.chores = [asyncio.create_task(each.run()) for each in (self.host.uptime, self.sweeper, director)]
+        chores = [self.host.uptime.run(), self.sweeper.run(), self.director.run()]
+        if days := self.settings.keep_days:
+            chores.append(keep_purging(self.host.database, self.host.clock, days, self.settings.zone))
+        self.chores = list(map(asyncio.create_task, chores))
         try:
             await self.connect()
         except discord.ConnectionClosed as error:

@@ -12,7 +12,6 @@ from castillo_bot.engine.game import Game
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.records import write_record
 from castillo_bot.engine.shuffles import RandomShuffler
-from castillo_bot.host.ratings import Figures, WinCount
 from castillo_bot.host.table import Seat, Setup, Status, Table
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
@@ -22,6 +21,7 @@ from castillo_bot.screens.hosting import DOCTORS_IDS
 from castillo_bot.screens.rules import PAGES, rules
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import File, Link, Row, Screen
+from castillo_bot.standings.ratings import Figures, WinCount
 
 _NAMES = ("Ana", "Bruno", "Carla", "Diego")
 _MOST_MOVES = 2000
@@ -42,7 +42,7 @@ def samples(guild: int, channel: int) -> list[Sample]:
 def _screens(guild: int, channel: int) -> Iterator[Sample]:
     t, deck = texts(BASE_LANGUAGE), shipped_deck()
     seats = tuple(Seat(number, name, BASE_LANGUAGE) for number, name in enumerate(_NAMES, 1))
-    lobbies = [Table(1, guild, channel, BASE_LANGUAGE, Setup(mode, friendly=True), 1, seats, 0) for mode in MODES]
+    lobbies = [Table(1, guild, channel, BASE_LANGUAGE, Setup(mode), 1, seats, 0) for mode in MODES]
     alone = replace(lobbies[0], seats=(seats[0], Seat(level=Level.NORMAL)))
     yield Sample("lobby", tabletop.board(alone, None), tabletop.board(lobbies[0], None))
     for lobby in lobbies:

@@ -5,13 +5,13 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from castillo_bot.app.checkup import Finding, Verdict, some
-from castillo_bot.host import damage
-from castillo_bot.host.library import damaged_decks
+from castillo_bot.library import damaged_decks
 from castillo_bot.store import games, layout, schema
 from castillo_bot.store.connect import describe, open_as_it_is, sqlite_path
 from castillo_bot.store.database import Database, Malformed, StoreError
 from castillo_bot.store.games import Stage
 from castillo_bot.tournaments import register
+from castillo_bot.upkeep import damage
 
 _RESTORE = "Stop the bot, move the file away and restore a backup with castillo transfer."
 _WRITABLE = "Let the bot's user write to the file and its folder, or change the database setting."

@@ -4,13 +4,13 @@ import argparse
 import asyncio
 from pathlib import Path
 
-from castillo_bot.host import damage
 from castillo_bot.settings import load_settings
 from castillo_bot.store import schema, tournaments
 from castillo_bot.store.connect import describe, sqlite_path
 from castillo_bot.store.database import StoreError
 from castillo_bot.store.salvage import salvage
 from castillo_bot.tournaments import register
+from castillo_bot.upkeep import damage
 
 from .opening import Failed, add_config, opened, report
 

@@ -25,7 +25,7 @@ class Channels(Feature):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with suppress(StoreError, Refusal):
-            for game in await games.open_in_guild(self.host.database, guild.id):
+            for game in await games.open_in_pool(self.host.database, guild.id):
                 await self.host.close_unreachable(game)
 
     @commands.Cog.listener("on_guild_channel_update")

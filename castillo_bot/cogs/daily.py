@@ -2,18 +2,17 @@
 
 from contextlib import suppress
 from datetime import date
-from functools import cached_property
 
 from discord import Interaction, app_commands
 
+from castillo_bot.daily.terms import daily_of, is_daily
 from castillo_bot.discord_api.failures import CallFailed
 from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.discord_api.reply import Reply
-from castillo_bot.host.daily import Dailies
-from castillo_bot.host.opening import as_seat
+from castillo_bot.host.host import as_seat
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
-from castillo_bot.host.table import Table
+from castillo_bot.host.table import NO_GUILD, Site, Table, Venue
 from castillo_bot.screens import daily, tabletop
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.presses import Press, Surface
@@ -25,10 +24,6 @@ from .verbs import verb
 
 
 class Daily(Feature):
-    @cached_property
-    def _dailies(self) -> Dailies:
-        return Dailies(self.host)
-
     @app_commands.command(description=text("command-diario.about"))
     async def diario(self, interaction: Interaction) -> None:
         await self._play(reply_to(interaction))
@@ -40,7 +35,7 @@ class Daily(Feature):
     @verb("share", Surface.HAND)
     async def share(self, reply: Reply, press: Press) -> None:
         session = await self.host.tables.current(press.game)
-        if not (session.table.daily and session.game.finished and reply.user in session.table.users):
+        if not (is_daily(session.table) and session.game.finished and reply.user in session.table.users):
             raise Refusal(Reason.BAD_BUTTON)
         await self._list_here(reply, session)
         in_server = reply.interaction.guild_id is not None
@@ -62,10 +57,12 @@ class Daily(Feature):
 
     async def _play(self, reply: Reply) -> None:
         guild = reply.interaction.guild_id
-        if found := await self._dailies.find(reply.user):
-            session = await self.greet(reply, await self._dailies.move_to(found.table.id, reply.channel, guild))
+        if found := await self.dailies.find(reply.user):
+            session = await self.greet(reply, await self.dailies.move_to(found.table.id, reply.channel, guild))
         else:
-            session = await self._dailies.open(reply.interaction.id, reply.channel, guild, reply.person)
+            session = await self.dailies.open(
+                reply.interaction.id, Site(NO_GUILD, reply.channel, Venue.PRIVATE, guild), reply.person
+            )
         if session.table.open:
             await self._list_here(reply, session)
             await self.delivery.of(session).board.answer(reply, anew=True)
@@ -74,8 +71,8 @@ class Daily(Feature):
             await reply.privately(tabletop.private_table(table, session.game, Framing(pictures=False)))
 
     async def _list_here(self, reply: Reply, session: Session) -> None:
-        if (guild := reply.interaction.guild_id) and (own := session.table.daily):
-            await dailies.list_in(self.host.database, guild, own.day, reply.user, reply.person.name)
+        if guild := reply.interaction.guild_id:
+            await dailies.list_in(self.host.database, guild, daily_of(session.table).day, reply.user, reply.person.name)
 
     async def _as_seen_by(self, reply: Reply, session: Session) -> Table:
         """A game that is over, in the place, the name and the preferences that its player has now."""
@@ -87,6 +84,6 @@ class Daily(Feature):
     async def _table_of_day(self, reply: Reply, press: Press) -> Screen:
         if not (guild := reply.interaction.guild_id):
             raise Refusal(Reason.SERVER_ONLY)
-        day = date.fromordinal(max(1, min(press.number(), self._dailies.today().toordinal())))
+        day = date.fromordinal(max(1, min(press.number(), self.dailies.today().toordinal())))
         listed = await dailies.listed_in(self.host.database, guild, day)
         return daily.table_of_day(reply.t, day, listed, reply.user, press.number(1))

@@ -10,22 +10,20 @@ from castillo_bot.decks.errors import DeckError
 from castillo_bot.decks.limits import MAX_BYTES
 from castillo_bot.decks.other_files import START_BYTES, refusal_by_kind
 from castillo_bot.decks.sheet import read_deck, too_big, write_deck, write_workbook
-from castillo_bot.delivery.service import Delivery
 from castillo_bot.discord_api import proxy
 from castillo_bot.discord_api.failures import CALL_ERRORS
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.cards import Deck
-from castillo_bot.host.host import Host
-from castillo_bot.host.library import MAX_DECKS, SHIPPED, Library, NameTaken, deck_name, file_stem
 from castillo_bot.host.table import NO_GUILD
+from castillo_bot.library import MAX_DECKS, SHIPPED, Library, NameTaken, deck_name, file_stem
 from castillo_bot.screens import decks
 from castillo_bot.screens.escaping import bold
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import File, Screen
-from castillo_bot.settings import Settings
 from castillo_bot.store.database import StoreError
 
 from .feature import Feature, choices, reply_to, require_manager, text
+from .parts import Parts
 from .verbs import verb
 
 _ACTIONS = ("descargar", "subir", "lista", "borrar", "predeterminado")
@@ -42,8 +40,8 @@ async def deck_names(library: Library, interaction: Interaction, typed: str) -> 
 
 
 class Decks(Feature):
-    def __init__(self, host: Host, delivery: Delivery, settings: Settings) -> None:
-        super().__init__(host, delivery, settings)
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
         # One file at a time, so that the bound on reading one is the bound on reading them all.
         self._reading = asyncio.Lock()
 
@@ -63,10 +61,10 @@ class Decks(Feature):
 
     @mazo.autocomplete("nombre")
     async def _decks(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await deck_names(self.host.library, interaction, typed)
+        return await deck_names(self.library, interaction, typed)
 
     async def _act(self, reply: Reply, action: str | None, name: str | None, file: discord.Attachment | None) -> None:
-        t, guild, library = reply.t, reply.guild, self.host.library
+        t, guild, library = reply.t, reply.guild, self.library
         action = action or ("subir" if file else "descargar")
         if action not in ("descargar", "lista"):
             require_manager(reply)
@@ -89,7 +87,7 @@ class Decks(Feature):
         await reply.privately(screen)
 
     async def _delete(self, reply: Reply, typed: str) -> Screen:
-        name, deck = await self.host.library.delete(reply.guild, typed)
+        name, deck = await self.library.delete(reply.guild, typed)
         if deck is None:
             return Screen(reply.t("deck-deleted-damaged", name=bold(name)))
         # The sheet comes back with the answer, so a slip loses nothing.
@@ -99,9 +97,9 @@ class Decks(Feature):
         if file is None:
             await reply.privately(Screen(reply.t("deck-no-file")))
         elif deck := await self._read(reply, file):
-            typed = typed or await self.host.library.name_for_file(reply.guild, file.filename)
+            typed = typed or await self.library.name_for_file(reply.guild, file.filename)
             try:
-                name = await self.host.library.add(reply.guild, typed, deck)
+                name = await self.library.add(reply.guild, typed, deck)
             except NameTaken as taken:
                 await reply.privately(await _question(reply, taken, deck, asked_before=False))
                 return
@@ -119,7 +117,7 @@ class Decks(Feature):
             await reply.privately(Screen(reply.t("deck-unreadable")))
         elif deck := await self._read(reply, pending):
             try:
-                name = await self.host.library.add(
+                name = await self.library.add(
                     reply.guild, press.detail.partition(".")[2], deck, replacing=press.number()
                 )
             except NameTaken as taken:
@@ -134,11 +132,11 @@ class Decks(Feature):
     @verb("usedeck")
     async def make_default(self, reply: Reply, press: Press) -> None:
         require_manager(reply)
-        name = await self.host.library.set_default(reply.guild, press.detail)
+        name = await self.library.set_default(reply.guild, press.detail)
         await reply.privately(Screen(reply.t("deck-default", name=bold(name))))
 
     async def _accepted(self, reply: Reply, name: str, deck: Deck, note: str) -> list[Screen]:
-        is_default = name == await self.host.library.default(reply.guild)
+        is_default = name == await self.library.default(reply.guild)
         return decks.accepted(reply.t, name, deck, is_default=is_default, note=note)
 
     async def _read(self, reply: Reply, file: discord.Attachment) -> Deck | None:

@@ -10,19 +10,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from castillo_bot import metrics
-from castillo_bot.delivery.service import Delivery
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.discord_api.throttle import Throttle
-from castillo_bot.host.host import Host
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.screens.dialogs import refused
 from castillo_bot.screens.hosting import DOCTORS_IDS
 from castillo_bot.screens.presses import Press, Surface
 from castillo_bot.screens.screen import Screen
-from castillo_bot.settings import Settings
 from castillo_bot.store.database import StoreError
 
 from .feature import Feature, reply_to
+from .parts import Parts
 from .second_taps import SecondTaps
 from .verbs import ANY_MOVE, Handler
 
@@ -33,12 +31,12 @@ _OUTCOMES = {outcome: metrics.INTERACTIONS.labels(outcome) for outcome in ("done
 
 
 class Entrance(Feature):
-    def __init__(self, host: Host, delivery: Delivery, settings: Settings) -> None:
-        super().__init__(host, delivery, settings)
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
         self.verbs: dict[tuple[Surface, str], Handler] = {}
         self._seen: LRUCache[int, None] = LRUCache(_REMEMBERED)
         self._guards: LRUCache[int, Throttle] = LRUCache(_REMEMBERED)
-        self._second_taps = SecondTaps(host.timing.second_tap_ms)
+        self._second_taps = SecondTaps(self.host.timing.second_tap_ms)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:

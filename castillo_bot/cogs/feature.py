@@ -7,21 +7,21 @@ import discord
 from discord.app_commands import Choice, locale_str
 from discord.ext import commands
 
+from castillo_bot.daily.terms import is_daily
 from castillo_bot.delivery.addresses import BOARD, Key, Kind
-from castillo_bot.delivery.service import Delivery
 from castillo_bot.delivery.worker import Worker
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host import presence
-from castillo_bot.host.host import Host
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import NO_GUILD, Status, Table, Venue
 from castillo_bot.screens.catalogue import BASE_LANGUAGE, texts
 from castillo_bot.screens.framing import Refused
 from castillo_bot.screens.presses import Press, Surface
-from castillo_bot.settings import Settings
 from castillo_bot.store import players
 from castillo_bot.store.database import StoreError
+
+from .parts import Parts
 
 
 def text(key: str) -> locale_str:
@@ -48,8 +48,14 @@ def require_manager(reply: Reply) -> None:
 class Feature(commands.Cog):
     """Its commands go under /castillo."""
 
-    def __init__(self, host: Host, delivery: Delivery, settings: Settings) -> None:
-        self.host, self.delivery, self.settings = host, delivery, settings
+    def __init__(self, parts: Parts) -> None:
+        self.settings = parts.settings
+        self.host = parts.host
+        self.library = parts.library
+        self.lobbies = parts.lobbies
+        self.dailies = parts.dailies
+        self.director = parts.director
+        self.delivery = parts.delivery
 
     async def recall_language(self, reply: Reply) -> None:
         with suppress(StoreError):
@@ -57,7 +63,7 @@ class Feature(commands.Cog):
 
     async def tables_of(self, user: int) -> list[Session]:
         """Without the castle of the day, which has a command of its own."""
-        return [each for each in await self.host.of_user(user) if not each.table.daily]
+        return [each for each in await self.host.of_user(user) if not is_daily(each.table)]
 
     async def games_for(self, reply: Reply) -> list[Session]:
         """This channel's; in the bot's DM, if it has none, all the person's, newest first."""

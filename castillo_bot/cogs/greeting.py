@@ -7,24 +7,22 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from castillo_bot.delivery.service import Delivery
 from castillo_bot.discord_api.failures import CallFailed, Failure
 from castillo_bot.discord_api.payloads import payload_of
-from castillo_bot.host.host import Host
 from castillo_bot.screens.hosting import greeting
-from castillo_bot.settings import Settings
 from castillo_bot.store import servers
 from castillo_bot.store.database import StoreError
 
 from .feature import Feature
+from .parts import Parts
 
 log = logging.getLogger(__name__)
 _TRIES, _RETRY_SECONDS = 3, 2
 
 
 class Greeting(Feature):
-    def __init__(self, host: Host, delivery: Delivery, settings: Settings) -> None:
-        super().__init__(host, delivery, settings)
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
         # Events can be repeated.
         self._greeted: set[int] = set()
 

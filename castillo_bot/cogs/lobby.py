@@ -2,10 +2,11 @@
 
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host import lobby
-from castillo_bot.host.opening import Wish
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Table
+from castillo_bot.lobbies.choices import Choices
+from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.opponents.levels import Level
 from castillo_bot.screens import options
 from castillo_bot.screens.presses import Press, Surface
@@ -26,7 +27,7 @@ class Lobby(Feature):
     @verb("start", Surface.BOARD)
     async def start(self, reply: Reply, press: Press) -> None:
         async with self.redrawing(reply, press):
-            await self.host.start(press.game, reply.user)
+            await self.lobbies.start(press.game, reply.user)
 
     @verb("leave", Surface.BOARD)
     @verb("computer", Surface.BOARD)
@@ -52,14 +53,15 @@ class Lobby(Feature):
     async def set_option(self, reply: Reply, press: Press) -> None:
         table = (await self.host.tables.current(press.game)).table
         lobby.own_seat(table, reply.user)
-        setup = options.changed(table.setup, press.detail)
-        if setup.by_days and not table.setup.by_days and reply.may_open_thread and reply.channel == table.channel:
-            await open_table(self.delivery, reply, Wish(setup, instead_of=table.id), thread=True)
+        before = Choices.at(table)
+        choices = options.changed(before, press.detail)
+        if choices.by_days and not before.by_days and reply.may_open_thread and reply.channel == table.channel:
+            await open_table(self, reply, TableRequest(choices, moved_from=table.id), thread=True)
         else:
-            await reply.replace(await self._options(reply, await self.host.opening.set_up(table.id, reply.user, setup)))
+            await reply.replace(await self._options(reply, await self.lobbies.choose(table.id, reply.user, choices)))
 
     async def _options(self, reply: Reply, session: Session) -> Screen:
-        decks = await self.host.library.names(session.table.guild)
+        decks = await self.library.names(session.table.terms.pool)
         return options.panel(Scene(session.table, reply.t), reply.user, decks)
 
 

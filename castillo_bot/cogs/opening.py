@@ -6,16 +6,16 @@ import re
 import discord
 from discord import Interaction, app_commands
 
-from castillo_bot.delivery.service import Delivery
 from castillo_bot.discord_api.failures import CallFailed, Failure
 from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.discord_api.rest import Rest
 from castillo_bot.engine.cards import Options, Scoring
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.opening import Wish
 from castillo_bot.host.refusals import ChannelTaken, Reason, Refusal
-from castillo_bot.host.table import NO_GUILD, Rhythm, Setup, Status, Venue
+from castillo_bot.host.table import NO_GUILD, Site, Status, Venue
+from castillo_bot.lobbies.choices import Choices, Rhythm
+from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.screens import gathering, obstacles, setups
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.scene import Scene
@@ -62,83 +62,83 @@ class Opening(Feature):
         reply, guests = reply_to(interaction), [each for each in (invitar, invitar2, invitar3) if each]
         if guests and (reply.in_bot_dm or any(each.bot for each in guests)):
             raise Refusal(Reason.SERVER_ONLY if reply.in_bot_dm else Reason.INVITED_BOT)
-        setup = Setup(modo, Options(habilidades, llave, SCORINGS[puntuacion]), amistosa, mazo, Rhythm(ritmo))
+        setup = Choices(modo, Options(habilidades, llave, SCORINGS[puntuacion]), amistosa, mazo, Rhythm(ritmo))
         # A game by days gets a thread, so that the channel stays free.
-        await open_table(self.delivery, reply, Wish(setup, invited=[each.id for each in guests]), thread=setup.by_days)
+        await open_table(self, reply, TableRequest(setup, invited=[each.id for each in guests]), thread=setup.by_days)
 
     @nueva.autocomplete("mazo")
     async def _decks(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await deck_names(self.host.library, interaction, typed)
+        return await deck_names(self.library, interaction, typed)
 
     @verb("rematch", *IN_GAME)
     async def rematch(self, reply: Reply, press: Press) -> None:
-        wish = Wish(*setups.unpack(press.detail), rematch_of=press.game)
+        request = TableRequest(*setups.unpack(press.detail), rematch_of=press.game)
         drawn = reply.message and reply.message.edited_at
         # As a race ends, a finger is still on its way to the last monster, where this button now is.
         on_show = reply.at_ms / 1000 - drawn.timestamp() if drawn else math.inf
-        if MODES[wish.setup.mode].is_race and 0 <= on_show < self.host.timing.unclaimable:
+        if MODES[request.choices.mode].is_race and 0 <= on_show < self.host.timing.unclaimable:
             return
-        if await self.host.library.is_gone(reply.guild, wish.setup.deck_name):
+        if await self.library.is_gone(reply.guild, request.choices.deck_name):
             here = await self.host.in_channel(reply.channel)
             if not (here and here.table.rematch_of == press.game):
                 await self.recall_language(reply)
-                await reply.privately(gathering.deck_gone(reply.t, wish, await self.host.library.default(reply.guild)))
+                await reply.privately(gathering.deck_gone(reply.t, request, await self.library.default(reply.guild)))
                 return
             # Someone has taken that offer already, so this press joins their lobby.
-            wish = wish._replace(setup=here.table.setup)
-        await open_table(self.delivery, reply, wish, thread=False)
+            request = request._replace(choices=Choices.at(here.table))
+        await open_table(self, reply, request, thread=False)
 
     @verb("rematch")
     async def rematch_with_default_deck(self, reply: Reply, press: Press) -> None:
         await reply.replace(Screen(reply.t("opening")))
-        await open_table(self.delivery, reply, Wish(*setups.unpack(press.detail), rematch_of=press.game), thread=False)
+        await open_table(self, reply, TableRequest(*setups.unpack(press.detail), rematch_of=press.game), thread=False)
 
     @verb("alone")
     async def play_alone(self, reply: Reply, press: Press) -> None:
-        await open_table(self.delivery, reply, Wish(*setups.unpack(press.detail)), thread=False)
+        await open_table(self, reply, TableRequest(*setups.unpack(press.detail)), thread=False)
 
     @verb("replace")
     @verb("thread")
     async def take_offer(self, reply: Reply, press: Press) -> None:
         """The offer's own text names the guests, for whom its id has no room."""
         invited = list(map(int, re.findall(r"<@(\d+)>", reply.message.content if reply.message else "")))
-        wish = Wish(setups.unpack(press.detail)[0], invited=invited)
+        request = TableRequest(setups.unpack(press.detail)[0], invited=invited)
         if press.verb == "replace":
-            table = (await self.host.tables.current(press.game)).table
-            if table.channel != reply.channel or table.status in (Status.LOBBY, Status.PLAYING):
-                raise Refusal(Reason.NOT_PAUSED if table.status is Status.PLAYING else Reason.BAD_BUTTON)
-            wish = wish._replace(instead_of=press.game)
-        await open_table(self.delivery, reply, wish, thread=press.verb == "thread")
+            if (await self.host.tables.current(press.game)).table.channel != reply.channel:
+                raise Refusal(Reason.BAD_BUTTON)
+            request = request._replace(replaces=press.game)
+        await open_table(self, reply, request, thread=press.verb == "thread")
 
 
-async def open_table(delivery: Delivery, reply: Reply, wish: Wish, *, thread: bool) -> None:
-    opening, channel, why_not = delivery.host.opening, reply.channel, ""
-    if reply.venue is not Venue.HOME:
-        wish = wish._replace(venue=reply.venue, visited_guild=reply.interaction.guild_id)
+async def open_table(cog: Feature, reply: Reply, request: TableRequest, *, thread: bool) -> None:
+    delivery, channel, why_not = cog.delivery, reply.channel, ""
+    site = Site(reply.guild, channel, reply.venue, None if reply.venue is Venue.HOME else reply.interaction.guild_id)
     if needed := obstacles.explain(reply.t, reply.missing_permissions):
         await reply.privately(Screen(needed))
         return
-    if thread or wish.instead_of:
-        await opening.check(reply.guild, reply.user, wish)
+    if thread or request.closes:
+        await cog.lobbies.check(site, reply.user, request)
     if reply.forced_private and not reply.message:
-        await reply.privately(gathering.only_private(reply.t, wish.setup))
+        await reply.privately(gathering.only_private(reply.t, request.choices))
         return
-    if reply.message and not wish.rematch_of:
+    if reply.message and not request.rematch_of:
         await reply.replace(Screen(reply.t("opening")))
     if thread and reply.guild != NO_GUILD and not reply.in_thread:
-        channel, why_not = await _new_thread(delivery.rest, reply, wish.setup)
+        channel, why_not = await _new_thread(delivery.rest, reply, request.choices)
     try:
-        messages = delivery.of(await opening.open(reply.interaction.id, reply.guild, channel, reply.person, wish))
+        messages = delivery.of(
+            await cog.lobbies.open(reply.interaction.id, site._replace(channel=channel), reply.person, request)
+        )
     except ChannelTaken as taken:
         messages = delivery.of(await delivery.host.tables.current(taken.game))
         table = messages.table
-        if wish.rematch_of and table.rematch_of == wish.rematch_of and table.status is Status.LOBBY:
+        if request.rematch_of and table.rematch_of == request.rematch_of and table.status is Status.LOBBY:
             await delivery.host.join(table.id, reply.person)
             await reply.acknowledge()
         else:
             messages.board.check()
             scene, offer = Scene(table, reply.t), reply.may_open_thread and not why_not
-            await reply.privately(gathering.channel_taken(scene, wish, messages.board.id, why_not, thread=offer))
+            await reply.privately(gathering.channel_taken(scene, request, messages.board.id, why_not, thread=offer))
     else:
         # Nothing is awaited before the board's worker is asked, or it would post the board by itself.
         if channel == reply.channel:
@@ -149,7 +149,7 @@ async def open_table(delivery: Delivery, reply: Reply, wish: Wish, *, thread: bo
     messages.note_answered(reply)
 
 
-async def _new_thread(rest: Rest, reply: Reply, setup: Setup) -> tuple[int, str]:
+async def _new_thread(rest: Rest, reply: Reply, setup: Choices) -> tuple[int, str]:
     """Or else this channel, and why."""
     if not reply.may_open_thread:
         return reply.channel, reply.t("thread-forbidden")

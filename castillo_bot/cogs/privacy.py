@@ -5,12 +5,12 @@ from functools import cached_property
 from discord import Interaction, app_commands
 
 from castillo_bot.discord_api.reply import Reply
-from castillo_bot.host import privacy
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.screens.dialogs import question
 from castillo_bot.screens.presses import Press, dialog
 from castillo_bot.screens.privacy import privacy as privacy_screen
 from castillo_bot.screens.screen import File, Screen
+from castillo_bot.upkeep import privacy
 
 from .feature import Feature, reply_to, text
 from .verbs import verb

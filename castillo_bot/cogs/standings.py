@@ -13,13 +13,13 @@ from castillo_bot.discord_api.failures import CallFailed
 from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host import ratings
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.table import NO_GUILD
 from castillo_bot.screens import standings
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Screen
 from castillo_bot.screens.standings import Period, Selection
+from castillo_bot.standings import ratings
 from castillo_bot.store import seasons, tournaments
 from castillo_bot.store.database import StoreError
 from castillo_bot.store.seasons import Excerpt
@@ -55,7 +55,7 @@ class Standings(Feature):
     @app_commands.command(description=text("command-estadisticas.about"))
     @app_commands.describe(jugador=text("option-jugador.about"))
     async def estadisticas(self, interaction: Interaction, jugador: discord.User | None = None) -> None:
-        reply, player, library = reply_to(interaction), jugador or interaction.user, self.host.library
+        reply, player, library = reply_to(interaction), jugador or interaction.user, self.library
         # Someone's totals from everywhere are theirs alone.
         if reply.guild == NO_GUILD and player.id != reply.user:
             raise Refusal(Reason.SERVER_ONLY)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from functools import cached_property
 
 import discord
 from discord import Interaction, app_commands
@@ -23,7 +22,6 @@ from castillo_bot.screens.screen import Screen
 from castillo_bot.store import players, servers, tournaments
 from castillo_bot.store.database import StoreError
 from castillo_bot.tournaments import dialogs
-from castillo_bot.tournaments.director import Director
 from castillo_bot.tournaments.start import read_start
 from castillo_bot.tournaments.state import BREAK_SECONDS, MAX_ROUNDS, Tournament
 
@@ -36,10 +34,6 @@ _COMPUTERS = [f"{name}{numeral}" for numeral in ("", " II", " III", " IV") for n
 
 
 class Tournaments(Feature):
-    @cached_property
-    def director(self) -> Director:
-        return Director(self.delivery)
-
     @app_commands.command(description=text("command-torneo.about"))
     @app_commands.describe(
         modo=text("option-modo.about"),
@@ -73,8 +67,8 @@ class Tournaments(Feature):
             return
         starts_at = read_start(inicio, datetime.fromtimestamp(host.clock.wall(), self.settings.zone))
         chosen = await servers.preferences(host.database, reply.guild)
-        deck_name, deck = await host.library.choose(reply.guild, mazo or chosen.default_deck)
-        setup = Setup(modo, Options(habilidades, llave, SCORINGS[puntuacion]), deck_name=deck_name)
+        deck_name, deck = await self.library.choose(reply.guild, mazo or chosen.default_deck)
+        setup = Setup(modo, Options(habilidades, llave, SCORINGS[puntuacion]), deck_name)
         where = interaction.id, reply.guild, reply.channel, chosen.language or reply.t.language
         tournament = Tournament(*where, setup, rondas, 60 * minutos, BREAK_SECONDS * host.timing.pace)
         tournament.schedule(starts_at, host.clock)
@@ -89,7 +83,7 @@ class Tournaments(Feature):
 
     @torneo.autocomplete("mazo")
     async def _decks(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await deck_names(self.host.library, interaction, typed)
+        return await deck_names(self.library, interaction, typed)
 
     @verb("enter", Surface.BOARD)
     async def enter(self, reply: Reply, press: Press) -> None:

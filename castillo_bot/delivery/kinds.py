@@ -99,7 +99,9 @@ class OfSeat(Worker):
         """Its number, if the game waits for this person and they are not expected to be watching; else 0."""
         table = self.game.table
         theirs = (
-            table.setup.slow and table.status is Status.PLAYING and self.game.session.game.turn == self.address.owner
+            (not table.terms.waits.watched)
+            and table.status is Status.PLAYING
+            and self.game.session.game.turn == self.address.owner
         )
         return table.turns if theirs and not self.seat.automatic else 0
 
@@ -134,7 +136,7 @@ class Dm(Panel):
 
     def occasion(self) -> int:
         """An edit notifies no one, so a slow turn is announced by posting the hand again."""
-        turn = self.slow_turn if self.game.table.setup.slow else 1
+        turn = self.slow_turn if (not self.game.table.terms.waits.watched) else 1
         return 0 if turn == self.address.notified else turn
 
     async def where(self) -> int | None:
@@ -177,7 +179,7 @@ class Dm(Panel):
         """Without a token each edit is a rate-limited call, so a DM that is not being used stops following the game."""
         table = self.game.table
         between_turns = not (self.slow_turn or self.seat.away or table.status is Status.PAUSED)
-        unused = not self.seat.by_dm or (between_turns if table.setup.slow else self.address.unused)
+        unused = not self.seat.by_dm or (between_turns if (not table.terms.waits.watched) else self.address.unused)
         elsewhere = self.address.channel != table.channel
         return unused and elsewhere and table.open and self.seat.present and not self.live_tokens()
 
@@ -232,7 +234,7 @@ class Reminder(Notice):
     def screen(self) -> tuple[Screen | None, int]:
         # Under a live board it would push the buttons up. Its mention has notified them, and the board says the rest.
         under_board = self.address.channel == self.game.table.channel and not (
-            self._buried or self.game.table.setup.slow
+            self._buried or (not self.game.table.terms.waits.watched)
         )
         return (None, 0) if self.id and under_board else super().screen()
 
@@ -241,9 +243,9 @@ class Reminder(Notice):
 
     async def where(self) -> int | None:
         table, dm = self.game.table, self.game.dm(self.address.owner)
-        if dm and dm.follows and dm.address.channel and (table.setup.slow or not dm.address.unused):
+        if dm and dm.follows and dm.address.channel and ((not table.terms.waits.watched) or not dm.address.unused):
             return dm.address.channel
-        if table.setup.slow or table.guild == NO_GUILD or self._looked_for == self.seat.reminders:
+        if (not table.terms.waits.watched) or table.guild == NO_GUILD or self._looked_for == self.seat.reminders:
             return table.channel
         ours = [each for worker in self.game.workers.values() for each in (worker.id, worker.address.previous)]
         self._looked_for, self._buried = self.seat.reminders, await self._rest.last_message(table.channel) not in ours

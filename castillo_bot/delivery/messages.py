@@ -56,7 +56,7 @@ class GameMessages:
         for number, seat in enumerate(self.table.seats) if self.table.started and not self.board.private else ():
             if seat.present and self.table.at_home and tabletop.has_hand(self.table, number):
                 self.worker((Kind.DM, number))
-            if self.table.setup.slow and seat.present:
+            if (not self.table.terms.waits.watched) and seat.present:
                 self.worker((Kind.CALL, number))
             if seat.nudged:
                 self.worker((Kind.REMINDER, number))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .session import Session
 from .table import Status, Table
-from .timing import Timing, idle_seconds
+from .timing import Timing, standstill_seconds
 
 
 class Duty(Enum):
@@ -38,7 +38,7 @@ def next_alarm(session: Session, timing: Timing) -> Alarm | None:
         return None
     if not watch.running:
         # It waits to be shown, but not for ever.
-        return Alarm(watch.set_at + idle_seconds(table), Duty.EXPIRE)
+        return Alarm(watch.set_at + standstill_seconds(table), Duty.EXPIRE)
     alarm = min(_alarms(session, timing), key=lambda alarm: alarm.at, default=None)
     return alarm and alarm._replace(at=watch.moment_of(alarm.at))
 
@@ -63,8 +63,10 @@ def deadline(session: Session, timing: Timing) -> float | None:
 def _alarms(session: Session, timing: Timing) -> Iterator[Alarm]:
     table = session.table
     match table.status:
-        case Status.LOBBY | Status.PAUSED:
-            yield Alarm(table.since + idle_seconds(table), Duty.EXPIRE)
+        case Status.PAUSED:
+            yield Alarm(table.since + timing.pause_of(table), Duty.EXPIRE)
+        case Status.LOBBY:
+            yield Alarm(table.since + table.terms.waits.lobby, Duty.EXPIRE)
             if table.invited:
                 yield Alarm(table.invited_until, Duty.UNINVITE)
         case Status.PLAYING if session.game.is_race:
@@ -75,9 +77,8 @@ def _alarms(session: Session, timing: Timing) -> Iterator[Alarm]:
             if table.seats[turn].automatic:
                 pause = timing.computer_pause(session.game, hurried=table.hurried)
                 yield Alarm(max(table.since + pause, table.hold_until), Duty.THINK, turn)
-            elif table.daily:
-                # Nobody is waiting, and no stand-in may make a move that counts.
-                yield Alarm(table.since + idle_seconds(table), Duty.EXPIRE)
+            elif not table.terms.waits.timed:
+                yield Alarm(table.since + standstill_seconds(table), Duty.EXPIRE)
             else:
                 yield _absence(table, turn, table.since, timing)
 
@@ -92,9 +93,9 @@ def _absence(table: Table, number: int, quiet_since: float, timing: Timing) -> A
 def _race_alarms(table: Table, turn: int | None, timing: Timing) -> Iterator[Alarm]:
     yield Alarm(max(seat.pressed_at + timing.race_idle_of(seat) for seat in table.seats), Duty.PAUSE)
     for number, seat in enumerate(table.seats):
-        if not seat.automatic:
+        if not seat.automatic and table.terms.waits.timed:
             yield _absence(table, number, seat.pressed_at, timing)
-        elif seat.plan:
+        elif seat.automatic and seat.plan:
             yield Alarm(seat.plan.at, Duty.CLAIM, number)
     if turn is not None:
         yield Alarm(table.since + timing.reveal_of(table.seats[turn], hurried=table.hurried), Duty.REVEAL, turn)

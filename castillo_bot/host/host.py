@@ -1,9 +1,11 @@
 """What people can ask of the tables."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from random import Random, SystemRandom
+from typing import Any
 
+from castillo_bot.engine.cards import Deck
 from castillo_bot.engine.game import View
 from castillo_bot.engine.moves import Claim, Move
 from castillo_bot.engine.shuffles import RandomShuffler
@@ -15,21 +17,21 @@ from castillo_bot.store.players import Preferences
 
 from . import alarms, lobby, presence, race
 from .clock import Clock
-from .library import Library
 from .limits import Limits
-from .opening import Opening, as_seat
 from .play import Dealer
 from .race import Entry
 from .referee import Referee
 from .refusals import Reason, Refusal
 from .session import Session, table_from
-from .table import Person, Status, Table
+from .table import Person, Seat, Status, Table
 from .tables import Edit, Tables
 from .tasks import Tasks
 from .thinker import Thinker
 from .timing import Timing
 from .uptime import Uptime
 
+# What the stopwatch of a table with no lobby reads at the deal.
+DEAL_TIME = 0
 # Turns what a person pressed into a move, given their seat and its view.
 Pick = Callable[[View, int], Move]
 
@@ -45,8 +47,6 @@ class Host:
         self.dealer = Dealer(timing, rng, RandomShuffler(rng))
         self.tables = Tables(database, clock, timing, self.dealer.shuffler, limits)
         self.referee = Referee(self._judge, timing.race_window_ms, clock, rng, self.tasks)
-        self.library = Library(database)
-        self.opening = Opening(database, clock, self.tables, self.library, limits)
         self.thinker = Thinker()
 
     async def stop(self, grace_seconds: float = 0) -> None:
@@ -88,6 +88,17 @@ class Host:
 
         return await self.tables.change(game, edit_and_react)
 
+    async def seat_for(self, person: Person) -> Seat:
+        chosen = await players.preferences(self.database, person.user)
+        tips = await players.tips_seen(self.database, person.user)
+        return Seat(person.user, person.name, tips_seen=tuple(sorted(tips)), **as_seat(person, chosen))
+
+    async def open_and_deal(self, session: Session) -> Session:
+        """For a table with no lobby, whose seats are given in their order of play."""
+        self.dealer.deal(session, DEAL_TIME)
+        self.dealer.react(session, DEAL_TIME)
+        return await self.tables.create(session)
+
     async def in_lobby(self, game: int, edit: Callable[[Table], object]) -> Session:
         def edit_and_keep_alive(draft: Session, now: float) -> None:
             edit(draft.table)
@@ -96,18 +107,18 @@ class Host:
         return await self.change(game, edit_and_keep_alive)
 
     async def join(self, game: int, person: Person) -> Session:
-        seat = await self.opening.seat_for(person)
+        seat = await self.seat_for(person)
         return await self.in_lobby(game, lambda table: lobby.join(table, seat))
 
-    async def start(self, game: int, user: int) -> Session:
-        table = (await self.tables.current(game)).table
-        deck = await self.opening.deck_to_deal(table, user)
+    async def start(self, game: int, user: int, decks: Mapping[str, Deck]) -> Session:
+        """If `decks` has the table's own deck by name, that newer copy is the one dealt."""
 
         def edit(draft: Session, now: float) -> None:
-            # If another deck has been chosen meanwhile, it was read just now.
-            if draft.table.setup.deck_name == table.setup.deck_name and draft.deck != deck:
+            lobby.take_places(draft.table, user, self.dealer.rng)
+            deck = decks.get(draft.table.setup.deck_name, draft.deck)
+            if deck != draft.deck:
                 draft.deck = deck
-            self.dealer.start(draft, user, now)
+            self.dealer.deal(draft, now)
 
         return await self.change(game, edit)
 
@@ -139,7 +150,8 @@ class Host:
             # No earlier press could make it their turn at this stamp, so it need not wait for one.
             raise Refusal(Reason.NOT_YOUR_TURN)
         table_time = alarms.table_time(session, self.timing, self.referee.moment_of(at_ms))
-        await self.referee.enter(game, Entry(move, at_ms, table_time, stamp, user))
+        alone = sum(each.present for each in session.table.seats) == 1
+        await self.referee.enter(game, Entry(move, at_ms, table_time, stamp, user), unrivalled=alone)
 
     async def attend(self, game: int, person: Person) -> Session:
         """Any press of a player's wins back their seat, wakes the table, and tells what language their client is in."""
@@ -190,7 +202,7 @@ class Host:
         session = await self.tables.current(game)
         seat = presence.playing_seat(session.table, user)
         if not session.table.has_hints:
-            raise Refusal(Reason.DAILY_HINT if session.table.daily else Reason.RATED)
+            raise Refusal(Reason.RATED if session.table.terms.hints else Reason.NO_HINTS)
         if not session.game.legal_moves(seat):
             raise Refusal(Reason.NOT_YOUR_TURN)
         return session, seat, await self.thinker.choose(session, seat, Level.DIFICIL)
@@ -222,6 +234,12 @@ class Host:
         await self.change(game, edit)
         if refusal:
             raise refusal
+
+
+def as_seat(person: Person, chosen: Preferences) -> dict[str, Any]:
+    """The fields of a seat that follow its person's preferences."""
+    language = chosen.language or person.language
+    return {"language": language, "chose_language": bool(chosen.language), "by_dm": chosen.by_dm, "words": chosen.words}
 
 
 def _dismiss_tips(table: Table, user: int, tips: Collection[str]) -> None:

@@ -30,7 +30,8 @@ def uninvite(table: Table, user: int | None) -> None:
 
 def call_again(table: Table, last: Table) -> None:
     """If one of its players asks for a rematch, the others are invited, and the seat after the first starts."""
-    if last.channel != table.channel or table.opener not in last.users:
+    same_spot = last.held_channel == table.held_channel or (last.terms.solo and table.terms.solo)
+    if not same_spot or table.opener not in last.users:
         return
     seats = [replace(seat, rank=(number - 1) % len(last.seats)) for number, seat in enumerate(last.seats)]
     (own,) = (replace(table.seats[0], rank=seat.rank) for seat in seats if seat.user == table.opener)

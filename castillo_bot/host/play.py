@@ -11,7 +11,7 @@ from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move, replan
 from castillo_bot.opponents.renewal import Renewal, standing_move
 
-from . import lobby, presence
+from . import presence
 from .refusals import Reason, Refusal
 from .session import Session, shuffler_of
 from .table import Race, Seat, Status
@@ -48,11 +48,14 @@ class Dealer:
     rng: Random
     shuffler: Shuffler
 
-    def start(self, draft: Session, user: int, now: float) -> None:
+    def deal(self, draft: Session, now: float) -> None:
+        """The seats are in their order of play."""
         table = draft.table
-        lobby.take_places(table, user, self.rng)
         draft.deal(shuffler_of(table, self.shuffler))
-        table.status, table.started, table.since, table.turns = Status.PLAYING, True, now, 1
+        table.status = Status.PLAYING
+        table.started = True
+        table.since = now
+        table.turns = 1
         table.seats = tuple(replace(seat, pressed_at=now) for seat in table.seats)
         table.race = _with_newcomers(Race(), draft.game, now) if draft.game.is_race else None
 

@@ -5,8 +5,6 @@ from dataclasses import replace
 from .refusals import Reason, Refusal
 from .table import Status, Table
 
-MISSES_TO_LOSE_SEAT = 3
-
 
 def playing_seat(table: Table, user: int) -> int:
     if not table.open:
@@ -27,7 +25,8 @@ def is_missed(table: Table, user: int) -> bool:
     if number is None or not table.started or not table.open:
         return False
     seat = table.seats[number]
-    return seat.present and (seat.away or (seat.nudged and not table.setup.slow) or table.status is Status.PAUSED)
+    quiet = seat.nudged and table.terms.waits.watched
+    return seat.present and (seat.away or quiet or table.status is Status.PAUSED)
 
 
 def waits_for(table: Table, turn: int | None, user: int) -> bool:
@@ -46,11 +45,9 @@ def attend(table: Table, number: int, turn: int | None, now: float) -> None:
 
 def time_out(table: Table, number: int, now: float) -> None:
     """The computer holds the seat, unless that would leave it playing to an empty room."""
-    if table.setup.by_days:
-        table.edit_seat(number, missed=table.seats[number].missed + 1)
-    if _is_for_one_turn(table, number) or any(
-        not seat.automatic for other, seat in enumerate(table.seats) if other != number
-    ):
+    table.edit_seat(number, missed=table.seats[number].missed + 1)
+    has_company = any(not seat.automatic for other, seat in enumerate(table.seats) if other != number)
+    if has_company or _is_for_one_turn(table, number):
         table.edit_seat(number, away=True, nudged=False)
     else:
         pause(table, now)
@@ -63,7 +60,7 @@ def pass_turn(table: Table, number: int) -> None:
 
 
 def _is_for_one_turn(table: Table, number: int) -> bool:
-    return table.setup.by_days and table.seats[number].missed < MISSES_TO_LOSE_SEAT
+    return 0 < table.seats[number].missed < table.terms.misses_to_lose_seat
 
 
 def pause(table: Table, now: float) -> None:
@@ -97,7 +94,7 @@ def hurry(table: Table, user: int) -> None:
 def may_stop(table: Table, user: int, *, moderator: bool) -> None:
     if not table.open:
         raise Refusal(Reason.OVER)
-    if user != table.opener and not moderator:
+    if not (moderator or (user == table.opener and table.terms.opener_may_stop)):
         raise Refusal(Reason.MAY_NOT_STOP)
 
 
@@ -108,6 +105,15 @@ def stop(table: Table, user: int, *, moderator: bool) -> None:
     if table.started and number is not None and table.seats[number].present:
         mark_left(table, number)
     close(table, Status.STOPPED)
+
+
+def make_way(table: Table) -> None:
+    """Closes a paused game, so that a new table can have its spot."""
+    if table.status is Status.PLAYING:
+        raise Refusal(Reason.NOT_PAUSED)
+    if table.status is Status.LOBBY or not table.terms.replaceable:
+        raise Refusal(Reason.BAD_BUTTON)
+    close(table, Status.REPLACED)
 
 
 def close(table: Table, status: Status) -> None:

@@ -54,8 +54,11 @@ class Referee:
         """When, by our clock, a press would have arrived if nothing had held it up."""
         return self._clock.now() - (self.now_ms() - at_ms) / 1000
 
-    async def enter(self, game: int, entry: Entry) -> None:
-        """Returns once the entry has been played, or raises what the judge raised."""
+    async def enter(self, game: int, entry: Entry, *, unrivalled: bool = False) -> None:
+        """Returns once the entry has been played, or raises what the judge raised.
+
+        An unrivalled press does not wait, since nobody else's can be on its way.
+        """
         queue = self._queues.setdefault(game, [])
         # A double click holds one lot, not two.
         twins = (each.lot for each in queue if (each.at_ms, each.entry.move) == (entry.at_ms, entry.move))
@@ -64,7 +67,7 @@ class Referee:
         )
         queue.append(ticket)
         queue.sort()
-        if self._window:
+        if self._window and not unrivalled:
             self._clock.call_at(self._clock.now() + self._window, lambda: self._ripen(game, ticket))
         else:
             self._ripen(game, ticket)

@@ -36,7 +36,7 @@ class Reason(StrEnum):
     NOT_ALONE = "not-alone"
     NO_HANDS = "no-hands"
     RATED = "rated"
-    DAILY_HINT = "daily-hint"
+    NO_HINTS = "no-hints"
     ONE_TRY = "one-try"
     NOT_TILL_TOMORROW = "not-till-tomorrow"
     BAD_BUTTON = "bad-button"

@@ -78,11 +78,11 @@ class Session:
 
 def shuffler_of(table: Table, usual: Shuffler) -> Shuffler:
     """A seeded one keeps no state, so it goes on the same after a restart or a draft that was thrown away."""
-    if (daily := table.daily) is None:
+    if (seed := table.terms.seed) is None:
         return usual
 
     def seeded(cards: Sequence[Card]) -> list[Card]:
-        return RandomShuffler(Random(f"{daily.seed}:{','.join(cards)}"))(cards)
+        return RandomShuffler(Random(f"{seed}:{','.join(cards)}"))(cards)
 
     return seeded
 

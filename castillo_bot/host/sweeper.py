@@ -2,11 +2,9 @@
 
 import asyncio
 import logging
-import math
 from collections.abc import Awaitable, Callable
-from datetime import datetime
 
-from castillo_bot.store import games, retention
+from castillo_bot.store import games
 from castillo_bot.store.database import StoreError
 
 from .host import Host
@@ -18,8 +16,6 @@ _SHARED_SECONDS, _ALONE_SECONDS = 0.4, 5
 _WAKE_SPACING, _MEND_SPACING = 0.05, 0.2
 # For this many sweeps, whichever process made the change is presumed to be drawing it.
 _UNDRAWN_SWEEPS = 8
-_PURGE_SECONDS = 3600
-_DAY = 86_400
 
 
 class Sweeper:
@@ -30,15 +26,13 @@ class Sweeper:
         mend: Callable[[int], Awaitable[bool]],
         *,
         shared: bool,
-        keep_days: int,
     ) -> None:
         """`mend` redraws a game's messages, and says False if they were being seen to already."""
         self._host, self._clock, self._timekeeper = host, host.clock, timekeeper
-        self._mend, self._keep_days = mend, keep_days
+        self._mend = mend
         self._shared, self._period = shared, _SHARED_SECONDS if shared else _ALONE_SECONDS
         self._to_mend: dict[int, None] = {}
         self._mending = False
-        self._purged_at = -math.inf
         self._hurry = asyncio.Event()
         host.uptime.on_recovery = lambda: self._hurry.set()
 
@@ -70,9 +64,6 @@ class Sweeper:
         if self._to_mend and not self._mending:
             self._mending = True
             self._host.tasks.spawn(self._mend_all())
-        if self._keep_days and now - self._purged_at >= _PURGE_SECONDS:
-            self._purged_at = now
-            self._host.tasks.spawn(self._purge(self._clock.wall() - self._keep_days * _DAY))
 
     async def _mend_all(self) -> None:
         try:
@@ -83,10 +74,3 @@ class Sweeper:
                     await self._clock.sleep(_MEND_SPACING)
         finally:
             self._mending = False
-
-    async def _purge(self, before: float) -> None:
-        day = datetime.fromtimestamp(before, self._host.timing.zone).date()
-        try:
-            await retention.purge(self._host.database, before, day)
-        except StoreError as error:
-            log.warning("Old games were not deleted: %s", error)

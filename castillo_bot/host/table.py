@@ -5,16 +5,17 @@ Its times are readings of the table's own stopwatch, unless they say otherwise.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
-from datetime import date
 from enum import StrEnum
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from castillo_bot.engine.cards import Options
 from castillo_bot.engine.scoring import Score
 from castillo_bot.opponents.levels import Level, PlannedClaim
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.store.games import Quota
+
+from .terms import Terms
 
 # The `guild` of a game played outside the bot's servers.
 NO_GUILD = 0
@@ -46,32 +47,11 @@ class Venue(StrEnum):
     PRIVATE = "private"
 
 
-class Rhythm(StrEnum):
-    RAPIDA = "rapida"
-    TRANQUILA = "tranquila"
-    DIAS = "dias"
-
-
 @dataclass(frozen=True, slots=True)
 class Setup:
     mode: str
     options: Options = field(default_factory=Options)
-    friendly: bool = False
     deck_name: str = ""
-    rhythm: Rhythm = Rhythm.RAPIDA
-
-    @property
-    def by_days(self) -> bool:
-        return self.rhythm is Rhythm.DIAS
-
-    @property
-    def slow(self) -> bool:
-        """Its people are not expected to be watching."""
-        return self.rhythm is not Rhythm.RAPIDA
-
-    @property
-    def quota(self) -> Quota:
-        return Quota.BY_DAYS if self.by_days else Quota.LIVE
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +103,7 @@ class Seat:
     by_dm: bool = True
     # How many they have had.
     reminders: int = 0
-    # By days: the turns in a row that they have let pass.
+    # The turns in a row that they have let run out.
     missed: int = 0
     # In a rematch: their place in its order of play.
     rank: int | None = None
@@ -171,25 +151,6 @@ class Race:
     appeared: dict[str, float] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Daily:
-    """What makes a table the castle of the day. The person has the first seat, and the computer the second."""
-
-    day: date
-    # Unix time.
-    day_ends_at: int
-    # Its shuffles and its computer's choices all follow from this.
-    seed: str = field(repr=False)
-    par: int = 0
-    # The days in a row that it will make if it is finished, and the best margin before it.
-    streak: int = 1
-    best: int | None = None
-
-
-def margin(scores: Sequence[Score]) -> int:
-    return scores[0].total - scores[1].total
-
-
 @dataclass(slots=True)
 class Table:
     """Its members are all frozen, so a shallow copy is a safe draft."""
@@ -219,8 +180,6 @@ class Table:
     # Their seats are kept until then.
     invited: tuple[Invitation, ...] = ()
     invited_until: float = 0
-    # A role of the server that its lobby mentions.
-    calls_role: int | None = None
     # For countdowns: the Unix time at which the seat on turn times out, or the lobby or the pause closes.
     deadline: int | None = None
     # Unix time.
@@ -228,16 +187,11 @@ class Table:
     venue: Venue = Venue.HOME
     # For links: the server, if any, that a visit is in.
     visited_guild: int | None = None
-    daily: Daily | None = None
+    terms: Terms = field(default_factory=Terms)
 
     @property
     def at_home(self) -> bool:
         return self.venue is Venue.HOME
-
-    @property
-    def solo(self) -> bool:
-        """No other person can see it."""
-        return self.guild == NO_GUILD and self.venue is not Venue.VISIT
 
     @property
     def held_channel(self) -> int:
@@ -245,13 +199,9 @@ class Table:
         return self.id if self.venue is Venue.PRIVATE else self.channel
 
     @property
-    def quota(self) -> Quota:
-        return Quota.DAILY if self.daily else self.setup.quota
-
-    @property
     def waits_in_store(self) -> bool:
         """It may stand still for a day, so between its moves it has no timer and takes no memory."""
-        return self.quota is not Quota.LIVE
+        return self.terms.quota is not Quota.LIVE
 
     @property
     def open(self) -> bool:
@@ -268,15 +218,15 @@ class Table:
 
     @property
     def rated(self) -> bool:
-        return self.at_home and not self.setup.friendly and sum(seat.level is None for seat in self.seats) >= 2
+        return self.terms.rated and sum(seat.level is None for seat in self.seats) >= 2
 
     @property
     def has_hints(self) -> bool:
-        return not (self.rated or self.daily)
+        return self.terms.hints and not self.rated
 
     def is_secret(self, wall: float) -> bool:
         """Whether its record would give away cards that someone has yet to play with."""
-        return self.open or (self.daily is not None and wall < self.daily.day_ends_at)
+        return self.open or wall < self.terms.secret_until
 
     def seat_of(self, user: int) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -301,3 +251,30 @@ class Table:
 
 
 _FIELDS_OF = attrgetter(*(each.name for each in fields(Table)))
+
+
+class Site(NamedTuple):
+    """Where a table is to be."""
+
+    guild: int
+    channel: int
+    venue: Venue = Venue.HOME
+    visited_guild: int | None = None
+
+    @property
+    def pool(self) -> int:
+        return self.guild
+
+    @property
+    def solo(self) -> bool:
+        return self.guild == NO_GUILD and self.venue is not Venue.VISIT
+
+    @property
+    def lasting(self) -> bool:
+        return self.venue is Venue.HOME
+
+    def table(self, game: int, language: str, setup: Setup, terms: Terms, opener: int | None, since: float) -> Table:
+        table = Table(game, self.guild, self.channel, language, setup, opener, (), since, terms=terms)
+        table.venue = self.venue
+        table.visited_guild = self.visited_guild
+        return table

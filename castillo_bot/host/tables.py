@@ -9,11 +9,12 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from castillo_bot.engine.shuffles import Shuffler
-from castillo_bot.store import dailies, games
+from castillo_bot.store import games
 from castillo_bot.store.database import Database, Queries, StoreError, Unconfirmed
 from castillo_bot.store.games import Marks, Stage
 
-from . import alarms, ratings
+from . import alarms
+from .bookkeeper import Bookkeeper
 from .clock import Clock
 from .limits import Limits
 from .refusals import ChannelTaken, Reason, Refusal
@@ -40,6 +41,7 @@ class Tables:
         self._limits = limits
         self._cache: TTLCache[int, Session] = TTLCache(limits.tables, _CACHE_SECONDS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.bookkeepers: list[Bookkeeper] = []
         self.listeners: list[Listener] = []
         # Asked, just before each write, what delivery wants kept in its own column, given the table to be written.
         self.delivery_column: Callable[[Session, Table], str] = lambda session, _: session.delivery
@@ -67,8 +69,8 @@ class Tables:
         table = session.table
         self._stop_watch(session, table.since)
         async with self._database.transaction() as queries:
-            await self._limits.check_newcomers(queries, table.users)
-            await self._limits.check_table(queries, table.guild, table.quota)
+            await self._limits.check_newcomers(queries, table.users, table.terms)
+            await self._limits.check_table(queries, table.terms)
             channel = table.held_channel
             if taken := await games.open_in_channel(queries, channel):
                 raise ChannelTaken(taken)
@@ -78,8 +80,8 @@ class Tables:
             ):
                 raise ChannelTaken(table.id)
             await games.set_people(queries, table.id, table.named)
-            if table.daily and not await dailies.begin(queries, table.opener or 0, table.daily.day, table.id):
-                raise Refusal(Reason.ONE_TRY)
+            for bookkeeper in self.bookkeepers:
+                await bookkeeper.opened(queries, session)
         return self._publish(None, session)
 
     async def change(self, game: int, edit: Edit) -> Session:
@@ -128,7 +130,9 @@ class Tables:
     async def _insert(self, queries: Queries, session: Session, channel: int) -> bool:
         table, deck, dealt = session.table, deck_to_text(session.deck), new_log(None, session.dealt)
         marks, now = self._marks(session), self._clock.now()
-        return await games.insert(queries, table.id, table.guild, channel, state_of(table), deck, marks, now, dealt)
+        return await games.insert(
+            queries, table.id, table.terms.pool, channel, state_of(table), deck, marks, now, dealt
+        )
 
     async def _write(self, game: int, successor: Callable[[Session], Session | None]) -> Session:
         async with self._lock(game):
@@ -201,24 +205,24 @@ class Tables:
         return stored is not None and (stored.revision, stored.state) == (after.revision, state_of(after.table))
 
     async def _commit_with_bookkeeping(self, queries: Queries, before: Session, after: Session) -> bool:
-        """A game is counted in the very write that ends it, and so exactly once."""
         table = after.table
-        await self._limits.check_newcomers(queries, table.users - before.table.users)
-        counts = before.table.open and not table.open and table.started
-        tally = await ratings.prepare(queries, after) if counts else None
+        await self._limits.check_newcomers(queries, table.users - before.table.users, table.terms)
+        ends_a_game = before.table.open and not table.open and table.started
+        bookkeepers = self.bookkeepers if ends_a_game else []
+        for bookkeeper in bookkeepers:
+            await bookkeeper.ending(queries, after)
         if not await self._save(queries, before, after):
             return False
-        if table.setup != before.table.setup:
-            await self._limits.check_table(queries, table.guild, table.quota, besides=table.id)
+        if table.terms.quota is not before.table.terms.quota:
+            await self._limits.check_table(queries, table.terms, besides=table.id)
         if after.deck is not before.deck:
             await games.set_deck(queries, table.id, deck_to_text(after.deck))
         if table.named != before.table.named:
             await games.set_people(queries, table.id, table.named)
         if after.stage is not before.stage:
             await games.set_stage(queries, table.id, after.stage, self._clock.wall())
-        if tally is not None:
-            await games.set_tally(queries, table.id, tally)
-            await ratings.enter(queries, after, self._timing.zone)
+        for bookkeeper in bookkeepers:
+            await bookkeeper.ended(queries, after)
         if after.stage is Stage.ENDED and not table.started:
             await games.delete(queries, table.id)
         return True
@@ -235,7 +239,7 @@ class Tables:
         drawn = session.version if session.drawn else 0
         due, table = alarm.at if alarm else None, session.table
         wake = (due if session.drawn else 0) if table.waits_in_store else None
-        return Marks(due, drawn, reading, set_at, int(running), session.delivery, table.quota.value, wake)
+        return Marks(due, drawn, reading, set_at, int(running), session.delivery, table.terms.quota.value, wake)
 
     def _keep(self, session: Session) -> None:
         if session.stage is Stage.ENDED or (session.table.waits_in_store and session.drawn):
@@ -255,5 +259,5 @@ class Tables:
 
 def _needs_only_its_row(before: Session, after: Session) -> bool:
     was, now = before.table, after.table
-    same_table = (now.users, now.invited, now.setup) == (was.users, was.invited, was.setup)
+    same_table = now.users == was.users and now.invited == was.invited and now.terms.quota is was.terms.quota
     return same_table and after.stage is before.stage and after.deck is before.deck

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 def randomness_for(session: Session, seat: int) -> Random:
     """The same position gives the same move, so asking for a hint again tells nothing new."""
     table = session.table
-    return Random(f"{table.daily.seed if table.daily else table.id}:{session.steps}:{seat}")
+    return Random(f"{table.terms.seed or table.id}:{session.steps}:{seat}")
 
 
 class Thinker:

@@ -1,15 +1,11 @@
 """Every wait of a table, in seconds of its own time."""
 
 from dataclasses import dataclass
-from datetime import UTC, tzinfo
 
 from castillo_bot.engine.game import Game
 
 from .table import Seat, Table
 
-LOBBY_SECONDS = 15 * 60
-PAUSE_SECONDS = _DAY = 24 * 60 * 60
-_UNHURRIED_SECONDS, _INVITATION_SECONDS = 10 * 60, 5 * 60
 # A claim that was right on a board on show this long ago is late, not wrong.
 GRACE_SECONDS = 1.5
 CLOSE_RACE_MS = 1000
@@ -25,17 +21,18 @@ class Timing:
     turn: float = 90
     reveal: float = 4
     race_window_ms: int = 120
-    # Where days and months begin.
-    zone: tzinfo = UTC
 
     def turn_of(self, table: Table, seat: Seat) -> float:
-        if table.setup.by_days:
-            return _DAY
-        return (_UNHURRIED_SECONDS if table.setup.slow else self.turn) * _patience(seat)
+        waits = table.terms.waits
+        return (waits.turn or self.turn) * (_patience(seat) if waits.longer_in_words else 1)
+
+    def pause_of(self, table: Table) -> float:
+        waits = table.terms.waits
+        return waits.pause or waits.turn or self.turn
 
     def nudge_of(self, table: Table, seat: Seat) -> float:
-        """A slow turn was announced when it began, so its reminder comes late."""
-        return self.turn_of(table, seat) * (3 / 4 if table.setup.slow else 1 / 3)
+        """An unwatched turn was announced when it began, so its reminder comes late."""
+        return self.turn_of(table, seat) * (1 / 3 if table.terms.waits.watched else 3 / 4)
 
     def race_idle_of(self, seat: Seat) -> float:
         """A race runs on by itself, so it pauses sooner than a game that waits for its player."""
@@ -70,15 +67,10 @@ class Timing:
         return seconds * self.pace * (_HURRIED if hurried else 1)
 
 
-def idle_seconds(table: Table) -> float:
-    """How long a lobby, a paused game, or one that cannot be drawn stays open."""
-    if table.setup.by_days:
-        return (7 if table.started else 2) * _DAY
-    return PAUSE_SECONDS if table.started else LOBBY_SECONDS
-
-
-def invitation_seconds(table: Table) -> float:
-    return _DAY if table.setup.by_days else _INVITATION_SECONDS
+def standstill_seconds(table: Table) -> float:
+    """How long a table at which nothing can happen stays open."""
+    waits = table.terms.waits
+    return waits.standstill if table.started else waits.lobby
 
 
 def _patience(seat: Seat) -> int:

@@ -5,13 +5,16 @@ from datetime import date
 
 from babel.dates import format_date
 
+from castillo_bot.daily.terms import daily_of, margin
 from castillo_bot.engine.events import Caught, Stole
 from castillo_bot.engine.game import Game, View
-from castillo_bot.host.table import Daily, Status, Table, margin
+from castillo_bot.host.table import Status, Table
 from castillo_bot.store.dailies import Listed
 
 from .catalogue import Texts, texts
 from .ending import MEDALS, podium, results
+from .framing import Framing
+from .kind_screens import KindScreens
 from .modes import SCREENS
 from .presses import Ids, Surface, dialog
 from .scene import Look, Scene
@@ -23,14 +26,23 @@ _ANYONES = Ids(0, Surface.BOARD)
 _MARKS, _MARKS_A_LINE = ("🟩", "🤖"), 8
 
 
-def heading(t: Texts, daily: Daily) -> str:
-    return small(dotted(_title(t, daily.day), t("daily-par", par=_signed(daily.par))))
+class DailyScreens(KindScreens):
+    def heading(self, scene: Scene) -> str:
+        daily = daily_of(scene.table)
+        return small(dotted(_title(scene.t, daily.day), scene.t("daily-par", par=_signed(daily.par))))
+
+    def ending(self, scene: Scene, view: View, framing: Framing) -> Screen:
+        return _result(scene, view, in_server=bool(scene.table.visited_guild))
 
 
-def result(scene: Scene, daily: Daily, view: View) -> Screen:
-    table, t = scene.table, scene.t
-    late, finished = (table.ended_at or 0) >= daily.day_ends_at, table.status is Status.FINISHED
-    lines, buttons = [small(_title(t, daily.day)), *results(scene, view)], []
+def _result(scene: Scene, view: View, *, in_server: bool) -> Screen:
+    table = scene.table
+    t = scene.t
+    daily = daily_of(table)
+    late = (table.ended_at or 0) >= daily.day_ends_at
+    finished = table.status is Status.FINISHED
+    lines = [small(_title(t, daily.day)), *results(scene, view)]
+    buttons = []
     if finished:
         own = margin(view.scores)
         record = daily.best is not None and own > daily.best
@@ -40,7 +52,7 @@ def result(scene: Scene, daily: Daily, view: View) -> Screen:
         lines += [_against_par(t, own, daily.par), small(t("daily-par-about"))]
         lines.append(dotted(t("daily-streak", days=daily.streak), best))
         buttons.append(Button(Ids(table.id, Surface.HAND).lasting("share"), t("daily-share"), "📣", Style.MAIN))
-    if table.visited_guild:
+    if in_server:
         buttons.append(_table_button(t, daily.day))
     lines.append(t("daily-waiting") if late else t("daily-next", when=f"<t:{daily.day_ends_at}:R>"))
     rows = tuple(filter(None, [tuple(buttons), (_play_button(t),) if late else ()]))
@@ -50,9 +62,10 @@ def result(scene: Scene, daily: Daily, view: View) -> Screen:
 
 def shared(table: Table, game: Game, *, in_server: bool) -> Screen:
     """It says who took each monster in turn, and nothing of any card."""
-    scene, daily = Scene(table, texts(table.seats[0].language)), table.daily
-    assert daily
-    t, mode = scene.t, table.setup.mode
+    t = texts(table.seats[0].language)
+    scene = Scene(table, t)
+    daily = daily_of(table)
+    mode = table.setup.mode
     marks = [_MARKS[event.seat] for event in game.events if isinstance(event, Caught | Stole)]
     lines = [
         dotted(_title(t, daily.day), f"{SCREENS[mode].emoji} {t(f'mode-{mode}.short')}"),

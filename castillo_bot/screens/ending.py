@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from castillo_bot.engine.game import View
 from castillo_bot.host.table import Seat, Status
+from castillo_bot.lobbies.choices import Choices
 from castillo_bot.pictures.specs import Podium, Tower
 
 from . import setups, words
@@ -12,7 +13,7 @@ from .escaping import clipped
 from .modes import SCREENS
 from .presses import Ids, Surface
 from .scene import Look, Scene
-from .screen import LONGEST_ALT, Art, Button, Screen, Style, dotted, fitted, paragraphs, small, titled
+from .screen import LONGEST_ALT, Art, Button, Link, Screen, Style, dotted, fitted, paragraphs, small, titled
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -25,15 +26,18 @@ def verdict(scene: Scene, view: View | None) -> str:
     return t("ended-finished", count=len(winners), who=t.listed(winners))
 
 
-def ending(scene: Scene, view: View | None) -> Screen:
-    table, t = scene.table, scene.t
-    if view is None:
-        return Screen(titled(setups.title(t, table.setup.mode), [verdict(scene, view), t("ended-prompt-new")]))
-    finished, ids = table.status is Status.FINISHED, Ids(table.id, Surface.BOARD)
+def never_dealt(scene: Scene) -> Screen:
+    t = scene.t
+    return Screen(titled(setups.title(t, scene.table.setup.mode), [verdict(scene, None), t("ended-prompt-new")]))
+
+
+def ending(scene: Scene, view: View, prompt: str, onward: Button | Link) -> Screen:
+    """`prompt` and `onward` say what comes next."""
+    finished = scene.table.status is Status.FINISHED
     art = podium(scene, view) if finished and scene.look is Look.PICTURES else None
-    lines = [*results(scene, view), *([] if art else scene.seats_catches(view)), t("final-prompt")]
-    buttons = (rematch_button(scene, ids), Button(ids("replay"), t("final-replay"), "🎞️"))
-    return Screen(fitted(paragraphs(lines)), rows=(buttons,), art=art)
+    lines = [*results(scene, view), *([] if art else scene.seats_catches(view)), prompt]
+    replay = Button(Ids(scene.table.id, Surface.BOARD)("replay"), scene.t("final-replay"), "🎞️")
+    return Screen(fitted(paragraphs(lines)), rows=((onward, replay),), art=art)
 
 
 def results(scene: Scene, view: View) -> list[str]:
@@ -58,7 +62,7 @@ def results(scene: Scene, view: View) -> list[str]:
 
 
 def rematch_button(scene: Scene, ids: Ids) -> Button:
-    again = setups.pack(scene.table.setup, [seat.level for seat in scene.table.seats if seat.level])
+    again = setups.pack(Choices.at(scene.table), [seat.level for seat in scene.table.seats if seat.level])
     return Button(ids("rematch", again), scene.t("final-rematch"), "🔁", Style.MAIN)
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from castillo_bot.host.opening import Wish
-from castillo_bot.host.table import NO_GUILD, Setup, Status, Table
+from castillo_bot.host.table import NO_GUILD, Status, Table
+from castillo_bot.lobbies.choices import Choices
+from castillo_bot.lobbies.opening import TableRequest
 
 from . import setups
 from .catalogue import Texts, texts
@@ -28,36 +29,40 @@ class Listed(NamedTuple):
 
 
 def channel_taken(
-    scene: Scene, wish: Wish, board: int | None, why_no_thread: str = "", *, thread: bool = False
+    scene: Scene, request: TableRequest, board: int | None, why_no_thread: str = "", *, thread: bool = False
 ) -> Screen:
     table, t = scene.table, scene.t
-    link, packed, paused = table_link(scene, board), setups.pack(wish.setup), table.status is Status.PAUSED
+    link = table_link(scene, board)
+    packed = setups.pack(request.choices)
+    paused = table.status is Status.PAUSED and table.terms.replaceable
     offers = [Button(dialog("thread", packed), t("open-in-thread"), "🧵", Style.MAIN)] if thread else []
     if paused:
         offers.append(Button(dialog("replace", packed, table.id), t("replace-paused"), style=Style.BAD))
     text = t("channel-taken-paused" if paused else "channel-taken-thread" if thread else "channel-taken", link=link.url)
     guests = (
-        t("with-guests", guests=t.listed([f"<@{user}>" for user in wish.invited])) if wish.invited and offers else ""
+        t("with-guests", guests=t.listed([f"<@{user}>" for user in request.invited]))
+        if request.invited and offers
+        else ""
     )
     return Screen(paragraphs([why_no_thread, text, guests]), rows=((link,), *((offer,) for offer in offers)))
 
 
-def only_private(t: Texts, setup: Setup) -> Screen:
-    alone = Button(dialog("alone", setups.pack(setup)), t("play-alone"), "🤖", Style.MAIN)
+def only_private(t: Texts, choices: Choices) -> Screen:
+    alone = Button(dialog("alone", setups.pack(choices)), t("play-alone"), "🤖", Style.MAIN)
     return Screen(t("only-private"), rows=((alone,),))
 
 
-def deck_gone(t: Texts, rematch: Wish, default: str) -> Screen:
-    packed = setups.pack(replace(rematch.setup, deck_name=""), rematch.computers)
+def deck_gone(t: Texts, rematch: TableRequest, default: str) -> Screen:
+    packed = setups.pack(replace(rematch.choices, deck_name=""), rematch.computers)
     again = dialog("rematch", packed, rematch.rematch_of or 0)
     play = Button(again, t("play-with-deck", name=default), "🔁", Style.MAIN)
-    return Screen(t("rematch-deck-gone", name=bold(rematch.setup.deck_name), default=bold(default)), rows=((play,),))
+    return Screen(t("rematch-deck-gone", name=bold(rematch.choices.deck_name), default=bold(default)), rows=((play,),))
 
 
-def thread_for(t: Texts, opener: str, setup: Setup) -> tuple[Screen, str]:
+def thread_for(t: Texts, opener: str, choices: Choices) -> tuple[Screen, str]:
     """The message that it hangs from, and its name."""
-    mode = t(f"mode-{setup.mode}.short")
-    notice = t("thread-notice-days" if setup.by_days else "thread-notice", who=bold(opener), mode=mode)
+    mode = t(f"mode-{choices.mode}.short")
+    notice = t("thread-notice-days" if choices.by_days else "thread-notice", who=bold(opener), mode=mode)
     return Screen(notice), clipped(t("thread-name", mode=mode, who=opener), _LONGEST_THREAD_NAME)
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from castillo_bot.host.ratings import is_too_short
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Table
+from castillo_bot.standings.ratings import is_too_short
 
 from .catalogue import Texts
 from .dialogs import question

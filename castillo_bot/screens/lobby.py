@@ -2,7 +2,8 @@
 
 from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
 from castillo_bot.host.lobby import occupant
-from castillo_bot.host.table import NO_GUILD, Table
+from castillo_bot.host.table import Table
+from castillo_bot.lobbies.choices import Choices, called_role
 from castillo_bot.opponents.levels import Level
 
 from . import notes, setups
@@ -18,9 +19,10 @@ def lobby(scene: Scene, warning: str) -> Screen:
     about = small(notes.tip_line(scene, tip) or t(f"mode-{mode}.pitch"))
     seats = [_seat_line(scene, number) for number in numbers]
     seats += [dotted(f"✉️ <@{each.user}>", t("lobby-kept")) for each in table.invited]
+    role = called_role(table)
     last_lines = [
-        t("lobby-role", role=f"<@&{table.calls_role}>") if table.calls_role else "",
-        small(dotted(*setups.variants(t, table.setup), t(_stakes(table)), notes.closing(scene))),
+        t("lobby-role", role=f"<@&{role}>") if role else "",
+        small(dotted(*setups.variants(t, Choices.at(table)), t(_stakes(table)), notes.closing(scene))),
         small(_who_starts(scene)),
         warning,
         t(_prompt(table)),
@@ -30,7 +32,7 @@ def lobby(scene: Scene, warning: str) -> Screen:
         titled(setups.title(t, mode), about, seats, last_lines),
         rows=tuple(_rows(scene)),
         pings=guests,
-        ping_role=table.calls_role,
+        ping_role=role,
     )
 
 
@@ -49,7 +51,7 @@ def _who_starts(scene: Scene) -> str:
 def _stakes(table: Table) -> str:
     if table.rated:
         return "lobby-rated"
-    may_yet_count = not table.setup.friendly and table.guild != NO_GUILD and len(table.seats) < MAX_SEATS
+    may_yet_count = table.terms.rated and len(table.seats) < MAX_SEATS
     return "lobby-friendly-so-far" if may_yet_count else "lobby-friendly"
 
 
@@ -57,8 +59,8 @@ def _prompt(table: Table) -> str:
     if table.invited:
         return "lobby-prompt-invited"
     if len(table.seats) < MIN_SEATS:
-        return "lobby-prompt-alone" if table.solo else "lobby-prompt-few"
-    if table.solo:
+        return "lobby-prompt-alone" if table.terms.solo else "lobby-prompt-few"
+    if table.terms.solo:
         return "lobby-prompt-solo"
     return "lobby-prompt-ready" if len(table.seats) < MAX_SEATS else "lobby-prompt-full"
 
@@ -73,7 +75,7 @@ def _rows(scene: Scene) -> list[Row]:
         Button(ids.lasting("rules"), "", "📜"),
     )
     rows: list[Row] = [
-        main[1:] if table.solo else main,
+        main[1:] if table.terms.solo else main,
         (
             Button(
                 ids("computer"),

@@ -6,9 +6,9 @@ from dataclasses import replace
 from castillo_bot.engine.cards import Options, Scoring
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.lobby import occupant
-from castillo_bot.host.opening import rhythms_of
 from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.host.table import NO_GUILD, Rhythm, Setup
+from castillo_bot.host.terms import NO_POOL
+from castillo_bot.lobbies.choices import Choices, Rhythm, is_lasting, rhythms_of
 
 from . import setups
 from .presses import dialog
@@ -16,40 +16,43 @@ from .scene import Scene
 from .screen import Button, Choice, Menu, Row, Screen, dotted, label, titled
 
 
-def changed(setup: Setup, choice: str) -> Setup:
+def changed(chosen: Choices, choice: str) -> Choices:
     """`choice` is a value of the panel's. Each says what it sets, so an old panel cannot undo a newer change."""
-    options = setup.options
+    options = chosen.options
     match choice.split(".", 1):
         case ["abilities", "0" | "1" as on]:
-            return replace(setup, options=replace(options, abilities=on == "1"))
+            return replace(chosen, options=replace(options, abilities=on == "1"))
         case ["keys", "0" | "1" as on]:
-            return replace(setup, options=replace(options, keys=on == "1"))
+            return replace(chosen, options=replace(options, keys=on == "1"))
         case ["points", "0" | "1" as on]:
-            return replace(setup, options=replace(options, scoring=Scoring.POINTS if on == "1" else Scoring.COUNT))
+            return replace(chosen, options=replace(options, scoring=Scoring.POINTS if on == "1" else Scoring.COUNT))
         case ["friendly", "0" | "1" as on]:
-            return replace(setup, friendly=on == "1")
+            return replace(chosen, friendly=on == "1")
         case ["rhythm", rhythm] if rhythm in list(Rhythm):
-            return replace(setup, rhythm=Rhythm(rhythm))
+            return replace(chosen, rhythm=Rhythm(rhythm))
         case ["deck", name]:
-            return replace(setup, deck_name=name)
+            return replace(chosen, deck_name=name)
         case ["simplest"]:
-            used = MODES[setup.mode].variants
-            return replace(setup, options=Options("abilities" not in used, "keys" not in used, Scoring.COUNT))
+            used = MODES[chosen.mode].variants
+            return replace(chosen, options=Options("abilities" not in used, "keys" not in used, Scoring.COUNT))
     raise Refusal(Reason.BAD_BUTTON)
 
 
 def panel(scene: Scene, user: int, decks: Sequence[str]) -> Screen:
-    table, t, setup = scene.table, scene.t, scene.table.setup
-    option, rows = dialog("option", "{}", table.id).format, list[Row]()
+    table = scene.table
+    t = scene.t
+    chosen = Choices.at(table)
+    option = dialog("option", "{}", table.id).format
+    rows: list[Row] = []
     rows.append((Menu(option("variants"), t("options-variants"), tuple(_variants(scene))),))
-    if len(rhythms := rhythms_of(setup.mode, table.venue)) > 1:
+    if len(rhythms := rhythms_of(chosen.mode, lasting=is_lasting(table))) > 1:
         choices = (
-            Choice(f"rhythm.{each}", t(f"rhythm-{each}"), "⏱️", t(f"rhythm-{each}.about"), each is setup.rhythm)
+            Choice(f"rhythm.{each}", t(f"rhythm-{each}"), "⏱️", t(f"rhythm-{each}.about"), each is chosen.rhythm)
             for each in rhythms
         )
         rows.append((Menu(option("rhythm"), t("options-rhythm"), tuple(choices)),))
     if len(decks) > 1:
-        choices = (Choice(f"deck.{name}", name, "🃏", chosen=name == setup.deck_name) for name in decks)
+        choices = (Choice(f"deck.{name}", name, "🃏", chosen=name == chosen.deck_name) for name in decks)
         rows.append((Menu(option("deck"), t("options-deck"), tuple(choices)),))
     others = tuple(
         Choice(f"{number}.{occupant(seat)}.", label(t("lobby-remove", name=scene.name(number))), "🚪")
@@ -58,21 +61,21 @@ def panel(scene: Scene, user: int, decks: Sequence[str]) -> Screen:
     )
     if others and user == table.opener:
         rows.append((Menu(dialog("seat", game=table.id), t("options-remove"), others),))
-    if changed(setup, "simplest") != setup:
+    if changed(chosen, "simplest") != chosen:
         rows.append((Button(option("simplest"), t("options-simplest"), "🌱"),))
-    now = dotted(*setups.variants(t, setup)) or t("options-usual")
+    now = dotted(*setups.variants(t, chosen)) or t("options-usual")
     return Screen(titled(t("options-title"), [now, t("options-prompt")]), rows=tuple(rows))
 
 
 def _variants(scene: Scene) -> Iterator[Choice]:
-    setup = scene.table.setup
+    chosen = Choices.at(scene.table)
     states = {
-        "abilities": setup.options.abilities,
-        "keys": setup.options.keys,
-        "points": setup.options.scoring is Scoring.POINTS,
-        "friendly": setup.friendly,
+        "abilities": chosen.options.abilities,
+        "keys": chosen.options.keys,
+        "points": chosen.options.scoring is Scoring.POINTS,
+        "friendly": chosen.friendly,
     }
-    offered = {*MODES[setup.mode].variants, "points", *(() if scene.table.guild == NO_GUILD else ["friendly"])}
+    offered = {*MODES[chosen.mode].variants, "points", *(() if scene.table.terms.pool == NO_POOL else ["friendly"])}
     for name, on in states.items():
         if name in offered:
             yield Choice(f"{name}.{int(not on)}", scene.t(f"switch-{name}.off" if on else f"switch-{name}"))

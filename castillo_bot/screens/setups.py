@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from castillo_bot.engine.cards import Options, Scoring
-from castillo_bot.host.library import SHIPPED
 from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.host.table import Rhythm, Setup
+from castillo_bot.library import SHIPPED
+from castillo_bot.lobbies.choices import Choices, Rhythm
 from castillo_bot.opponents.levels import Level
 
 from .catalogue import Texts
@@ -22,33 +22,32 @@ def title(t: Texts, mode: str) -> str:
     return f"{SCREENS[mode].emoji} {t(f'mode-{mode}')}"
 
 
-def variants(t: Texts, setup: Setup) -> list[str]:
+def variants(t: Texts, choices: Choices) -> list[str]:
     """Only what departs from the usual game."""
-    options = setup.options
+    options = choices.options
     notes = [
-        setup.slow and t(f"rhythm-{setup.rhythm}.short"),
+        choices.rhythm is not Rhythm.RAPIDA and t(f"rhythm-{choices.rhythm}.short"),
         not options.abilities and t("variant-no-abilities"),
         not options.keys and t("variant-no-keys"),
         options.scoring is Scoring.COUNT and t("variant-count"),
-        setup.deck_name not in ("", SHIPPED) and t("variant-deck", name=escaped(setup.deck_name)),
+        choices.deck_name not in ("", SHIPPED) and t("variant-deck", name=escaped(choices.deck_name)),
     ]
     return [note for note in notes if note]
 
 
-def pack(setup: Setup, computers: Sequence[Level] = ()) -> str:
-    options = setup.options
-    flags = (options.abilities, options.keys, options.scoring is Scoring.COUNT, setup.friendly)
+def pack(choices: Choices, computers: Sequence[Level] = ()) -> str:
+    options = choices.options
+    flags = (options.abilities, options.keys, options.scoring is Scoring.COUNT, choices.friendly)
     levels = "".join(str(_LEVELS.index(level)) for level in computers)
-    return (
-        f"{setup.mode}.{''.join(str(int(flag)) for flag in flags)}{_RHYTHMS[setup.rhythm]}.{levels}.{setup.deck_name}"
-    )
+    digits = "".join(str(int(flag)) for flag in flags)
+    return f"{choices.mode}.{digits}{_RHYTHMS[choices.rhythm]}.{levels}.{choices.deck_name}"
 
 
-def unpack(packed: str) -> tuple[Setup, list[Level]]:
+def unpack(packed: str) -> tuple[Choices, list[Level]]:
     found = _PACKED.fullmatch(packed)
     if not found or found[1] not in SCREENS:
         raise Refusal(Reason.BAD_BUTTON)
     abilities, keys, count, friendly = (flag == "1" for flag in found[2])
     options = Options(abilities, keys, Scoring.COUNT if count else Scoring.POINTS)
     rhythm = next(each for each, letter in _RHYTHMS.items() if letter == found[3])
-    return Setup(found[1], options, friendly, found[5], rhythm), [_LEVELS[int(digit)] for digit in found[4]]
+    return Choices(found[1], options, friendly, found[5], rhythm), [_LEVELS[int(digit)] for digit in found[4]]

@@ -7,10 +7,11 @@ from castillo_bot.engine.game import Game, View
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.table import NO_GUILD, Status, Table
 
-from . import daily, notes, words
+from . import notes, words
 from .catalogue import texts
-from .ending import ending, rematch_button, results
+from .ending import never_dealt, results
 from .framing import UNFRAMED, Framing
+from .kinds import screens_of
 from .lobby import lobby
 from .mode_screens import Section
 from .modes import SCREENS
@@ -25,7 +26,7 @@ def board(table: Table, view: View | None, framing: Framing = UNFRAMED) -> Scree
     """`view` is the public's, or None before the deal."""
     scene = Scene(table, texts(table.language), Look.PICTURES if framing.pictures else Look.EMOJI)
     if not table.open:
-        return ending(scene, view)
+        return screens_of(table).ending(scene, view, framing) if view else never_dealt(scene)
     if view is None:
         return lobby(scene, explain(scene.t, framing.obstacles))
     ids = Ids(table.id, Surface.BOARD, view.stamp)
@@ -49,7 +50,7 @@ def private_table(table: Table, game: Game, framing: Framing = UNFRAMED) -> Scre
     if table.open:
         screen = _live_private_table(scene, view, seat, framing)
     else:
-        screen = daily.result(scene, table.daily, view) if table.daily else ending(scene, game.view(None))
+        screen = screens_of(table).ending(scene, game.view(None), framing)
     return _read_aloud(screen) if scene.in_words else screen
 
 
@@ -67,7 +68,7 @@ def parked_hand(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
     scene = _private_scene(table, seat, framing)
     follow = Button(Ids(table.id, Surface.HAND).lasting("follow"), scene.t("hand-follow"), "🔄", Style.MAIN)
     screen = Screen(
-        scene.t("hand-resting" if table.setup.slow else "hand-parked"),
+        scene.t("hand-parked" if table.terms.waits.watched else "hand-resting"),
         rows=((follow, table_link(scene, framing.board)),),
     )
     return _read_aloud(screen) if scene.in_words else screen
@@ -122,7 +123,7 @@ def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -
         note, tools = notes.on_board(scene, view, framing.aside), [*tools, *_hurry(scene, ids)]
     else:
         note = notes.in_hand(scene, view, seat, framing.aside)
-    heading = daily.heading(scene.t, table.daily) if table.daily else ""
+    heading = screens_of(table).heading(scene)
     return _assembled(scene, section._replace(lines=[heading, *section.lines]), note, framing, tools)
 
 
@@ -133,9 +134,9 @@ def _last_hand(scene: Scene, view: View, framing: Framing) -> Screen:
         return Screen(t("hand-left"), rows=() if framing.in_channel else ((link,),))
     lines = results(scene, view)
     if framing.in_channel:
-        again = rematch_button(scene, Ids(table.id, Surface.HAND))
-        return Screen(fitted(paragraphs([*lines, t("final-prompt")])), rows=((again,),))
-    return Screen(fitted(paragraphs([*lines, t("hand-over")])), rows=((link,),))
+        prompt, onward = screens_of(table).what_next(scene, Surface.HAND)
+        return Screen(fitted(paragraphs([*lines, prompt])), rows=((onward,),))
+    return Screen(fitted(paragraphs([*lines, screens_of(table).what_next_by_dm(scene)])), rows=((link,),))
 
 
 def _assembled(scene: Scene, section: Section, note: str, framing: Framing, tools: list[Button | Link]) -> Screen:

@@ -1,4 +1,4 @@
-"""The castle of the day: its secret, each person's tries, and who is listed in which server."""
+"""The castle of the day: its secret, its par, each person's tries, and who is listed in which server."""
 
 import secrets
 from collections.abc import Sequence
@@ -39,6 +39,19 @@ async def secret(queries: Queries) -> str:
     """Of several processes that each make one, the first's stays."""
     await queries.execute("INSERT INTO daily_secret VALUES (1, ?) ON CONFLICT DO NOTHING", secrets.token_hex(32))
     return str(await fetch_value(queries, "SELECT secret FROM daily_secret WHERE id = 1"))
+
+
+async def par_of(queries: Queries, day: date) -> int | None:
+    """A damaged one is as good as none."""
+    par = await fetch_value(queries, "SELECT par FROM daily_pars WHERE day = ?", str(day))
+    return par if isinstance(par, int) else None
+
+
+async def keep_par(queries: Queries, day: date, par: int) -> int:
+    """Returns the day's par. Of several processes that each work one out, the first's stays."""
+    await queries.execute("INSERT INTO daily_pars VALUES (?, ?) ON CONFLICT DO NOTHING", str(day), par)
+    kept = await par_of(queries, day)
+    return par if kept is None else kept
 
 
 async def begin(transaction: Queries, user: int, day: date, game: int) -> bool:
@@ -89,5 +102,6 @@ async def erase(queries: Queries, user: int) -> None:
         await queries.execute(f"DELETE FROM {table} WHERE user_id = ?", user)
 
 
-async def purge_listings(queries: Queries, before: date) -> None:
-    await queries.execute("DELETE FROM daily_listings WHERE day < ?", str(before))
+async def purge(queries: Queries, before: date) -> None:
+    for table in ("daily_listings", "daily_pars"):
+        await queries.execute(f"DELETE FROM {table} WHERE day < ?", str(before))

@@ -149,8 +149,8 @@ def spare_number(channel: int) -> int:
     return -channel
 
 
-async def open_in_guild(queries: Queries, guild: int) -> list[int]:
-    rows = await queries.fetch(f"SELECT id FROM games WHERE guild_id = ? AND {_LIVE} AND stage = 'open'", guild)
+async def open_in_pool(queries: Queries, pool: int) -> list[int]:
+    rows = await queries.fetch(f"SELECT id FROM games WHERE guild_id = ? AND {_LIVE} AND stage = 'open'", pool)
     return [game for (game,) in rows]
 
 

@@ -22,7 +22,7 @@ async def purge(database: Database, before: float, day: date) -> None:
     while await games.delete_ended_before(database, before, _GAMES_AT_ONCE):
         pass
     await tournaments.purge(database, before)
-    await dailies.purge_listings(database, day)
+    await dailies.purge(database, day)
     await seasons.purge_points(database, before)
     for user in await _idle_people(database, before, day):
         async with database.transaction() as queries:

@@ -1,11 +1,12 @@
 """Numbered migrations. A released one never changes: add another.
 
-A new one is a module `migration_<number>.py` with one tuple, `STEPS`, of SQL that both databases take.
+A new one is a module `migration_<number>.py` with one tuple, `STEPS`, of SQL that both databases take. A step that
+rewrites stored JSON is a function of that module, which uses nothing else of the bot's.
 """
 
 from collections.abc import Awaitable, Callable
 
-from . import migration_3, migration_4, migration_5
+from . import migration_3, migration_4, migration_5, migration_6
 from .database import Queries, StoreError
 from .migration_2 import move_addresses
 
@@ -129,7 +130,14 @@ _SECOND = (
     )""",
 )
 
-MIGRATIONS: tuple[tuple[Step, ...], ...] = (_FIRST, _SECOND, migration_3.STEPS, migration_4.STEPS, migration_5.STEPS)
+MIGRATIONS: tuple[tuple[Step, ...], ...] = (
+    _FIRST,
+    _SECOND,
+    migration_3.STEPS,
+    migration_4.STEPS,
+    migration_5.STEPS,
+    migration_6.STEPS,
+)
 
 
 def latest() -> int:

@@ -9,7 +9,9 @@ import discord
 
 from castillo_bot.delivery.service import Delivery
 from castillo_bot.discord_api.failures import CallFailed, Failure
-from castillo_bot.host.refusals import Refusal
+from castillo_bot.host import presence
+from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.host.table import Status
 from castillo_bot.store import tournaments
 from castillo_bot.store.database import StoreError
 
@@ -17,7 +19,8 @@ from . import matches
 from .calls import Calls, NotNow
 from .notice import Notice
 from .register import Register
-from .state import Phase, Tournament
+from .scorer import Scorer
+from .state import Match, Phase, Presence, Scores, Tournament
 from .usher import Usher
 
 log = logging.getLogger(__name__)
@@ -33,6 +36,7 @@ class Director:
         self._host, self._clock, self._traffic = delivery.host, delivery.host.clock, delivery.rest.traffic
         self._client = delivery.client
         self.register = Register(self._host.database, self._clock)
+        self._host.tables.bookkeepers.append(Scorer(self.register, self._clock))
         calls = Calls(self._traffic, self._clock)
         self.notice, self._usher = Notice(delivery, self.register, calls), Usher(delivery, self.register, calls)
         # The tournaments being visited now, and whether each was asked for again meanwhile.
@@ -77,6 +81,7 @@ class Director:
         tournament = await self._collect_results(tournament)
         while tournament.is_ready(self._clock.now()):
             tournament = await self.register.change(number, self._advance)
+        tournament = await self._collect_results(tournament)
         tournament = await self._usher.seat(tournament)
         if await self._show(tournament) and tournament.phase is not Phase.ROUND:
             await tournaments.settle(self._host.database, number, tournament.revision)
@@ -89,7 +94,7 @@ class Director:
         for number, match in enumerate(tournament.matches):
             if match.scores is None:
                 time_is_up = ended or (overdue and (match.opened or not in_play))
-                if scores := await matches.look_in(self._host, tournament, match, time_is_up=time_is_up):
+                if scores := await self._look_in(tournament, match, time_is_up=time_is_up):
                     results[number] = scores
 
         def record(draft: Tournament) -> None:
@@ -99,6 +104,22 @@ class Director:
                 draft.due = self._clock.now() + draft.round_seconds
 
         return await self.register.change(tournament.id, record) if results else tournament
+
+    async def _look_in(self, tournament: Tournament, match: Match, *, time_is_up: bool) -> Scores | None:
+        """Its scores, if it is over. A game that was never opened, or is lost, is a tie."""
+        try:
+            session = await self._host.tables.current(match.game)
+        except Refusal as refusal:
+            if match.opened or refusal.reason is Reason.DAMAGED or time_is_up:
+                return (0,) * len(match.seats)
+            return matches.walkover(tournament, match, self._host.dealer.rng)
+        for seat, entrant in zip(session.table.seats, matches.entrants_at(session.table), strict=True):
+            if seat.user and seat.present and tournament.entrants[entrant].presence is Presence.REMOVED:
+                with suppress(Refusal):
+                    session = await self._host.leave(match.game, seat.user)
+        if session.table.open and time_is_up:
+            session = await self._host.change(match.game, lambda draft, _: presence.close(draft.table, Status.STOPPED))
+        return None if session.table.open else matches.scores_of(session, match)
 
     def _advance(self, draft: Tournament) -> None:
         draft.advance(self._clock.now(), self._host.dealer.rng, self._new_game_id)

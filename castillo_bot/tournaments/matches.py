@@ -1,57 +1,80 @@
-"""What a tournament does at an ordinary table, and what it reads from one."""
+"""A tournament's tables: their terms, opening one, and what its game was worth."""
 
-from contextlib import suppress
+from random import Random
 
-from castillo_bot.host import alarms, presence
-from castillo_bot.host.arranged import START
-from castillo_bot.host.host import Host
-from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.engine.cards import MIN_SEATS, Deck
+from castillo_bot.host.host import DEAL_TIME, Host
 from castillo_bot.host.session import Session
-from castillo_bot.host.table import Seat, Status
+from castillo_bot.host.table import Seat, Site, Status, Table
+from castillo_bot.host.terms import Terms, Waits
+from castillo_bot.opponents.levels import Level
 
-from .state import Match, Presence, Tournament
+from .state import Match, Scores, Tournament
 
-Scores = tuple[int | None, ...]
-
-
-async def look_in(host: Host, tournament: Tournament, match: Match, *, time_is_up: bool) -> Scores | None:
-    """Its scores, once its game is over. A game that was never opened, or is lost, is a tie."""
-    try:
-        session = await host.tables.current(match.game)
-    except Refusal as refusal:
-        lost = match.opened or refusal.reason is Reason.DAMAGED
-        return (0,) * len(match.seats) if lost or time_is_up else None
-    for seat, number in zip(session.table.seats, match.seats, strict=True):
-        if seat.user and seat.present and tournament.entrants[number].presence is Presence.REMOVED:
-            with suppress(Refusal):
-                session = await host.leave(match.game, seat.user)
-    if session.table.open and (time_is_up or _is_abandoned(host, session)):
-        session = await host.change(match.game, lambda draft, _: _close(host, draft, time_is_up=time_is_up))
-    return None if session.table.open else _scores(session)
+KIND = "tournament"
 
 
-def _is_abandoned(host: Host, session: Session) -> bool:
-    """A table pauses when the last of its people goes quiet. They have one more turn's time to come back."""
-    quiet_for = alarms.table_time(session, host.timing, host.clock.now()) - session.table.since
-    return session.table.status is Status.PAUSED and quiet_for > host.timing.turn
+def tournament_of(table: Table) -> int | None:
+    return int(table.terms.details["tournament"]) if table.terms.kind == KIND else None
 
 
-def _close(host: Host, draft: Session, *, time_is_up: bool) -> None:
-    table = draft.table
-    if _is_abandoned(host, draft):
-        for number in (number for number, seat in enumerate(table.seats) if seat.present):
-            table.edit_seat(number, away=True)
-        presence.close(table, Status.EXPIRED)
-    elif time_is_up:
-        presence.close(table, Status.STOPPED)
+def home_channel(table: Table) -> int:
+    """The channel of the table's tournament."""
+    return int(table.terms.details["channel"])
 
 
-def _scores(session: Session) -> Scores:
-    game = session.game
+def entrants_at(table: Table) -> list[int]:
+    """In the order of their seats."""
+    return list(table.terms.details["entrants"])
 
-    def was_missing(seat: Seat) -> bool:
-        # A race can be over before it has timed anyone out.
-        return seat.level is None and (seat.automatic or (game.is_race and game.finished and seat.pressed_at == START))
 
-    seats = zip(session.table.seats, game.scores, strict=True)
-    return tuple(None if was_missing(seat) else score.total for seat, score in seats)
+def walkover(tournament: Tournament, match: Match, rng: Random) -> Scores | None:
+    """The scores of a match that cannot be played for want of a person or a rival; None if it can be."""
+    here = tournament.able_to_sit(match)
+    if len(here) >= MIN_SEATS and not tournament.people.keys().isdisjoint(here):
+        return None
+    # The computers are all of one level, so a lot is as fair as a game, and keeps nobody waiting.
+    lots = dict(zip(here, rng.sample(range(len(here)), len(here)), strict=True))
+    return tuple(lots.get(entrant) for entrant in match.seats)
+
+
+async def open_table(host: Host, tournament: Tournament, match: Match, site: Site, deck: Deck) -> Session:
+    entrants = tournament.able_to_sit(match)
+    terms = Terms(
+        kind=KIND,
+        details={"tournament": tournament.id, "channel": tournament.channel, "entrants": entrants},
+        # A table pauses when the last of its people goes quiet. They have one more turn's time to come back.
+        waits=Waits(pause=None),
+        hints=False,
+        opener_may_stop=False,
+        replaceable=False,
+        rematch=False,
+        pool=tournament.guild,
+        rated=True,
+        limits_people=False,
+    )
+    table = site.table(match.game, tournament.language, tournament.setup, terms, None, DEAL_TIME)
+    table.seats = tuple([await _seat(host, tournament, entrant) for entrant in entrants])
+    return await host.open_and_deal(Session(table, deck))
+
+
+def scores_of(session: Session, match: Match) -> Scores:
+    """For a game that is over. Whoever had no seat, or was not in it at the end, has none."""
+    table = session.table
+    seated = zip(entrants_at(table), table.seats, session.game.scores, strict=True)
+    totals = {entrant: score.total for entrant, seat, score in seated if not _was_missing(session, seat)}
+    return tuple(totals.get(entrant) for entrant in match.seats)
+
+
+async def _seat(host: Host, tournament: Tournament, entrant: int) -> Seat:
+    if name := tournament.entrants[entrant].computer:
+        return Seat(name=name, level=Level.NORMAL)
+    return await host.seat_for(tournament.people[entrant])
+
+
+def _was_missing(session: Session, seat: Seat) -> bool:
+    if seat.level:
+        return False
+    # A race can be over before it has timed anyone out.
+    never_raced = session.game.is_race and session.game.finished and seat.pressed_at == DEAL_TIME
+    return seat.automatic or never_raced or session.table.status is Status.EXPIRED

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from pydantic import TypeAdapter
 
+from castillo_bot import library
 from castillo_bot.engine.cards import Deck
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host import library
 from castillo_bot.host.clock import Clock
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import deck_from_text, deck_to_text
@@ -53,22 +53,27 @@ class Register:
         return deck_from_text((await _load(self._database, number)).deck)
 
     async def change(self, number: int, edit: Callable[[Tournament], object]) -> Tournament:
+        async with self._database.transaction() as transaction:
+            return await self.change_within(transaction, number, edit)
+
+    async def change_within(
+        self, transaction: Queries, number: int, edit: Callable[[Tournament], object]
+    ) -> Tournament:
         """The trophy is given in the very write that ends the tournament, and so exactly once."""
-        async with self._database.transaction() as queries:
-            await tournaments.touch(queries, number)
-            draft = await read(queries, number)
-            phase, entrants = draft.phase, _entrants(draft)
-            had_begun = bool(draft.rounds)
-            edit(draft)
-            await tournaments.save(queries, _row(draft), self._clock.now())
-            await tournaments.change_entrants(queries, number, entrants, _entrants(draft))
-            if draft.rounds and not had_begun:
-                await _take_deck_again(queries, draft)
-            if draft.phase is Phase.FINISHED and phase is not Phase.FINISHED:
-                winners = [draft.people[each].user for each in draft.winners if each in draft.people]
-                await tournaments.award(
-                    queries, winners, number, Trophy(draft.guild, draft.setup.mode, self._clock.wall())
-                )
+        await tournaments.touch(transaction, number)
+        draft = await read(transaction, number)
+        phase = draft.phase
+        entrants = _entrants(draft)
+        had_begun = bool(draft.rounds)
+        edit(draft)
+        await tournaments.save(transaction, _row(draft), self._clock.now())
+        await tournaments.change_entrants(transaction, number, entrants, _entrants(draft))
+        if draft.rounds and not had_begun:
+            await _take_deck_again(transaction, draft)
+        if draft.phase is Phase.FINISHED and phase is not Phase.FINISHED:
+            winners = [draft.people[each].user for each in draft.winners if each in draft.people]
+            trophy = Trophy(draft.guild, draft.setup.mode, self._clock.wall())
+            await tournaments.award(transaction, winners, number, trophy)
         if draft.phase is not phase:
             log.info("tournament=%d channel=%d round=%d: %s", number, draft.channel, len(draft.rounds), draft.phase)
         return draft

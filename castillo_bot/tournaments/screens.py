@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from castillo_bot.lobbies.choices import Choices
 from castillo_bot.pictures.specs import Tower
 from castillo_bot.screens import setups
 from castillo_bot.screens.catalogue import Texts, texts
@@ -105,7 +106,9 @@ def _sign_up(t: Texts, tournament: Tournament, due: int) -> list[str | list[str]
         t("tournament-entered", count=len(active), fewest=MIN_ENTRANTS, most=MAX_ENTRANTS),
         ", ".join(shown_name(t, tournament, each) for each in active),
     ]
-    about = [dotted(plan, *setups.variants(t, tournament.setup)), when]
+    setup = tournament.setup
+    choices = Choices(setup.mode, setup.options, deck_name=setup.deck_name)
+    about = [dotted(plan, *setups.variants(t, choices)), when]
     return [about, entered, [small(t("tournament-scoring")), t("tournament-prompt-join")]]
 
 

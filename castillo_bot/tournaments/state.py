@@ -20,6 +20,9 @@ BREAK_SECONDS = 45
 # How long sign-up waits for its organiser, when no date is set or too few came on it.
 SIGN_UP_SECONDS = 3600
 
+# For each seat of a match. None for someone who was not there.
+Scores = tuple[int | None, ...]
+
 
 class Phase(StrEnum):
     SIGN_UP = "sign_up"
@@ -56,7 +59,7 @@ class Match:
     # Its people have been pinged there.
     called: bool = False
     opened: bool = False
-    scores: tuple[int | None, ...] | None = None
+    scores: Scores | None = None
 
     @property
     def waiting(self) -> bool:
@@ -135,6 +138,15 @@ class Tournament:
     def number_of(self, user: int) -> int | None:
         return next((number for number, person in self.people.items() if person.user == user), None)
 
+    def able_to_sit(self, match: Match) -> list[int]:
+        """Its entrants, less any who have been removed or have erased their data since the draw."""
+        return [
+            number
+            for number in match.seats
+            if self.entrants[number].presence is not Presence.REMOVED
+            and (self.entrants[number].computer or number in self.people)
+        ]
+
     def schedule(self, starts_at: float | None, clock: Clock) -> None:
         self.starts_at = None if starts_at is None else round(starts_at)
         self.due = clock.now() + (SIGN_UP_SECONDS if starts_at is None else starts_at - clock.wall())
@@ -188,7 +200,12 @@ class Tournament:
         self.require_open()
         self.phase, self.due = Phase.CANCELLED, now
 
-    def record(self, match: Match, scores: tuple[int | None, ...]) -> None:
+    def note_open(self, match: Match, now: float) -> None:
+        """The table that opens last has as long as any."""
+        match.opened = True
+        self.due = now + self.round_seconds
+
+    def record(self, match: Match, scores: Scores) -> None:
         match.scores = scores
         for number, score in zip(match.seats, scores, strict=True):
             if score is None and self.entrants[number].presence is Presence.IN:
@@ -226,10 +243,6 @@ class Tournament:
         earlier = [match.seats for matches in self.rounds for match in matches]
         self.rounds.append([Match(new_id(), seats) for seats in seating.seat(earned, earlier, rng)])
         self.phase, self.starts_at, self.due = Phase.ROUND, None, now + self.round_seconds
-        for match in self.matches:
-            # The computers are all of one level, so a lot is as fair as a game, and keeps nobody waiting.
-            if self.people.keys().isdisjoint(match.seats):
-                match.scores = tuple(rng.sample(range(len(match.seats)), len(match.seats)))
 
     def _fewest(self) -> int:
         return MIN_SEATS if self.rounds else MIN_ENTRANTS

@@ -7,13 +7,11 @@ import discord
 from castillo_bot.delivery.service import Delivery
 from castillo_bot.discord_api.failures import CallFailed, Failure
 from castillo_bot.discord_api.payloads import payload_of
-from castillo_bot.host.arranged import open_table
 from castillo_bot.host.refusals import ChannelTaken, Refusal
-from castillo_bot.host.table import Person, Seat, Table
-from castillo_bot.opponents.levels import Level
+from castillo_bot.host.table import Site
 from castillo_bot.store import games
 
-from . import screens
+from . import matches, screens
 from .calls import Calls, NotNow
 from .register import Register
 from .state import Match, Phase, Tournament
@@ -72,11 +70,8 @@ class Usher:
             if await games.revision(host.database, match.game) is None:
                 if not match.called:
                     tournament = await self._call_players(tournament, number)
-                table = Table(
-                    match.game, tournament.guild, match.channel, tournament.language, tournament.setup, None, (), 0
-                )
-                players = [_player(tournament, entrant) for entrant in match.seats]
-                await open_table(host, table, await self._register.deck(tournament.id), players)
+                site = Site(tournament.guild, match.channel)
+                await matches.open_table(host, tournament, match, site, await self._register.deck(tournament.id))
         except (ChannelTaken, CallFailed) as error:
             if isinstance(error, CallFailed) and error.failure is not Failure.CHANNEL_GONE:
                 return await self._note(tournament, screens.REFUSED)
@@ -112,9 +107,3 @@ class Usher:
 
 def _place(match: Match, channel: int) -> None:
     match.lost_place, match.channel, match.called = bool(match.channel), channel, False
-
-
-def _player(tournament: Tournament, number: int) -> Person | Seat:
-    if name := tournament.entrants[number].computer:
-        return Seat(name=name, level=Level.NORMAL)
-    return tournament.people.get(number) or Seat(left=1)

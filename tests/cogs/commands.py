@@ -1,12 +1,15 @@
 """What the catalogues must hold for the commands and for delivery."""
 
 from castillo_bot.app.client import FEATURES
-from castillo_bot.host.table import Rhythm, Status
+from castillo_bot.cogs.parts import Parts
+from castillo_bot.host.table import Status
+from castillo_bot.lobbies.choices import Rhythm
 from castillo_bot.screens.obstacles import CAUSES
 from castillo_bot.screens.standings import Period
 from castillo_bot.tournaments.screens import OBSTACLES
 
-COMMANDS = [command for feature in FEATURES for command in feature(None, None, None).get_app_commands()]
+_NO_PARTS = Parts._make(None for _ in Parts._fields)
+COMMANDS = [command for feature in FEATURES for command in feature(_NO_PARTS).get_app_commands()]
 SERVICE_FAMILIES = {
     "option-{}.about": [option.name for command in COMMANDS for option in command.parameters],
     "obstacle-{}": CAUSES,

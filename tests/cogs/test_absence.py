@@ -6,7 +6,7 @@ from castillo_bot.delivery.service import Delivery
 from castillo_bot.engine.moves import Reveal
 from castillo_bot.engine.observador import Phase
 from castillo_bot.host.table import Status
-from castillo_bot.host.timing import PAUSE_SECONDS
+from castillo_bot.host.terms import Waits
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.sandbox.wire import Answer
 from tests.cogs.club import ES, MODES, MODES_WITH_HANDS
@@ -100,7 +100,7 @@ async def test_a_paused_game_can_be_replaced_and_is_otherwise_closed_after_a_day
     assert ES("ended-replaced") in old_board.text
     assert party.channel.messages[-1].find("Empezar")
 
-    await club.skip(PAUSE_SECONDS)
+    await club.skip(Waits().pause)
     assert (await forgotten.read()).table.status is Status.EXPIRED
     assert ES("ended-expired") in forgotten.board.text
 
@@ -174,7 +174,7 @@ async def test_mishap_3_hands_and_posted_buttons_work_after_a_restart_at_any_mov
 async def test_mishap_3_clocks_resume_after_a_restart_and_downtime_counts_against_no_one(club, mode):
     await club.start(reveal_seconds=4)
     party = await club.game(mode)
-    await club.restart(down_for=2 * PAUSE_SECONDS)
+    await club.restart(down_for=2 * Waits().pause)
     await club.skip(1)
     await party.read()
     assert (party.table.status, party.game.moves, pings(party)) == (Status.PLAYING, [], [])

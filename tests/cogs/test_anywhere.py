@@ -2,8 +2,8 @@
 
 import pytest
 
-from castillo_bot.host import ratings
 from castillo_bot.sandbox.wire import Permission
+from castillo_bot.standings import ratings
 from castillo_bot.store import players
 from tests.cogs.club import ES, MODES, MODES_WITH_HANDS
 from tests.cogs.private import PrivateParty

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from castillo_bot.decks.shipped import shipped_deck
-from castillo_bot.host.library import NameTaken
 from castillo_bot.host.table import Status
+from castillo_bot.library import NameTaken
+from castillo_bot.lobbies.choices import Choices
 from castillo_bot.screens.escaping import bold
 from tests.cogs.club import ES, Party
 from tests.tournaments.evening import Evening
@@ -18,7 +19,7 @@ def deck_worth(points):
 
 
 async def upload(club, channel, name, deck):
-    library = club.bot.host.library
+    library = club.bot.library
     try:
         await library.add(channel.guild.id, name, deck)
     except NameTaken as taken:
@@ -44,7 +45,7 @@ async def test_a_lobby_plays_its_deck_as_it_is_at_the_start_and_the_game_then_ke
 
 async def test_a_lobby_whose_deck_is_gone_says_so_and_takes_the_default(club, channel):
     party = await club.lobby("veloz", channel=channel, mazo="caja")
-    await club.bot.host.library.delete(channel.guild.id, "caja")
+    await club.bot.library.delete(channel.guild.id, "caja")
     act = await party.press(party.users[0], "start")
     assert act.private_reply.text == ES("no-deck-gone", name="caja", default="castillo")
     assert (party.table.status, "caja" in party.board.text) == (Status.LOBBY, False)
@@ -54,17 +55,17 @@ async def test_a_lobby_whose_deck_is_gone_says_so_and_takes_the_default(club, ch
 
 async def test_its_other_options_can_still_be_changed(club, channel):
     party = await club.lobby("veloz", channel=channel, mazo="caja")
-    await club.bot.host.library.delete(channel.guild.id, "caja")
+    await club.bot.library.delete(channel.guild.id, "caja")
     panel = (await party.press(party.users[0], "options")).private_reply
     await club.press(party.users[0], panel, panel.controls[0], ["friendly.1"])
-    setup = (await party.read()).table.setup
+    setup = Choices.at((await party.read()).table)
     assert (setup.friendly, setup.deck_name) == (True, "castillo")
 
 
 async def test_a_rematch_whose_deck_is_gone_offers_the_default(club, channel):
     party = await club.game("veloz", channel=channel, computers=1, mazo="caja")
     await party.finish()
-    library, (ana, beto) = club.bot.host.library, party.users
+    library, (ana, beto) = club.bot.library, party.users
     await upload(club, channel, "otra", deck_worth(2))
     await library.set_default(channel.guild.id, "otra")
     await library.delete(channel.guild.id, "caja")
@@ -84,7 +85,7 @@ async def test_a_tournament_plays_its_deck_as_it_is_at_the_first_round(club, cha
     evening = await Evening.open(club, mazo="caja")
     await upload(club, channel, "caja", deck_worth(2))
     if deleted:
-        await club.bot.host.library.delete(channel.guild.id, "caja")
+        await club.bot.library.delete(channel.guild.id, "caja")
     await evening.press(evening.boss, "begin")
     (table,) = await evening.tables()
     assert table.game.deck == deck_worth(1 if deleted else 2)

@@ -7,9 +7,10 @@ from contextlib import closing
 import pytest
 
 from castillo_bot.cli.doctor_store import check_store
-from castillo_bot.host import damage, limits
+from castillo_bot.host import limits
 from castillo_bot.host.table import Status
 from castillo_bot.store.connect import open_database
+from castillo_bot.upkeep import damage
 from tests.cogs.club import ES
 
 DERIVED = ("seats", "profiles", "ratings", "servers")
@@ -126,7 +127,7 @@ async def test_a_large_export_is_answered_before_it_is_uploaded(club, discord, m
         return [("castillo-data.json", bytes(1 << 20))]
 
     await club.start()
-    monkeypatch.setattr("castillo_bot.host.privacy.export", export)
+    monkeypatch.setattr("castillo_bot.upkeep.privacy.export", export)
     ana = discord.add_user("Ana")
     act = await club.press(ana, (await club.command(ana, ana.dm, "privacidad")).private_reply, ES("privacy-export"))
     assert (act.answer.name, act.private_reply.attachments[0].size) == ("DEFERRED_UPDATE", 1 << 20)

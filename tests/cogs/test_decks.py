@@ -7,7 +7,7 @@ from castillo_bot.decks.limits import MAX_BYTES, MAX_COLOUR_LENGTH, MAX_MONSTERS
 from castillo_bot.decks.sheet import read_deck, write_deck, write_workbook
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.engine.cards import Deck
-from castillo_bot.host.library import MAX_DECKS
+from castillo_bot.library import MAX_DECKS
 from castillo_bot.sandbox import Upload
 from castillo_bot.sandbox.wire import Permission
 from castillo_bot.screens.escaping import bold
@@ -42,7 +42,7 @@ def other_sheet():
 
 
 async def kept(club, mazo, name):
-    return (await club.bot.host.library.choose(mazo.channel.guild.id, name))[1]
+    return (await club.bot.library.choose(mazo.channel.guild.id, name))[1]
 
 
 async def press(club, mazo, message, label):
@@ -101,7 +101,7 @@ async def test_any_decks_download_finds_its_way_back_to_that_deck(club, mazo, na
     await mazo(archivo=Upload("x.csv", odd_sheet()), nombre=name)
     filename = (await mazo(nombre=name)).attachments[0].filename
     await press(club, mazo, await mazo(archivo=Upload(filename, write_deck(SAMPLE))), "deck-replace")
-    _, only = await club.bot.host.library.names(mazo.channel.guild.id)
+    _, only = await club.bot.library.names(mazo.channel.guild.id)
     assert await kept(club, mazo, only) == SAMPLE
 
 

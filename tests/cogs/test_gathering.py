@@ -3,7 +3,8 @@
 import pytest
 
 from castillo_bot.engine.cards import Options, Scoring
-from castillo_bot.host.table import Rhythm, Status
+from castillo_bot.host.table import Status
+from castillo_bot.lobbies.choices import Choices, Rhythm
 from castillo_bot.sandbox import Permission
 from tests.cogs.club import ES, MODES, Party
 
@@ -66,7 +67,7 @@ async def test_a_second_nueva_offers_a_thread_with_the_same_set_up_and_guests(cl
     await club.press(eva, offer, ES("open-in-thread"))
     (thread,) = first.channel.threads
     second = await table_in(club, thread, [eva, fran])
-    assert (second.table.setup.rhythm, pinged, offer.pressable) == (Rhythm.TRANQUILA, [fran.id], [])
+    assert (Choices.at(second.table).rhythm, pinged, offer.pressable) == (Rhythm.TRANQUILA, [fran.id], [])
     await second.press(fran, "join")
     await second.press(eva, "start")
     await second.move()
@@ -88,7 +89,7 @@ async def test_every_option_that_is_offered_is_accepted_whoever_asks(club, mode)
     assert ("abilities.0" in offered, "keys.0" in offered) == (mode == "observador", mode != "veloz")
     for value in offered:
         assert (await choose(party, beto, value)).private_reply is None
-    assert (party.table.setup.friendly, party.table.setup.options.scoring) == (True, Scoring.COUNT)
+    assert (Choices.at(party.table).friendly, party.table.setup.options.scoring) == (True, Scoring.COUNT)
     await party.assert_board_is_true()
     await choose(party, ana, f"1.{beto.id}.")
     assert [seat.name for seat in party.table.seats] == ["Ana"]
@@ -99,7 +100,7 @@ async def test_one_press_gives_the_simplest_game_and_another_deck_reaches_the_de
     party = await club.lobby("observador")
     ana, deck = party.users[0], party.session.deck
     other = type(deck)(deck.objects, deck.monsters[::-1])
-    await club.bot.host.library.add(party.table.guild, "casa", other)
+    await club.bot.library.add(party.table.guild, "casa", other)
     await choose(party, ana, "deck.casa")
     panel = (await party.press(ana, "options")).private_reply
     await club.press(ana, panel, ES("options-simplest"))
@@ -113,7 +114,7 @@ async def test_choosing_days_in_the_options_moves_the_lobby_to_a_thread(club):
     party = await club.lobby("observador")
     await choose(party, party.users[1], "rhythm.dias")
     moved = await table_in(club, party.channel.threads[0], party.users)
-    assert ([seat.name for seat in moved.table.seats], moved.table.setup.by_days) == (["Ana", "Beto"], True)
+    assert ([seat.name for seat in moved.table.seats], Choices.at(moved.table).by_days) == (["Ana", "Beto"], True)
     assert ES("ended-moved") in party.board.text
     assert await club.bot.host.in_channel(party.channel.id) is None
 

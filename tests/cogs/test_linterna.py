@@ -7,10 +7,10 @@ import pytest
 from castillo_bot.engine.cards import Character, Obj
 from castillo_bot.engine.events import Renewed
 from castillo_bot.engine.moves import Choose, Pass, Renew
-from castillo_bot.host import privacy
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.store import players
 from castillo_bot.store.players import Preferences
+from castillo_bot.upkeep import privacy
 from tests.cogs.club import EN, ES
 from tests.daily.test_daily import DAYS, daily, travel
 

@@ -3,7 +3,7 @@ import pytest
 from castillo_bot.engine.cards import Obj, Options, Scoring
 from castillo_bot.host import limits
 from castillo_bot.host.table import Status
-from castillo_bot.host.timing import LOBBY_SECONDS
+from castillo_bot.host.terms import Waits
 from castillo_bot.sandbox.wire import Permission
 from tests.cogs.club import ES, MODES, MODES_WITH_HANDS
 
@@ -86,7 +86,7 @@ async def test_mishap_5_another_player_starts_when_the_opener_vanishes(club, mod
 @pytest.mark.parametrize("mode", MODES)
 async def test_mishap_5_an_idle_lobby_expires_and_frees_its_channel(club, mode):
     party = await club.lobby(mode)
-    await club.skip(LOBBY_SECONDS - 10)
+    await club.skip(Waits().lobby - 10)
     assert party.board.find("Empezar")
     await club.skip(20)
     assert ES("ended-expired") in party.board.text
@@ -174,7 +174,7 @@ async def test_there_is_no_record_before_the_end(club):
 
 async def test_past_each_limit_on_tables_comes_a_refusal_that_states_it(club, discord, monkeypatch):
     monkeypatch.setattr(limits, "MAX_TABLES_OF_USER", 1)
-    monkeypatch.setattr(limits, "MAX_TABLES_IN_SERVER", 1)
+    monkeypatch.setattr(limits, "MAX_TABLES_IN_POOL", 1)
     await club.start(max_tables=2)
     first = await club.lobby("veloz", ["Ana"])
 

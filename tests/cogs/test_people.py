@@ -7,11 +7,12 @@ import zipfile
 import pytest
 
 from castillo_bot.engine.records import read_record, replay
-from castillo_bot.host import ratings, recount
 from castillo_bot.sandbox.wire import Permission
 from castillo_bot.screens import words
 from castillo_bot.screens.catalogue import texts
+from castillo_bot.standings import ratings
 from castillo_bot.store import players
+from castillo_bot.upkeep import recount
 from tests.cogs.club import EN, ES, MODES
 
 LOCALES = ["es-ES", "en-GB"]

@@ -10,7 +10,7 @@ import pytest
 from castillo_bot.engine.moves import Claim, Flip, Reveal
 from castillo_bot.host.clock import Clock
 from castillo_bot.host.table import Status
-from castillo_bot.host.timing import LOBBY_SECONDS, PAUSE_SECONDS
+from castillo_bot.host.terms import Waits
 from castillo_bot.pictures.specs import OBJECT_EMOJI
 from tests.cogs.club import ES, MODES, MODES_WITH_HANDS, until
 
@@ -205,8 +205,8 @@ async def test_a_paused_game_keeps_its_day_through_a_day_of_downtime(club):
     await club.live(120, step=20)
     assert (await party.read()).table.status is Status.PAUSED
     await club.skip(HOUR)
-    await club.restart(down_for=PAUSE_SECONDS)
-    await club.skip(PAUSE_SECONDS - 1.1 * HOUR)
+    await club.restart(down_for=Waits().pause)
+    await club.skip(Waits().pause - 1.1 * HOUR)
     assert (await party.read()).table.status is Status.PAUSED
     await club.skip(0.2 * HOUR)
     assert (await party.read()).table.status is Status.EXPIRED
@@ -219,10 +219,10 @@ async def test_a_game_that_can_never_be_drawn_again_expires_and_frees_its_channe
     discord.trouble.fail_next(lambda call: call.about_messages, 403, 50013, times=None)
     await party.move()
     await lobby.press(lobby.users[0], "computer")
-    await club.skip(LOBBY_SECONDS + 1)
+    await club.skip(Waits().lobby + 1)
     assert [bool(await club.bot.host.in_channel(each.channel.id)) for each in (party, lobby)] == [True, False]
     await club.restart()
-    await club.skip(PAUSE_SECONDS)
+    await club.skip(Waits().pause)
     assert await club.bot.host.in_channel(party.channel.id) is None
 
 

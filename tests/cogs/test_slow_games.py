@@ -5,10 +5,11 @@ from collections import Counter
 import pytest
 
 from castillo_bot.delivery.addresses import Kind
-from castillo_bot.host import privacy
 from castillo_bot.host.table import Status
+from castillo_bot.lobbies.choices import Choices
 from castillo_bot.sandbox import Permission
 from castillo_bot.store import games
+from castillo_bot.upkeep import privacy
 from tests.cogs.club import ES, MODES_WITH_HANDS, Party, shows
 
 HOUR, DAY = 3600, 86_400
@@ -122,7 +123,7 @@ async def test_with_no_thread_to_be_had_it_says_so_and_uses_the_channel(club, di
     channel.guild.max_active_threads = 0
     act = await club.command(discord.add_user("Ana"), channel, "nueva", modo="observador", ritmo="dias")
     assert act.private_reply.text == f"{ES(f'thread-{why}')} {ES('thread-here-instead')}"
-    assert (await club.bot.host.in_channel(channel.id)).table.setup.by_days
+    assert Choices.at((await club.bot.host.in_channel(channel.id)).table).by_days
 
 
 async def test_a_thread_that_was_made_though_discord_said_it_failed_is_used(club, discord):

@@ -8,16 +8,18 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from castillo_bot.host import damage, privacy, ratings
-from castillo_bot.host.daily import streak_until
-from castillo_bot.host.table import NO_GUILD, Status, margin
+from castillo_bot.daily.dailies import streak_until
+from castillo_bot.daily.terms import daily_of, margin
+from castillo_bot.host.table import NO_GUILD, Status
 from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.specs import OBJECT_EMOJI
 from castillo_bot.sandbox import Permission
 from castillo_bot.screens.presses import Press, dialog
+from castillo_bot.standings import ratings
 from castillo_bot.store import dailies, players, retention
 from castillo_bot.store.dailies import Try
 from castillo_bot.store.players import Preferences
+from castillo_bot.upkeep import damage, privacy
 from tests.cogs.club import ES
 from tests.cogs.private import PrivateParty
 
@@ -29,7 +31,7 @@ DAYS = {"observador": "2027-03-20", "memorion": "2027-03-21"}
 def quick_par(monkeypatch, request):
     """The hard level takes a third of a second a game, and one test is enough to see it do so."""
     if "hard" not in request.node.name:
-        monkeypatch.setattr("castillo_bot.host.daily.PAR", Level.NORMAL)
+        monkeypatch.setattr("castillo_bot.daily.dailies.PAR", Level.NORMAL)
 
 
 @pytest.fixture(autouse=True)
@@ -104,7 +106,7 @@ async def test_par_is_what_the_hard_level_makes_of_the_same_seat(club, ana, chan
     party = await daily(club, ana, channel)
     while not party.game.finished:
         await party.move(await club.bot.host.thinker.choose(party.session, 0, Level.DIFICIL))
-    assert margin(party.game.scores) == party.table.daily.par
+    assert margin(party.game.scores) == daily_of(party.table).par
     assert ES("daily-on-par") in party.board.text
 
 
@@ -126,7 +128,7 @@ async def test_there_is_no_hint_and_no_second_try(club, discord, ana, channel):
     assert "hint" not in [Press.parse(each.custom_id).verb for each in party.board.controls]
     await discord.forge(ana, party.board, f"{party.id}:h:hint:0:")
     await club.idle()
-    assert ES("no-daily-hint") in party.board.text
+    assert ES("no-no-hints") in party.board.text
     await party.finish()
     again = (await club.command(ana, channel, "diario")).private_reply
     assert again.text == party.board.text
@@ -158,11 +160,11 @@ async def test_a_day_on_which_the_clocks_change_is_one_day(club, ana, channel, d
     await travel(club, f"{day} 00:00:30")
     party = await played(club, ana, channel)
     midnight = datetime.fromisoformat(day).replace(tzinfo=MADRID).timestamp()
-    assert party.table.daily.day_ends_at == midnight + hours * 3600
-    await club.skip(party.table.daily.day_ends_at - 30 - club.clock.now())
+    assert daily_of(party.table).day_ends_at == midnight + hours * 3600
+    await club.skip(daily_of(party.table).day_ends_at - 30 - club.clock.now())
     assert (await daily(club, ana, channel)).id == party.id
     await club.skip(60)
-    assert (await daily(club, ana, channel)).table.daily.streak == 2
+    assert daily_of((await daily(club, ana, channel)).table).streak == 2
 
 
 async def test_a_streak_grows_until_a_day_is_left_unfinished_and_the_best_stays(club, ana, channel):
@@ -212,7 +214,7 @@ async def test_no_replay_or_export_gives_the_deal_away_before_the_day_is_over(cl
     for custom_id in (f"{party.id}:h:replay:0:", dialog("step", 3, party.id)):
         assert (await discord.forge(ana, party.board, custom_id)).private_reply.text == ES("no-not-till-tomorrow")
     ((_, summary),) = await privacy.export(club.bot.host, ana.id)
-    assert party.table.daily.seed not in summary.decode()
+    assert party.table.terms.seed not in summary.decode()
     assert [each["margin"] for each in json.loads(summary)["daily"]] == [margin(party.game.scores)]
     assert [each["name"] for each in json.loads(summary)["daily_listings"]] == ["Ana"]
     await travel(club, "2027-03-21 00:01")

@@ -2,12 +2,13 @@ import asyncio
 
 import pytest
 
-from castillo_bot.host import ratings
+from castillo_bot.daily.terms import margin
 from castillo_bot.host.session import restore
-from castillo_bot.host.table import NO_GUILD, margin
+from castillo_bot.host.table import NO_GUILD
 from castillo_bot.host.thinker import Thinker
 from castillo_bot.opponents.levels import Level
 from castillo_bot.sandbox import BotProcess, Sandbox
+from castillo_bot.standings import ratings
 from castillo_bot.store import dailies, games
 from tests.cogs.club import good_move
 from tests.cogs.private import private_path_to

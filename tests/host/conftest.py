@@ -1,3 +1,4 @@
+from datetime import UTC
 from random import Random
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from castillo_bot.host.host import Host
 from castillo_bot.host.limits import Limits
 from castillo_bot.host.timing import Timing
+from castillo_bot.standings.counter import GameCounter
 from castillo_bot.store.connect import open_database
 from tests.clocks import ManualClock
 
@@ -26,6 +28,7 @@ async def new_host(tmp_path):
         database = await open_database(str(tmp_path / "castillo.db"))
         hosts.append(Host(database, Timing(**_NO_CLOCKS | timing), clock, Limits(), Random(len(hosts))))
         hosts[-1].tables.listeners.append(_show_at_once)
+        GameCounter(hosts[-1], UTC)
         return hosts[-1]
 
     yield make

@@ -4,8 +4,10 @@ import itertools
 from random import Random
 
 from castillo_bot.host import lobby
-from castillo_bot.host.opening import Wish
-from castillo_bot.host.table import Person, Setup
+from castillo_bot.host.table import Person, Site
+from castillo_bot.library import Library
+from castillo_bot.lobbies.choices import Choices
+from castillo_bot.lobbies.opening import Lobbies, TableRequest
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
 
@@ -13,15 +15,19 @@ GUILD = 77
 _IDS = itertools.count(1000)
 
 
+def open_lobby(host, game, guild, spot, user, request):
+    return Lobbies(host, Library(host.database)).open(game, Site(guild, spot), Person(user, f"P{user}", "es"), request)
+
+
 async def started(host, mode, people=2, computers=(), guild=GUILD, **setup):
     game = next(_IDS)
-    await host.opening.open(game, guild, game, Person(1, "P1", "es"), Wish(Setup(mode, **setup)))
+    await open_lobby(host, game, guild, game, 1, TableRequest(Choices(mode, **setup)))
     for user in range(2, people + 1):
         await host.join(game, Person(user, f"P{user}", "es"))
     for level in computers:
         await host.in_lobby(game, lambda table, level=level: lobby.add_computer(table, 1, level, len(table.seats)))
     await host.in_lobby(game, lambda table: lobby.claim_last_ride(table, 1))
-    return await host.start(game, 1)
+    return await host.start(game, 1, {})
 
 
 def next_move(game):

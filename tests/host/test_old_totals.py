@@ -4,11 +4,12 @@ from datetime import date
 
 import pytest
 
-from castillo_bot.host import damage, ratings
+from castillo_bot.standings import ratings
 from castillo_bot.store import dailies, players, retention, seasons, tournaments
 from castillo_bot.store.dailies import Try
 from castillo_bot.store.players import Preferences
 from castillo_bot.store.tournaments import Trophy
+from castillo_bot.upkeep import damage
 from tests.host.tables import GUILD, play_until, started
 
 YEAR = 365 * 86_400

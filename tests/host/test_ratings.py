@@ -5,14 +5,17 @@ import pytest
 
 from castillo_bot.engine.cards import Options, Scoring
 from castillo_bot.engine.moves import Reveal
-from castillo_bot.host import presence, privacy, ratings, recount
-from castillo_bot.host.opening import Wish
+from castillo_bot.host import presence
 from castillo_bot.host.refusals import Refusal
-from castillo_bot.host.table import Person, Setup, Status
+from castillo_bot.host.table import Status
+from castillo_bot.lobbies.choices import Choices
+from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.opponents.levels import Level
+from castillo_bot.standings import ratings
 from castillo_bot.store import players, seasons
 from castillo_bot.store.database import StoreError
-from tests.host.tables import GUILD, play_until, started
+from castillo_bot.upkeep import privacy, recount
+from tests.host.tables import GUILD, open_lobby, play_until, started
 
 
 async def finished(host, mode="veloz", *args, **setup):
@@ -84,9 +87,7 @@ async def test_however_a_game_is_cut_short_whoever_was_losing_loses(new_host, en
     await host.change(game, lambda draft, now: presence.pause(draft.table, now))
     await {
         "moderator": lambda: host.stop_game(game, 99, moderator=True),
-        "replaced": lambda: host.opening.open(
-            1, GUILD, game, Person(9, "P9", "es"), Wish(Setup("veloz"), instead_of=game)
-        ),
+        "replaced": lambda: open_lobby(host, 1, GUILD, game, 9, TableRequest(Choices("veloz"), replaces=game)),
         "expired": lambda: host.change(game, lambda draft, now: presence.close(draft.table, Status.EXPIRED)),
         "channel": lambda: host.close_unreachable(game),
     }[ending]()

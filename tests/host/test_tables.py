@@ -7,10 +7,11 @@ from random import Random
 import pytest
 
 from castillo_bot.host import lobby
-from castillo_bot.host.opening import Wish
 from castillo_bot.host.refusals import ChannelTaken, Reason, Refusal
-from castillo_bot.host.table import Person, Seat, Setup, Table
-from tests.host.tables import next_move, started
+from castillo_bot.host.table import Seat, Setup, Table
+from castillo_bot.lobbies.choices import Choices
+from castillo_bot.lobbies.opening import TableRequest
+from tests.host.tables import next_move, open_lobby, started
 
 
 async def move(host, session):
@@ -38,10 +39,7 @@ async def test_one_press_served_by_two_processes_at_once_is_one_move(new_host):
 
 async def test_of_two_games_opened_at_once_in_a_channel_one_is_refused(new_host):
     hosts = [await new_host(), await new_host()]
-    opening = (
-        host.opening.open(game, 7, 9, Person(game, "P", "es"), Wish(Setup("veloz")))
-        for game, host in enumerate(hosts, 1)
-    )
+    opening = (open_lobby(host, game, 7, 9, game, TableRequest(Choices("veloz"))) for game, host in enumerate(hosts, 1))
     outcomes = await asyncio.gather(*opening, return_exceptions=True)
     assert sum(isinstance(outcome, ChannelTaken) for outcome in outcomes) == 1
 

@@ -8,14 +8,15 @@ import pytest
 
 from castillo_bot.decks.sheet import read_deck
 from castillo_bot.engine.records import read_record, replay
-from castillo_bot.host import damage, ratings, recount
-from castillo_bot.host.library import Library
 from castillo_bot.host.session import restore
+from castillo_bot.library import Library
 from castillo_bot.sandbox import BotProcess, Channel, Sandbox, User
 from castillo_bot.settings import load_settings
+from castillo_bot.standings import ratings
 from castillo_bot.store import dailies, games, players, servers
 from castillo_bot.store.connect import open_database
 from castillo_bot.tournaments import register
+from castillo_bot.upkeep import damage, recount
 from tests.processes import operating
 from tests.processes.operating import castillo
 from tests.processes.watching import QUICK, Table, assert_clean, eventually, open_game, reading

@@ -3,15 +3,17 @@
 from dataclasses import replace
 from datetime import date
 
+from castillo_bot.daily.terms import Daily
 from castillo_bot.decks.errors import DeckError
 from castillo_bot.engine.cards import Character, Options, Scoring
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.library import MAX_DECKS
-from castillo_bot.host.opening import Wish
-from castillo_bot.host.ratings import MAX_ALBUM, Figures, Sticker, WinCount
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
-from castillo_bot.host.table import NO_GUILD, Daily, Seat, Setup, Skill, Status, Venue
+from castillo_bot.host.table import Seat, Skill, Status, Venue
+from castillo_bot.host.terms import Terms
+from castillo_bot.library import MAX_DECKS
+from castillo_bot.lobbies.choices import Choices
+from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.opponents.levels import Level
 from castillo_bot.screens import daily, decks, dialogs, gathering, leaving, options, standings, tabletop
 from castillo_bot.screens.catalogue import texts
@@ -21,6 +23,7 @@ from castillo_bot.screens.replays import viewer
 from castillo_bot.screens.rules import PAGES, rules
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.standings import Period, Selection
+from castillo_bot.standings.ratings import MAX_ALBUM, Figures, Sticker, WinCount
 from castillo_bot.store.dailies import Listed
 from castillo_bot.store.seasons import Champion, Excerpt, Ranked
 from castillo_bot.store.tournaments import Trophy
@@ -29,16 +32,18 @@ from tests.screens.source import catalogue
 
 _CLOSED = [status for status in Status if status not in (Status.LOBBY, Status.PLAYING, Status.PAUSED)]
 _PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "attach_files")
-_DAILY = Daily(date(2026, 9, 30), 1 << 31, "", -999, 9999, -999)
+_DAILY = Daily(date(2026, 9, 30), 1 << 31, -999, 9999, -999)
 
 
 def pages(language, names, deck, deck_name):
     """The long ones. `names` are four people's."""
     t = texts(language)
     for mode in MODES:
-        setup = Setup(mode, Options(False, False, Scoring.COUNT), False, deck_name)
-        yield from _lobbies(table_of(mode, names, language, setup=setup, status=Status.LOBBY, started=False))
-        yield from _games(table_of(mode, names, language, setup=setup), deck)
+        choices = Choices(mode, Options(False, False, Scoring.COUNT), False, deck_name)
+        terms = choices.terms(pool=1, solo=False, lasting=True)
+        table = table_of(mode, names, language, setup=choices.setup, terms=terms)
+        yield from _lobbies(replace(table, status=Status.LOBBY, started=False))
+        yield from _games(table, deck)
     yield from (rules(t, page) for page in PAGES)
     yield privacy(t, 36500, "https://example.test/privacy")
     yield decks.listing(t, [deck_name] * (MAX_DECKS + 1), deck_name, MAX_DECKS)
@@ -69,14 +74,14 @@ def notes(language, names, text):
     for status in (Status.PLAYING, Status.PAUSED):
         yield gathering.channel_taken(
             Scene(replace(table, status=status), t),
-            Wish(Setup("observador", deck_name=text[:20]), invited=[1 << 62] * 3),
+            TableRequest(Choices("observador", deck_name=text[:20]), invited=[1 << 62] * 3),
             1 << 62,
             thread=True,
         )
     yield options.panel(Scene(replace(table, status=Status.LOBBY), t), table.opener, ["castillo", "x" * 20])
     yield gathering.tables(t, [gathering.Listed(table, 1 << 62, True, 1 << 31)] * 10, everywhere=True)
-    yield gathering.thread_for(t, names[0], table.setup)[0]
-    yield gathering.deck_gone(t, Wish(Setup("observador", deck_name=text[:20]), rematch_of=1 << 62), "x" * 20)
+    yield gathering.thread_for(t, names[0], Choices.at(table))[0]
+    yield gathering.deck_gone(t, TableRequest(Choices("observador", deck_name=text[:20]), rematch_of=1 << 62), "x" * 20)
     yield tabletop.old_board(table)
 
 
@@ -84,7 +89,7 @@ def _lobbies(table):
     computers = (Seat(level=Level.DIFICIL),) * 3
     for seats in (table.seats[:1], table.seats[:2], table.seats, table.seats[:1] + computers):
         yield tabletop.board(replace(table, seats=seats), None, Framing(obstacles=_PERMISSIONS))
-        yield tabletop.board(replace(table, seats=seats, guild=NO_GUILD), None)
+        yield tabletop.board(replace(table, seats=seats, terms=Terms(solo=True)), None)
     yield from (tabletop.board(replace(table, status=status), None) for status in _CLOSED if status != "finished")
 
 
@@ -98,8 +103,9 @@ def _games(table, deck):
         now, framing = replace(table, status=status), Framing(obstacles=_PERMISSIONS[:-1])
         yield tabletop.board(now, game.view(None), framing)
         yield from (tabletop.hand(now, game.view(seat), seat, framing) for seat in range(3) if game.has_hands)
-        yield tabletop.private_table(replace(now, venue=Venue.PRIVATE, daily=_DAILY, visited_guild=1), game)
-    yield daily.shared(replace(table, daily=_DAILY), game, in_server=True)
+        yield tabletop.private_table(replace(now, venue=Venue.PRIVATE, terms=_DAILY.terms(""), visited_guild=1), game)
+        yield tabletop.board(replace(now, terms=Terms("tournament", {"channel": 1 << 62})), game.view(None), framing)
+    yield daily.shared(replace(table, terms=_DAILY.terms("")), game, in_server=True)
     over = replace(table, status=Status.FINISHED)
     recent = [replace(over, id=over.id - number) for number in range(25)]
     for step in (0, 9998, 9999):

@@ -33,7 +33,7 @@ _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 def table_of(mode, names=NAMES[:2], language="es", **changes):
     seats = tuple(Seat(BIG_ID - number, name, language) for number, name in enumerate(names))
-    table = Table(BIG_ID, BIG_ID, BIG_ID, language, Setup(mode, friendly=True), BIG_ID, seats, 0, Status.PLAYING, True)
+    table = Table(BIG_ID, BIG_ID, BIG_ID, language, Setup(mode), BIG_ID, seats, 0, Status.PLAYING, True)
     return replace(table, **changes)
 
 

@@ -14,6 +14,7 @@ from castillo_bot.host.refusals import Reason
 from castillo_bot.screens.catalogue import source_of
 
 PACKAGE = Path(castillo_bot.__file__).parent
+_SPEAKERS = ("screens", "cogs", "tournaments", "delivery", "discord_api", "app", "decks")
 _KEY = re.compile(r"[a-z]+(-[a-z_]+)*(\.[a-z]+)?")
 
 
@@ -47,7 +48,8 @@ def catalogue(language):
 
 @cache
 def _modules(*packages):
-    return [ast.parse(file.read_bytes(), str(file)) for each in packages for file in (PACKAGE / each).rglob("*.py")]
+    files = (file for file in PACKAGE.rglob("*.py") if file.relative_to(PACKAGE).parts[0] in packages)
+    return [ast.parse(file.read_bytes(), str(file)) for file in files]
 
 
 def _strings(nodes):
@@ -57,18 +59,14 @@ def _strings(nodes):
 @cache
 def literals():
     """Every whole string in the bot's source that is shaped like a key."""
-    nodes = [
-        node
-        for module in _modules("screens", "cogs", "tournaments", "delivery", "discord_api", "app", "decks")
-        for node in ast.walk(module)
-    ]
+    nodes = [node for module in _modules(*_SPEAKERS) for node in ast.walk(module)]
     fragments = {id(part) for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
     return set(filter(_KEY.fullmatch, _strings(node for node in nodes if id(node) not in fragments)))
 
 
 def requests(known):
     """For each call that asks for a message: its key, and the variables given. `known` resolves f-strings."""
-    for module in _modules("screens", "cogs", "tournaments", "delivery", "discord_api", "app", "decks", "host"):
+    for module in _modules(*_SPEAKERS, "host", "lobbies", "daily", "library.py"):
         for function in (node for node in ast.walk(module) if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)):
             names = _definitions(module.body) | _definitions(ast.walk(function))
             for call in (node for node in ast.walk(function) if isinstance(node, ast.Call) and node.args):

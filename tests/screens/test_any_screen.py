@@ -7,6 +7,7 @@ from castillo_bot.engine.cards import Deck, Monster, Obj, Options, Scoring
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import Choose, Flip
 from castillo_bot.host.table import Seat, Setup, Status
+from castillo_bot.lobbies.choices import Choices
 from castillo_bot.opponents.levels import Level
 from castillo_bot.screens import dialogs, tabletop
 from castillo_bot.screens.catalogue import texts
@@ -159,7 +160,8 @@ def test_only_a_person_alone_with_computers_can_hurry_them_and_never_in_a_race(m
     [(1, False, "lobby-friendly-so-far"), (2, False, "lobby-rated"), (2, True, "lobby-friendly")],
 )
 def test_a_lobby_says_whether_its_game_will_count(people, friendly, note):
-    table = table_of("veloz", NAMES[:people], status=Status.LOBBY, setup=Setup("veloz", friendly=friendly))
+    terms = Choices("veloz", friendly=friendly).terms(pool=1, solo=False, lasting=True)
+    table = table_of("veloz", NAMES[:people], status=Status.LOBBY, terms=terms)
     assert f"-# {texts('es')(note)}" in tabletop.board(table, None).text.splitlines()
 
 

@@ -11,8 +11,8 @@ from castillo_bot.engine.cards import BASIC, Character, Deck, Monster, Obj, in_o
 from castillo_bot.engine.events import Stole, WrongClaim
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import Bury
-from castillo_bot.host.library import MAX_NAME_LENGTH
 from castillo_bot.host.table import PhotoFinish, Race
+from castillo_bot.library import MAX_NAME_LENGTH
 from castillo_bot.screens import tabletop
 from castillo_bot.screens.escaping import width
 from castillo_bot.screens.framing import Framing, Hint

@@ -42,6 +42,7 @@ async def fill(database, count=3):
         await tournaments.award(queries, [7], 1, Trophy(10, "veloz", 2.5))
         await seasons.add_points(queries, 1, 10, "veloz", date(2026, 10, 31), {7: 2}, 2.5)
         await dailies.secret(queries)
+        await dailies.keep_par(queries, date(2026, 10, 31), 20)
         await dailies.finish(queries, 7, dailies.Try(date(2026, 10, 31), 1, -5, 20))
         await dailies.list_in(queries, 10, date(2026, 10, 31), 7, ODD)
 

@@ -15,7 +15,7 @@ _HISTORY = """
 _LIVE = ("games_live", "games_open")
 _QUERIES = [
     (games.open_in_channel, (5,), ("games_open",)),
-    (games.open_in_guild, (5,), _LIVE),
+    (games.open_in_pool, (5,), _LIVE),
     (games.open_of_user, (5,), ("games_oldest",)),
     (games.count_open, (), (*_LIVE, "games_by_rhythm", "games_oldest")),
     (games.waiting, (5.0, 5.0, 5.0), ("games_by_rhythm", "games_live")),

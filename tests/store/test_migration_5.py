@@ -32,8 +32,8 @@ async def test_an_open_daily_comes_to_wait_in_the_store_and_an_ended_game_stops_
         table = restore(stored).table
         assert (stored.marks.wake is not None) == (table.open and table.waits_in_store)
         if table.open:
-            assert stored.marks.quota == table.quota
-            quotas.append(table.quota)
+            assert stored.marks.quota == table.terms.quota
+            quotas.append(table.terms.quota)
     assert set(quotas) == set(Quota)
 
 

@@ -64,7 +64,7 @@ async def test_games_are_found_by_server_user_and_stage(database):
         await add_game(database, game, guild=guild, users=users)
     await games.set_stage(database, 2, Stage.ENDING, 2)
     await games.set_stage(database, 4, Stage.DAMAGED, 2)
-    assert sorted(await games.open_in_guild(database, 10)) == [1, 5]
+    assert sorted(await games.open_in_pool(database, 10)) == [1, 5]
     assert await games.open_of_user(database, 7) == [3, 1]
     assert await games.of_user(database, 7) == [1, 2, 3, 4]
     assert await games.damaged_of_user(database, 7) == await games.in_stage(database, Stage.DAMAGED) == [4]

@@ -1,4 +1,6 @@
 import hashlib
+import inspect
+import re
 from importlib import import_module
 
 import pytest
@@ -23,10 +25,13 @@ def test_a_released_migration_never_changes(number, digest):
     assert hashlib.sha256(words.encode()).hexdigest()[:16] == digest
 
 
-def test_from_the_third_on_a_migration_is_a_module_of_plain_sql():
+def test_from_the_third_on_a_migration_is_a_module_of_steps_that_borrows_no_code_which_may_change():
     for number, steps in enumerate(schema.MIGRATIONS[2:], 3):
-        assert steps is import_module(f"castillo_bot.store.migration_{number}").STEPS
-        assert all(isinstance(step, str) for step in steps)
+        module = import_module(f"castillo_bot.store.migration_{number}")
+        assert steps is module.STEPS
+        assert all(isinstance(step, str) or step.__module__ == module.__name__ for step in steps)
+        ours = re.findall(r"(?m)^(?:from|import) ((?:\.|castillo_bot).*)", inspect.getsource(module))
+        assert ours in ([], [".database import Queries"])
 
 
 async def test_the_layout_is_what_the_database_has_with_parents_first(database):

@@ -183,5 +183,5 @@ async def test_statements_that_waited_go_between_one_transaction_and_the_next(da
             await add_game(queries, 9)
             raise ZeroDivisionError
     async with database.transaction() as queries:
-        assert sorted(await games.open_in_guild(queries, 10)) == [1, 2, 3]
+        assert sorted(await games.open_in_pool(queries, 10)) == [1, 2, 3]
     assert await asyncio.gather(*waiting) == [True] * 3

@@ -7,12 +7,12 @@ from contextlib import closing
 
 import pytest
 
-from castillo_bot.host import damage
 from castillo_bot.store import checkpoints, games, leases
 from castillo_bot.store.connect import open_as_it_is
 from castillo_bot.store.copying import copy
 from castillo_bot.store.database import StoreError
 from castillo_bot.store.games import Marks
+from castillo_bot.upkeep import damage
 from tests.store.disk import limit_pages, watching_syncs
 from tests.store.rows import add_game
 

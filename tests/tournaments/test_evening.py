@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from castillo_bot.host import privacy, recount
 from castillo_bot.host.table import Status
 from castillo_bot.sandbox import Permission
 from castillo_bot.tournaments.state import Phase
+from castillo_bot.upkeep import privacy, recount
 from tests.cogs.club import EN, ES
 from tests.tournaments.evening import Evening
 

@@ -1,8 +1,8 @@
 from datetime import datetime
 
-from castillo_bot.host import privacy, recount
 from castillo_bot.screens.presses import dialog
 from castillo_bot.store import players
+from castillo_bot.upkeep import privacy, recount
 from tests.cogs.club import ES
 from tests.host.tables import play_until
 from tests.store.rows import rating

@@ -1065,6 +1065,8 @@ tournament-obstacle-no_room = ⚠️ Some tables have yet to open, as too many a
 tournament-thread = Round { $round } · Table { $table }
 tournament-call = You have { $minutes } min; after that, the scores stand. I will call you again if there is another round.
 tournament-back = See the tournament
+tournament-table-over = 👉 The points and what comes next are in the tournament. Press **{ tournament-back }**.
+tournament-hand-over = 👉 The points and what comes next are in [the tournament](<{ $link }>).
 tournament-won = { $count ->
         [one] 🏆 { $who } wins the tournament!
        *[other] 🏆 A tie! { $who } win the tournament.
@@ -1137,6 +1139,6 @@ daily-play = Play today's
 daily-table = Day's table
 daily-table-about = 👉 To be listed, play or share your `/castillo daily` in this server.
 daily-copy = I cannot post it here, because you lack the “Use External Apps” permission. Copy it and paste it yourself:
-no-daily-hint = The castle of the day is played without hints.
+no-no-hints = This game is played without hints.
 no-one-try = You have had your try today. There will be another castle tomorrow.
 no-not-till-tomorrow = The replay will be ready when the day is over; before then it would show others the cards.

@@ -1080,6 +1080,8 @@ tournament-obstacle-no_room = ⚠️ Faltan mesas por abrir porque ya hay demasi
 tournament-thread = Ronda { $round } · Mesa { $table }
 tournament-call = Tenéis { $minutes } min; después valen los puntos que haya. Al acabar os llamaré si queda otra ronda.
 tournament-back = Ver el torneo
+tournament-table-over = 👉 Los puntos y lo que viene ahora están en el torneo. Pulsa **{ tournament-back }**.
+tournament-hand-over = 👉 Los puntos y lo que viene ahora están en [el torneo](<{ $link }>).
 tournament-won = { $count ->
         [one] 🏆 ¡{ $who } gana el torneo!
        *[other] 🏆 ¡Empate! Ganan el torneo { $who }.
@@ -1155,6 +1157,6 @@ daily-play = Jugar el de hoy
 daily-table = Tabla del día
 daily-table-about = 👉 Para aparecer, juega o comparte tu `/castillo diario` en este servidor.
 daily-copy = Aquí no puedo publicarlo, porque no tienes el permiso «Usar aplicaciones externas». Cópialo y pégalo tú:
-no-daily-hint = El castillo del día se juega sin pistas.
+no-no-hints = Esta partida se juega sin pistas.
 no-one-try = Hoy ya has tenido tu intento. Mañana habrá otro castillo.
 no-not-till-tomorrow = La repetición estará lista cuando acabe el día; antes destaparía las cartas a los demás.

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from castillo_bot.host import ratings
 from castillo_bot.host.session import restore
 from castillo_bot.sandbox import Channel, NotOffered, Stuck
+from castillo_bot.standings import ratings
 from castillo_bot.store import games, tournaments
 from castillo_bot.store.database import Database
 from castillo_bot.tournaments import screens

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from castillo_bot.host.ratings import Figures
 from castillo_bot.host.session import Session
 from castillo_bot.sandbox import Message
+from castillo_bot.standings.ratings import Figures
 from castillo_bot.store.players import StoredRating
 
 from .conditions import Clocks

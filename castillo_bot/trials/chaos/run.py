@@ -10,9 +10,9 @@ from random import Random
 
 from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host import ratings
 from castillo_bot.host.session import restore
 from castillo_bot.sandbox import BotProcess, Channel, Guild, Sandbox, User, Write
+from castillo_bot.standings import ratings
 from castillo_bot.store import games, players
 from castillo_bot.store.database import Database, StoreError, fetch_value
 from castillo_bot.trials.evening import Evening

@@ -7,15 +7,15 @@ import logging
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from castillo_bot.daily.terms import result_of
+from castillo_bot.host.session import Session, restore
+from castillo_bot.host.table import Skill
+from castillo_bot.standings import ratings
+from castillo_bot.standings.ratings import Figures, WinCount
 from castillo_bot.store import dailies, games, players, servers
 from castillo_bot.store.dailies import Try
 from castillo_bot.store.database import Database, Queries
 from castillo_bot.store.players import StoredRating
-
-from . import ratings
-from .ratings import Figures, WinCount
-from .session import Session, restore
-from .table import Skill
 
 log = logging.getLogger(__name__)
 Key = TypeVar("Key")
@@ -62,7 +62,7 @@ class _Recount:
             player = self.players.setdefault(seat.user, _Player())
             ratings.add_game(player.figures, session, number, place)
             player.last_played = when
-            if result := ratings.daily_result(session):
+            if result := result_of(session):
                 player.daily_results.append(result)
             if skill := skills.get(number):
                 count = player.ratings[mode][0].games + 1 if mode in player.ratings else 1

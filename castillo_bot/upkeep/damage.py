@@ -3,14 +3,15 @@
 import time
 from typing import Any, NamedTuple
 
+from castillo_bot.host.session import Session, restore
+from castillo_bot.host.table import Skill
+from castillo_bot.standings import ratings
 from castillo_bot.store import dailies, games, layout, schema, seasons, servers
 from castillo_bot.store.database import Database, Malformed, Queries, StoreError
 from castillo_bot.store.games import Stage
 from castillo_bot.store.players import StoredRating
 
-from . import ratings, recount
-from .session import Session, restore
-from .table import Skill
+from . import recount
 
 _NAMING = (
     "id",
@@ -142,9 +143,9 @@ async def _mend_game(database: Database, row: DamagedRow) -> None:
         return
     table, live = session.table, session.stage is not Stage.ENDED
     right = {
-        "guild_id": table.guild,
+        "guild_id": table.terms.pool,
         "channel_id": table.held_channel,
-        "quota": table.quota.value,
+        "quota": table.terms.quota.value,
         "ended": table.ended_at,
         "updated": 0.0,
         "watch_running": 0,
@@ -157,7 +158,7 @@ async def _mend_game(database: Database, row: DamagedRow) -> None:
         mended |= {"drawn": 0, "updated": 0.0, "wake": 0.0 if table.waits_in_store else None}
     async with database.transaction() as queries:
         if "tally" in row.mistyped:
-            mended["tally"] = None if table.open else await servers.next_tally(queries, table.guild)
+            mended["tally"] = None if table.open else await servers.next_tally(queries, table.terms.pool)
         await _update(queries, row, mended | {"revision": session.revision + 1})
 
 

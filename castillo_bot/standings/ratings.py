@@ -1,8 +1,7 @@
-"""Ratings and figures: what a game adds to each, in the write that ends it."""
+"""Ratings and figures, and what a game adds to each."""
 
 import logging
 from collections.abc import Mapping
-from datetime import tzinfo
 from itertools import groupby
 
 from openskill.models import PlackettLuce
@@ -12,16 +11,13 @@ from castillo_bot.engine.cards import Character, Scoring
 from castillo_bot.engine.events import Chose
 from castillo_bot.engine.game import Game
 from castillo_bot.engine.moves import Choose, Claim
+from castillo_bot.host.session import Session
+from castillo_bot.host.table import Skill
 from castillo_bot.opponents.levels import Level
-from castillo_bot.store import dailies, players, servers
-from castillo_bot.store.dailies import Try
+from castillo_bot.store import players
 from castillo_bot.store.database import Queries
 from castillo_bot.store.players import StoredRating
 from castillo_bot.store.seasons import rename
-
-from . import seasons
-from .session import Session
-from .table import Skill, margin
 
 log = logging.getLogger(__name__)
 _MODEL = PlackettLuce()
@@ -103,58 +99,37 @@ def is_too_short(game: Game) -> bool:
     return sum(1 for _ in turns) <= _UNRATED_ROUNDS * game.seats
 
 
-async def prepare(transaction: Queries, draft: Session) -> int:
-    """Writes each person's change of skill into a game that has just ended, and returns its number in the server."""
-    number = await servers.next_tally(transaction, draft.table.guild)
-    if draft.table.rated and not is_too_short(draft.game):
-        await _rate(transaction, draft)
-    return number
-
-
-async def enter(transaction: Queries, session: Session, zone: tzinfo) -> None:
-    await _count(transaction, session)
-    if was_rated(session):
-        await seasons.enter(transaction, session, zone)
-
-
 def was_rated(session: Session) -> bool:
     return any(seat.skill_after for seat in session.table.seats)
 
 
-def daily_result(session: Session) -> Try | None:
-    """None unless it is a castle of the day that was played to its end."""
-    table = session.table
-    if not (table.daily and session.game.finished):
-        return None
-    return Try(table.daily.day, table.id, margin(session.game.scores), table.daily.par)
-
-
-async def _count(transaction: Queries, session: Session) -> None:
+async def count(transaction: Queries, session: Session) -> None:
+    """Adds a game that has just ended to its people's figures and ratings."""
     table = session.table
     place, when = table.places(session.game.scores), table.ended_at or 0
     for number, seat in enumerate(table.seats):
         if seat.user is None:
             continue
-        own = await figures(transaction, seat.user, table.guild)
+        own = await figures(transaction, seat.user, table.terms.pool)
         add_game(own, session, number, place)
-        await players.save_figures(transaction, seat.user, table.guild, own.model_dump_json(), when)
-        await rename(transaction, seat.user, table.guild, seat.name)
-        if result := daily_result(session):
-            await dailies.finish(transaction, seat.user, result)
+        await players.save_figures(transaction, seat.user, table.terms.pool, own.model_dump_json(), when)
+        await rename(transaction, seat.user, table.terms.pool, seat.name)
         if skill := seat.skill_after:
-            old = await players.rating(transaction, seat.user, table.guild, table.setup.mode)
-            count = old.games + 1 if old else 1
+            old = await players.rating(transaction, seat.user, table.terms.pool, table.setup.mode)
+            games = old.games + 1 if old else 1
             new = StoredRating(
-                seat.user, table.guild, table.setup.mode, seat.name, skill.mu, skill.sigma, skill.points, count
+                seat.user, table.terms.pool, table.setup.mode, seat.name, skill.mu, skill.sigma, skill.points, games
             )
             await players.save_rating(transaction, new, when)
 
 
-async def _rate(queries: Queries, session: Session) -> None:
-    table, before = session.table, {}
+async def rate(queries: Queries, session: Session) -> None:
+    """Writes each person's change of skill into the draft of a game that is ending."""
+    table = session.table
+    before = {}
     for number, seat in enumerate(table.seats):
         if seat.level is None:
-            stored = await players.rating(queries, seat.user, table.guild, table.setup.mode) if seat.user else None
+            stored = await players.rating(queries, seat.user, table.terms.pool, table.setup.mode) if seat.user else None
             before[number] = Skill(stored.mu, stored.sigma) if stored else NEWCOMER
     for number, after in new_skills(before, table.places(session.game.scores)).items():
         table.edit_seat(number, skill_before=before[number], skill_after=after)
@@ -182,6 +157,8 @@ def add_game(own: Figures, session: Session, number: int, place: list[int]) -> N
             own.characters[event.character] = own.characters.get(event.character, 0) + 1
     margins = [ms for ms in (own.closest_race_ms, seat.closest_race_ms) if ms is not None]
     own.closest_race_ms = min(margins, default=None)
-    for monster in () if seat.left else game.caught[number]:
+    if seat.left:
+        return
+    for monster in game.caught[number]:
         if monster.id in own.album or len(own.album) < MAX_ALBUM:
             own.album.setdefault(monster.id, Sticker(name=monster.name or monster.id, emoji=monster.emoji)).times += 1

@@ -3,10 +3,9 @@
 from datetime import datetime, tzinfo
 from itertools import combinations
 
+from castillo_bot.host.session import Session
 from castillo_bot.store import seasons
 from castillo_bot.store.database import Queries
-
-from .session import Session
 
 GAMES_A_DAY = 3
 
@@ -14,7 +13,7 @@ GAMES_A_DAY = 3
 async def enter(transaction: Queries, session: Session, zone: tzinfo) -> None:
     """For a game that has just been rated. It counts if any two of its people have not had their games that day."""
     table, ended = session.table, session.table.ended_at or 0
-    guild, mode, day = table.guild, table.setup.mode, datetime.fromtimestamp(ended, zone).date()
+    guild, mode, day = table.terms.pool, table.setup.mode, datetime.fromtimestamp(ended, zone).date()
     counted = [await seasons.games_on(transaction, user, guild, mode, day) for user in table.users]
     if all(len(one & other) >= GAMES_A_DAY for one, other in combinations(counted, 2)):
         return

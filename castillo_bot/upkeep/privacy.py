@@ -10,14 +10,14 @@ from dataclasses import asdict
 from typing import Any
 
 from castillo_bot.engine.records import write_record
+from castillo_bot.host import lobby, presence
+from castillo_bot.host.host import Host
+from castillo_bot.host.refusals import Refusal
+from castillo_bot.host.session import Session, restore
+from castillo_bot.host.table import Seat, Status
+from castillo_bot.standings import ratings
 from castillo_bot.store import dailies, games, players, seasons, tournaments
 from castillo_bot.store.database import Row
-
-from . import lobby, presence, ratings
-from .host import Host
-from .refusals import Refusal
-from .session import Session, restore
-from .table import Seat, Status
 
 # Discord takes files of up to 10 MiB.
 _PART_BYTES = 8 << 20
@@ -64,7 +64,7 @@ async def erase(host: Host, user: int) -> None:
         with suppress(Refusal):
             session = await host.change(game, lambda draft, now: _anonymise(draft, user, now))
             # It had no other person, and its channel may be their own DM.
-            if session.table.solo:
+            if session.table.terms.solo:
                 await host.tables.delete(game)
     async with host.database.transaction() as queries:
         # Only damaged games still name them, and those cannot be edited.

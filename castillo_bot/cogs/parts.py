@@ -1,0 +1,21 @@
+"""The parts of the bot that a Cog may ask."""
+
+from typing import NamedTuple
+
+from castillo_bot.daily.dailies import Dailies
+from castillo_bot.delivery.service import Delivery
+from castillo_bot.host.host import Host
+from castillo_bot.library import Library
+from castillo_bot.lobbies.opening import Lobbies
+from castillo_bot.settings import Settings
+from castillo_bot.tournaments.director import Director
+
+
+class Parts(NamedTuple):
+    settings: Settings
+    host: Host
+    library: Library
+    lobbies: Lobbies
+    dailies: Dailies
+    director: Director
+    delivery: Delivery

@@ -1,0 +1,115 @@
+"""The castle of the day: one deal for everyone, one try each, at an ordinary private table."""
+
+import asyncio
+import hmac
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from castillo_bot.decks.shipped import shipped_deck
+from castillo_bot.host.bookkeeper import Bookkeeper
+from castillo_bot.host.host import DEAL_TIME, Host
+from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.host.session import SYSTEM_SHUFFLER, Session, shuffler_of
+from castillo_bot.host.table import Person, Seat, Setup, Site
+from castillo_bot.host.terms import Terms
+from castillo_bot.opponents.levels import Level
+from castillo_bot.store import dailies
+from castillo_bot.store.dailies import Try
+from castillo_bot.store.database import Queries
+
+from .terms import Daily, daily_of, is_daily, margin, result_of
+
+MODES = ("observador", "memorion")
+RIVAL, PAR = Level.NORMAL, Level.DIFICIL
+_DAY = timedelta(days=1)
+
+
+def streak_until(day: date, tries: Sequence[Try]) -> int:
+    """How many days in a row were finished, ending with this one."""
+    finished, days = {each.day for each in tries if each.margin is not None}, 0
+    while day - days * _DAY in finished:
+        days += 1
+    return days
+
+
+class Dailies(Bookkeeper):
+    def __init__(self, host: Host, zone: tzinfo) -> None:
+        """Days turn in `zone`."""
+        self._host = host
+        self._zone = zone
+        self._working_out = asyncio.Lock()
+        host.tables.bookkeepers.append(self)
+
+    def today(self) -> date:
+        return datetime.fromtimestamp(self._host.clock.wall(), self._zone).date()
+
+    async def find(self, user: int) -> Session | None:
+        """Their unfinished game, of whatever day; or else today's, if they have had their try."""
+        for last in (await dailies.tries_of(self._host.database, user))[:1]:
+            session = await self._host.tables.readable(last.game)
+            if session and (session.table.open or last.day >= self.today()):
+                return session
+        return None
+
+    async def open(self, game: int, site: Site, person: Person) -> Session:
+        day = self.today()
+        secret = await dailies.secret(self._host.database)
+        seed = hmac.new(secret.encode(), str(day).encode(), "sha256").hexdigest()
+        tries = await dailies.tries_of(self._host.database, person.user)
+        daily = Daily(
+            day=day,
+            day_ends_at=int(datetime.combine(day + _DAY, time(), self._zone).timestamp()),
+            par=await self._par(day, seed),
+            streak=1 + streak_until(day - _DAY, tries),
+            best=max((each.margin for each in tries if each.margin is not None), default=None),
+        )
+        table = site.table(game, person.language, _setup(day), daily.terms(seed), person.user, DEAL_TIME)
+        table.seats = (await self._host.seat_for(person), Seat(level=RIVAL))
+        try:
+            return await self._host.open_and_deal(Session(table, shipped_deck()))
+        except Refusal as refusal:
+            # They asked twice at once.
+            if refusal.reason is Reason.ONE_TRY and (first := await self.find(person.user)):
+                return first
+            raise
+
+    async def move_to(self, game: int, channel: int, guild: int | None) -> Session:
+        def edit(draft: Session, _: float) -> None:
+            if draft.table.open:
+                draft.table.channel, draft.table.visited_guild = channel, guild
+
+        return await self._host.change(game, edit)
+
+    async def opened(self, transaction: Queries, session: Session) -> None:
+        table = session.table
+        if is_daily(table) and not await dailies.begin(transaction, table.opener or 0, daily_of(table).day, table.id):
+            raise Refusal(Reason.ONE_TRY)
+
+    async def ended(self, transaction: Queries, session: Session) -> None:
+        user = session.table.seats[0].user
+        if user and (result := result_of(session)):
+            await dailies.finish(transaction, user, result)
+
+    async def _par(self, day: date, seed: str) -> int:
+        """Worked out once, so that neither a restart nor a stronger computer changes it."""
+        database = self._host.database
+        async with self._working_out:
+            if (par := await dailies.par_of(database, day)) is None:
+                par = await dailies.keep_par(database, day, await self._play_par(day, seed))
+        return par
+
+    async def _play_par(self, day: date, seed: str) -> int:
+        table = Site(0, 0).table(0, "", _setup(day), Terms(seed=seed), None, DEAL_TIME)
+        table.seats = (Seat(level=PAR), Seat(level=RIVAL))
+        session = Session(table, shipped_deck())
+        session.deal(shuffler_of(table, SYSTEM_SHUFFLER))
+        game = session.game
+        while game.turn is not None:
+            move = await self._host.thinker.choose(session, game.turn, (PAR, RIVAL)[game.turn])
+            assert move, "a game in turns always has a move"
+            game.play(move)
+        return margin(game.scores)
+
+
+def _setup(day: date) -> Setup:
+    return Setup(MODES[day.toordinal() % len(MODES)])

@@ -1,0 +1,66 @@
+"""What a table is played for. Whoever opens it gives its terms as data, and the host obeys them.
+
+They are stored with the table, so a new field needs a default.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from castillo_bot.store.games import Quota
+
+MINUTE = 60
+DAY = 24 * 60 * MINUTE
+# The pool of every game that is played outside a server.
+NO_POOL = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Waits:
+    """A table's clock, in seconds of its own time."""
+
+    # Untimed, a turn has no reminder and no stand-in.
+    timed: bool = True
+    # None for the operator's `turn_seconds`.
+    turn: float | None = None
+    longer_in_words: bool = True
+    # Whether its people are expected to be looking. If not, they are called to each turn.
+    watched: bool = True
+    # How long each of these lasts before the table closes. A pause of None lasts as long as a turn.
+    lobby: float = 15 * MINUTE
+    pause: float | None = DAY
+    # An untimed turn, or a game that cannot be shown.
+    standstill: float = DAY
+    # How long a guest's seat is kept.
+    invitation: float = 5 * MINUTE
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    # What it belongs to, and that owner's own notes as JSON. The host reads neither.
+    kind: str = ""
+    details: dict[str, Any] = field(default_factory=dict)
+
+    waits: Waits = Waits()
+    # The turns in a row that a person may let run out before the computer keeps their seat. Until then it plays one.
+    misses_to_lose_seat: int = 1
+    # A rated game has none, whatever this says.
+    hints: bool = True
+    # With one, its shuffles and its computers' choices all follow from it.
+    seed: str | None = field(default=None, repr=False)
+    # The Unix time until which its record would give away cards that others have yet to play with.
+    secret_until: float = 0
+
+    # A moderator always may.
+    opener_may_stop: bool = True
+    # Whether a new table may take its spot while it is paused.
+    replaceable: bool = True
+    rematch: bool = True
+    # No second person can see it or sit at it.
+    solo: bool = False
+
+    # Whose figures it counts in, and whether it moves ratings there if two people play.
+    pool: int = NO_POOL
+    rated: bool = False
+    # The limit on open tables that it counts towards, and whether it refuses someone who is at too many.
+    quota: Quota = Quota.LIVE
+    limits_people: bool = True

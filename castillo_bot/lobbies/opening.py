@@ -1,0 +1,140 @@
+"""Opening a lobby, changing what it is to play, and starting it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from castillo_bot.engine.cards import MAX_SEATS, Deck
+from castillo_bot.engine.modes import MODES
+from castillo_bot.host import lobby, presence
+from castillo_bot.host.host import Host
+from castillo_bot.host.refusals import ChannelTaken, Reason, Refusal
+from castillo_bot.host.session import Session
+from castillo_bot.host.table import Invitation, Person, Seat, Site, Status, Table
+from castillo_bot.host.terms import Terms
+from castillo_bot.library import Library
+from castillo_bot.opponents.levels import Level
+from castillo_bot.store import servers
+
+from .choices import Choices, called_role, is_lasting, rhythms_of
+
+ROLE_CALL_SECONDS = 15 * 60
+
+
+class TableRequest(NamedTuple):
+    choices: Choices
+    computers: Sequence[Level] = ()
+    invited: Sequence[int] = ()
+    rematch_of: int | None = None
+    # A paused game whose spot it takes.
+    replaces: int | None = None
+    # A lobby elsewhere whose people it takes over.
+    moved_from: int | None = None
+
+    @property
+    def closes(self) -> int | None:
+        return self.replaces or self.moved_from
+
+
+class Lobbies:
+    def __init__(self, host: Host, library: Library) -> None:
+        self._host = host
+        self._library = library
+        self._database = host.database
+
+    async def check(self, site: Site, user: int, request: TableRequest) -> None:
+        """Raises what opening it would, so that nothing is closed or made for a table that is then refused."""
+        await self._with_deck(request.choices, site.pool, lasting=site.lasting)
+        await self._host.limits.check_person(self._database, user, besides=request.closes)
+        await self._host.limits.check_table(self._database, _terms(request.choices, site), besides=request.closes)
+
+    async def open(self, game: int, site: Site, opener: Person, request: TableRequest) -> Session:
+        choices, deck = await self._with_deck(request.choices, site.pool, lasting=site.lasting)
+        seat = await self._host.seat_for(opener)
+        server = await servers.preferences(self._database, site.pool)
+        language = server.language or seat.language
+        table = site.table(game, language, choices.setup, _terms(choices, site), opener.user, self._host.clock.now())
+        _fill_seats(table, seat, request)
+        if request.replaces:
+            await self._host.tables.change(request.replaces, lambda draft, _: presence.make_way(draft.table))
+        if request.moved_from:
+            await self._host.tables.change(request.moved_from, lambda draft, _: _move(draft.table, table, opener.user))
+        there = await self._host.in_channel(table.held_channel)
+        if there and there.table.open:
+            raise ChannelTaken(there.table.id)
+        if request.rematch_of:
+            await self._call_again(table, request.rematch_of)
+        elif server.lobby_role and not request.closes and len(table.seats) + len(table.invited) < MAX_SEATS:
+            await self.check(site, opener.user, request)
+            if await servers.take_role_call(self._database, site.pool, self._host.clock.wall(), ROLE_CALL_SECONDS):
+                table.terms = _terms(choices, site, server.lobby_role)
+        return await self._host.tables.create(Session(table, deck))
+
+    async def choose(self, game: int, user: int, choices: Choices) -> Session:
+        table = (await self._host.tables.get(game)).table
+        pool = table.terms.pool
+        lasting = is_lasting(table)
+        if choices.deck_name == table.setup.deck_name and await self._library.is_gone(pool, choices.deck_name):
+            choices = replace(choices, deck_name="")
+        choices, deck = await self._with_deck(choices, pool, lasting=lasting)
+        terms = choices.terms(pool=pool, solo=table.terms.solo, lasting=lasting, called_role=called_role(table))
+
+        def edit(draft: Session, now: float) -> None:
+            lobby.own_seat(draft.table, user)
+            draft.table.setup = choices.setup
+            draft.table.terms = terms
+            draft.table.since = now
+            draft.deck = deck
+
+        return await self._host.tables.change(game, edit)
+
+    async def start(self, game: int, user: int) -> Session:
+        """With its deck as it is now. If that has been deleted, the lobby takes the default and waits again."""
+        table = (await self._host.tables.current(game)).table
+        lobby.own_seat(table, user)
+        name = table.setup.deck_name
+        if await self._library.is_gone(table.terms.pool, name):
+            changed = await self.choose(game, user, Choices.at(table))
+            raise Refusal(Reason.DECK_GONE, name=name, default=changed.table.setup.deck_name)
+        _, deck = await self._library.choose(table.terms.pool, name)
+        return await self._host.start(game, user, {name: deck})
+
+    async def _with_deck(self, choices: Choices, pool: int, *, lasting: bool) -> tuple[Choices, Deck]:
+        """Checks the choices. Returns them with their deck's own name, and that deck."""
+        if choices.rhythm not in rhythms_of(choices.mode):
+            raise Refusal(Reason.NOT_IN_A_RACE if MODES[choices.mode].is_race else Reason.NOT_BY_DAYS)
+        if choices.by_days and not lasting:
+            raise Refusal(Reason.DAYS_NEED_BOT)
+        name, deck = await self._library.choose(pool, choices.deck_name or await self._library.default(pool))
+        return replace(choices, deck_name=name), deck
+
+    async def _call_again(self, table: Table, game: int) -> None:
+        table.rematch_of = game
+        if (last := await self._host.tables.readable(game)) is None:
+            return
+        if not last.table.terms.rematch:
+            raise Refusal(Reason.BAD_BUTTON)
+        lobby.call_again(table, last.table)
+
+
+def _terms(choices: Choices, site: Site, role: int | None = None) -> Terms:
+    return choices.terms(pool=site.pool, solo=site.solo, lasting=site.lasting, called_role=role)
+
+
+def _fill_seats(table: Table, opener: Seat, request: TableRequest) -> None:
+    computers = request.computers
+    if table.terms.solo:
+        computers = computers or [Level.NORMAL]
+    else:
+        table.invited = tuple(Invitation(user) for user in dict.fromkeys(request.invited) if user != opener.user)
+    table.seats = (opener, *(Seat(level=level) for level in computers))[:MAX_SEATS]
+    table.invited_until = table.since + table.terms.waits.invitation
+
+
+def _move(old: Table, new: Table, user: int) -> None:
+    lobby.own_seat(old, user)
+    new.seats = old.seats
+    new.opener = old.opener
+    new.invited = old.invited
+    new.language = old.language
+    presence.close(old, Status.MOVED)

@@ -1,0 +1,27 @@
+"""What a kind of game adds to the screens of its tables. As it stands, it is a lobby's: it ends with a rematch."""
+
+from castillo_bot.engine.game import View
+
+from .ending import ending, rematch_button
+from .framing import Framing
+from .presses import Ids, Surface
+from .scene import Scene
+from .screen import Button, Link, Screen
+
+
+class KindScreens:
+    def heading(self, scene: Scene) -> str:
+        """A line above a private table."""
+        return ""
+
+    def what_next(self, scene: Scene, surface: Surface) -> tuple[str, Button | Link]:
+        """The last line of a game that is over, and its button."""
+        return scene.t("final-prompt"), rematch_button(scene, Ids(scene.table.id, surface))
+
+    def what_next_by_dm(self, scene: Scene) -> str:
+        """That line in a hand that is far from its table, and links to it."""
+        return scene.t("hand-over")
+
+    def ending(self, scene: Scene, view: View, framing: Framing) -> Screen:
+        """The board of a game that is over. `view` is the public's."""
+        return ending(scene, view, *self.what_next(scene, Surface.BOARD))

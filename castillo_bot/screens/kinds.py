@@ -1,0 +1,16 @@
+"""The screens of each kind of game, by the `kind` of its terms."""
+
+from castillo_bot.daily import terms as daily_terms
+from castillo_bot.host.table import Table
+from castillo_bot.tournaments import matches
+
+from .daily import DailyScreens
+from .kind_screens import KindScreens
+from .tournament_table import TournamentScreens
+
+KINDS: dict[str, KindScreens] = {daily_terms.KIND: DailyScreens(), matches.KIND: TournamentScreens()}
+_USUAL = KindScreens()
+
+
+def screens_of(table: Table) -> KindScreens:
+    return KINDS.get(table.terms.kind, _USUAL)

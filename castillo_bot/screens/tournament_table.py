@@ -1,0 +1,20 @@
+"""A tournament's table leads back to its tournament."""
+
+from castillo_bot.tournaments.matches import home_channel
+
+from .kind_screens import KindScreens
+from .presses import Surface
+from .scene import Scene
+from .screen import Link, discord_url
+
+
+class TournamentScreens(KindScreens):
+    def what_next(self, scene: Scene, surface: Surface) -> tuple[str, Link]:
+        return scene.t("tournament-table-over"), Link(_url(scene), scene.t("tournament-back"), "🏆")
+
+    def what_next_by_dm(self, scene: Scene) -> str:
+        return scene.t("tournament-hand-over", link=_url(scene))
+
+
+def _url(scene: Scene) -> str:
+    return discord_url(scene.table.terms.pool, home_channel(scene.table))

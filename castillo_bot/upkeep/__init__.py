@@ -1,0 +1,1 @@
+"""Work across everything that is stored: a person's data, damage, and counting again."""

@@ -1,0 +1,24 @@
+"""Deletes what is older than `keep_days`, once an hour."""
+
+import logging
+from datetime import datetime, tzinfo
+
+from castillo_bot.host.clock import Clock
+from castillo_bot.host.terms import DAY
+from castillo_bot.store import retention
+from castillo_bot.store.database import Database, StoreError
+
+log = logging.getLogger(__name__)
+_PERIOD_SECONDS = 3600
+
+
+async def keep_purging(database: Database, clock: Clock, keep_days: int, zone: tzinfo) -> None:
+    while True:
+        before = clock.wall() - keep_days * DAY
+        try:
+            await retention.purge(database, before, datetime.fromtimestamp(before, zone).date())
+        except StoreError as error:
+            log.warning("Old games were not deleted: %s", error)
+        except Exception:
+            log.exception("Old games were not deleted")
+        await clock.sleep(_PERIOD_SECONDS)

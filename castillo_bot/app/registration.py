@@ -30,7 +30,11 @@ class CatalogueTranslator(app_commands.Translator):
     ) -> str | None:
         language, prefix = language_of(locale.value), _NAME_PREFIXES.get(context.location)
         key = f"{prefix}-{string.message}" if prefix else string.extras.get("key")
-        return texts(language)(key) if key and language != BASE_LANGUAGE else None
+        if not key or language == BASE_LANGUAGE:
+            return None
+        translation = texts(language)(key)
+        # Discord drops one that equals the default, and the commands would then seem changed at every start.
+        return None if translation == string.message else translation
 
 
 async def _ours(tree: app_commands.CommandTree[Any]) -> list[Json]:

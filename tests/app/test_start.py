@@ -7,6 +7,7 @@ import pytest
 
 from castillo_bot.app import shards
 from castillo_bot.app.login import CannotStart
+from castillo_bot.screens.catalogue import texts
 from castillo_bot.store.connect import open_database
 from tests.clocks import ManualClock
 from tests.cogs.club import Club, until
@@ -144,3 +145,10 @@ async def test_an_answer_of_our_own_that_arrived_unheard_is_no_other_copy(club, 
     await until(lambda: discord.ledger.refusals[400, 40060])
     await club.idle()
     assert "Another copy" not in caplog.text
+
+
+async def test_a_name_that_is_the_same_in_another_language_causes_no_write_at_the_second_start(club, discord):
+    assert texts("es-419")("command-nueva") == "nueva"
+    await club.start()
+    await club.restart()
+    assert discord.ledger.calls[WRITE] == 1

@@ -133,7 +133,7 @@ class Rehearsal:
             edited = await self._call(lambda: self._rest.by_channel("PATCH", self._channel, int(posted["id"]), then))
         except CallFailed as error:
             self._refused(sample.name, step, error, self._calls.complaint)
-            if error.failure in _HOPELESS and error.status != 400:
+            if error.failure in _HOPELESS:
                 raise _Stopped from None
             return False
         for sent, kept, step in ((first, posted, "post"), (then, edited, "edit")):
@@ -261,9 +261,7 @@ class Rehearsal:
                 await self._clock.sleep(0 if error.retry_after else _RETRY_SECONDS)
 
     def _refused(self, subject: str, step: str, error: CallFailed, complaint: str = "") -> None:
-        advice = (
-            _OURS if error.failure is Failure.PASSING and error.status == 400 else _ADVICE.get(error.failure, _OURS)
-        )
+        advice = _ADVICE.get(error.failure, _OURS)
         self._say(Verdict.FAIL, subject, f"{step} failed with {error}{complaint and f', “{complaint}”'}. {advice}")
 
     def _say(self, verdict: Verdict, subject: str, text: str) -> None:

@@ -29,6 +29,8 @@ class Failure(Enum):
     UNEDITABLE = auto()
     # Discord found fault with what we sent.
     REJECTED = auto()
+    # Any other 4xx but a rate limit: trying again does not cure it.
+    REFUSED = auto()
 
 
 _BY_CODE = {
@@ -63,7 +65,15 @@ class CallFailed(Exception):
     def __init__(self, status: int, code: int = 0, retry_after: float = 0, cause: str = "") -> None:
         super().__init__(cause or f"{status} (code {code})")
         self.status, self.code, self.retry_after = status, code, retry_after
-        self.failure = _BY_CODE.get(code, Failure.FORBIDDEN if status in (401, 403) else Failure.PASSING)
+        self.failure = _BY_CODE.get(code) or _by_status(status)
+
+
+def _by_status(status: int) -> Failure:
+    if status in (401, 403):
+        return Failure.FORBIDDEN
+    if 400 <= status < 500 and status != 429:
+        return Failure.REFUSED
+    return Failure.PASSING
 
 
 def summary(error: BaseException) -> str:

@@ -3,6 +3,8 @@
 import logging
 import math
 from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Literal, Self
 
 from cachetools import TTLCache
 
@@ -13,18 +15,65 @@ from .throttle import Throttle
 log = logging.getLogger(__name__)
 # Of the limit: the steady rate and the burst, which together stay under it in any one second.
 _STEADY, _BURST = 0.8, 0.16
-_AILING_AFTER, _FORGOTTEN_AFTER = 10, 60
+_FAILING_AFTER, _FORGOTTEN_AFTER = 10, 60
 _RIVAL_WARNING_SECONDS = 600
 
 
+@dataclass(frozen=True, slots=True)
+class Bucket:
+    """The calls that share a rate limit. Discord keeps one for each route and its channel or token."""
+
+    route: Literal["messages", "threads", "channel", "dms", "own user", "token"]
+    # Out of the repr, which must not show a token.
+    owner: int | str = field(default=0, repr=False)
+
+    @classmethod
+    def messages(cls, channel: int) -> Self:
+        return cls("messages", channel)
+
+    @classmethod
+    def threads(cls, channel: int) -> Self:
+        """Making threads in that channel."""
+        return cls("threads", channel)
+
+    @classmethod
+    def channel(cls, channel: int) -> Self:
+        """Reading the channel itself."""
+        return cls("channel", channel)
+
+    @classmethod
+    def dms(cls) -> Self:
+        """Opening a DM with anyone."""
+        return cls("dms")
+
+    @classmethod
+    def own_user(cls) -> Self:
+        return cls("own user")
+
+    @classmethod
+    def token(cls, token: str) -> Self:
+        return cls("token", token)
+
+
+def _bucket_of(name: Hashable) -> Bucket | None:
+    match name:
+        case Bucket() | None:
+            return name
+        case int():
+            return Bucket.messages(name)
+        case str():
+            return Bucket.token(name)
+    raise TypeError(f"a {type(name).__name__} names no bucket")
+
+
 class Traffic:
-    """A bucket is an interaction's token, a channel's id, or None for a call that has only the global limit."""
+    """When calls may be made, and whether Discord is serving them."""
 
     def __init__(self, clock: Clock, calls_a_second: float) -> None:
         self._clock = clock
         interval = 1 / (_STEADY * calls_a_second) if calls_a_second else 0
         self._pace = Throttle(interval, max(1, int(_BURST * calls_a_second)))
-        self._spent: TTLCache[Hashable, float] = TTLCache(50_000, 3600)
+        self._spent: TTLCache[Bucket, float] = TTLCache(50_000, 3600)
         self._banned_until = self._limited_until = self._failed_at = self._rival_seen_at = -math.inf
         self._unanswered_since, self._under_way = math.inf, 0
 
@@ -33,8 +82,16 @@ class Traffic:
         return self._clock.now() < self._banned_until
 
     def free_at(self, bucket: Hashable) -> float:
-        everything = max(self._banned_until, -math.inf if isinstance(bucket, str) else self._limited_until)
-        return max(everything, self._spent.get(bucket, -math.inf))
+        """A channel's id stands for its messages, a token for its own bucket, and None for the global limit alone."""
+        own = _bucket_of(bucket)
+        if own is None:
+            return max(self._banned_until, self._limited_until)
+        global_limit = -math.inf if own.route == "token" else self._limited_until
+        return max(self._banned_until, global_limit, self._spent.get(own, -math.inf))
+
+    def spent_for(self, bucket: Bucket) -> float:
+        """The seconds until this bucket takes another call, leaving aside the global limit and a ban."""
+        return max(0, self._spent.get(bucket, -math.inf) - self._clock.now())
 
     def reserve_turn(self) -> float:
         """When one more call may be made under the global limit."""
@@ -45,7 +102,7 @@ class Traffic:
         if (wait := max(self.reserve_turn(), self.free_at(bucket)) - self._clock.now()) > 0:
             await self._clock.sleep(wait)
 
-    def note_spent(self, bucket: Hashable, seconds: float, *, globally: bool = False) -> None:
+    def note_spent(self, bucket: Bucket, seconds: float, *, globally: bool = False) -> None:
         if globally:
             self._limited_until = self._clock.now() + seconds
         else:
@@ -80,13 +137,23 @@ class Traffic:
             self._failed_at = self._clock.now()
             self._unanswered_since = min(self._unanswered_since, self._failed_at)
 
-    def ailment(self) -> str | None:
+    @property
+    def failing_since(self) -> float | None:
+        """The time since which no call has been served, once that has lasted too long to be chance."""
+        if self._is_waiting() and self._clock.now() - self._unanswered_since > _FAILING_AFTER:
+            return self._unanswered_since
+        return None
+
+    def trouble(self) -> str | None:
+        """What keeps calls from being served, in words for the operator."""
         now = self._clock.now()
         if self.banned:
             return f"Cloudflare has banned this address for {math.ceil(self._banned_until - now)} s more (429)"
-        if self._is_waiting() and now - self._unanswered_since > _AILING_AFTER:
-            return f"calls to Discord have been failing for {int(now - self._unanswered_since)} s"
+        if (since := self.failing_since) is not None:
+            return f"calls to Discord have been failing for {int(now - since)} s"
         return None
+
+    ailment = trouble
 
     def _is_waiting(self) -> bool:
         recent = self._under_way or self._clock.now() - self._failed_at < _FORGOTTEN_AFTER

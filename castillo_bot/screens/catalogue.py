@@ -78,17 +78,22 @@ class Texts:
         text = str(self._fluent.format_value(key, values))
         if text == key:
             log.error("No catalogue has the message %s", key)
-        return _COMMAND.sub(partial(self._mention, command_id), text) if command_id else text
+        return _COMMAND.sub(partial(self._mention, command_id), text)
 
-    def _mention(self, command_id: int, typed: re.Match[str]) -> str:
-        """A mention takes the command's base name, and each client shows its own."""
-        keys = (message.id.name for message in _messages(BASE_LANGUAGE) if message.id.name.startswith("command-"))
-        name = next((key.removeprefix("command-") for key in keys if self(key) == typed[1]), None)
-        return f"</castillo {name}:{command_id}>" if name else typed[0]
+    def _mention(self, command_id: int | None, typed: re.Match[str]) -> str:
+        """A mention shows the base name to everyone, so a reader who types another name is given that, as text."""
+        name = typed[1]
+        if not self.has(f"command-{name}"):
+            return typed[0]
+        # The base name comes also in a text that this language lacks.
+        own_name = self(f"command-{name}")
+        if command_id and own_name == name:
+            return f"</castillo {name}:{command_id}>"
+        return f"`/castillo {own_name}`"
 
 
 def mention_commands(command_id: int | None) -> None:
-    """From now on, a command that a text names can be pressed. `command_id` is that of /castillo."""
+    """From now on, a command that a text names by its base name can be pressed. `command_id` is that of /castillo."""
     Texts.command_id = command_id
 
 

@@ -28,13 +28,13 @@ async def join(club, guild, **fields):
     return [len(channel.messages) for channel in guild.channels]
 
 
-async def test_a_new_server_is_greeted_once_in_both_languages_with_the_command_to_press(club, discord, guild):
+async def test_a_new_server_is_greeted_once_in_both_languages_with_the_command_as_each_knows_it(club, discord, guild):
     assert await join(club, guild) == await join(club, guild) == [1, 0, 0]
     (message,) = guild.channels[0].messages
     spanish, english = message.content.splitlines()
     command = f"</castillo nueva:{discord.commands.registered[0]['id']}>"
     assert f"Pulsa {command}" in spanish
-    assert f"Press {command}" in english
+    assert "Press `/castillo new`" in english
     await club.restart()
     await club.idle()
     assert guild.channels[0].messages == [message]

@@ -1,6 +1,5 @@
 // Discord's markdown, to elements.
 
-import { commandTitle } from "./commands.js";
 import { el } from "./dom.js";
 import { placeName, placeSign } from "./places.js";
 import { nameOf, placeOf, state } from "./state.js";
@@ -54,7 +53,7 @@ const EVERYTHING = [
   [/<@!?(\d+)>/y, (match) => mention("@", nameOf(match[1]))],
   [/<@&(\d+)>/y, (match) => mention("@", roleName(match[1]))],
   [/<#(\d+)>/y, (match) => placeMention(match[1])],
-  [/<\/([-_\p{L}\p{N} ]+):\d+>/uy, (match) => el("span", { class: "mention" }, commandTitle(match[1]))],
+  [/<\/([-_\p{L}\p{N} ]+):\d+>/uy, (match) => mention("/", match[1])],
   [/@(everyone|here)/y, (match) => mention("@", match[1])],
   [/\[((?:\\.|[^\]\\])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (match) => link(match[2], {}, inline(match[1], STYLING))],
   [/<(https?:\/\/[^\s>]+)>/y, (match) => bareLink(match[1])],

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,11 +28,17 @@ class Bucket:
     limit: int
     remaining: int
     refills_at: float
+    # The clock that `refills_at` is by.
+    now: Callable[[], float] = time.monotonic
+
+    @property
+    def refilled(self) -> bool:
+        return self.refills_at <= self.now()
 
     @property
     def reset_after(self) -> float:
         # Rounded up, so that a bot which waits as told is never early.
-        return max(math.ceil((self.refills_at - time.monotonic()) * 1000), 0) / 1000
+        return max(math.ceil((self.refills_at - self.now()) * 1000), 0) / 1000
 
     def take(self) -> bool:
         if not self.remaining:
@@ -59,14 +66,13 @@ class Buckets:
 
     def in_use(self, key: tuple[str, str]) -> Bucket | None:
         bucket = self._buckets.get(key)
-        return bucket if bucket and bucket.refills_at > time.monotonic() else None
+        return bucket if bucket and not bucket.refilled else None
 
-    def begin(self, key: tuple[str, str], size: BucketSize) -> Bucket:
-        now = time.monotonic()
+    def begin(self, key: tuple[str, str], size: BucketSize, now: Callable[[], float] = time.monotonic) -> Bucket:
         if len(self._buckets) >= self._sweep_at:
-            self._buckets = {other: bucket for other, bucket in self._buckets.items() if bucket.refills_at > now}
+            self._buckets = {other: bucket for other, bucket in self._buckets.items() if not bucket.refilled}
             self._sweep_at = max(_FEWEST_TO_SWEEP, 2 * len(self._buckets))
-        bucket = self._buckets[key] = Bucket(key[0], size.calls, size.calls, now + size.seconds)
+        bucket = self._buckets[key] = Bucket(key[0], size.calls, size.calls, now() + size.seconds, now)
         return bucket
 
     def clear(self) -> None:

@@ -126,7 +126,7 @@ class Commands:
 
     def _why_not(self, command: Json, user: User, channel: Channel) -> str:
         # Where the bot has been removed a client may still list its commands, which then reach nobody.
-        removed = channel.guild and not channel.guild.has_bot and not channel.foreign
+        removed = channel.guild and not channel.guild.has_app and not channel.foreign
         if not (self._authority(command, user, channel) or removed):
             return f"is not installed here, nor for {user.name}"
         usual = [IN_GUILD, IN_BOT_DM, IN_OTHER_DM] if command.get("dm_permission", True) else [IN_GUILD]
@@ -168,7 +168,14 @@ def _as_stored(node: Json) -> Json:
     """Discord does not give back what is empty or at its default, which matters to a bot that compares."""
     optional = ("options", "choices", "required", "autocomplete", "channel_types")
     stored = {key: value for key, value in node.items() if value or key not in optional}
-    return stored | ({"options": [_as_stored(o) for o in node["options"]]} if "options" in stored else {})
+    for key in ("name", "description"):
+        if localizations := stored.get(f"{key}_localizations"):
+            differing = {locale: text for locale, text in localizations.items() if text != node[key]}
+            stored[f"{key}_localizations"] = differing or None
+    for key in ("options", "choices"):
+        if key in stored:
+            stored[key] = [_as_stored(child) for child in stored[key]]
+    return stored
 
 
 def _unlocalized(node: Json) -> Json:

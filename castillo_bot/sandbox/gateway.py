@@ -71,11 +71,11 @@ class Gateway:
         guild: Guild | None,
         intent: int = 0,
         *,
-        by_user_install: bool = False,
+        needs_member: bool = True,
     ) -> bool:
         """False if no session takes the event, not even one that may yet resume."""
         takers = [s for s in self.sessions.values() if s.serves(guild) and s.intents & intent == intent]
-        if not takers or (guild and not guild.has_bot and not by_user_install):
+        if not takers or (needs_member and guild and not guild.has_bot):
             return False
         text = orjson.dumps(data()).decode()
         for session in takers:

@@ -1,5 +1,6 @@
 """Posting, editing and deleting: every change to a message passes through here, in order."""
 
+from collections import OrderedDict
 from collections.abc import Callable
 from typing import Literal
 
@@ -35,6 +36,8 @@ class History:
     def __init__(self, bot: User, ids: Snowflakes, files: Files, gateway: Gateway, changes: Changes) -> None:
         self.observers: list[Callable[[Write], None]] = []
         self._bot, self._ids, self._files, self._gateway, self._changes = bot, ids, files, gateway, changes
+        # The bot's recent messages, oldest first, whatever their channel.
+        self._by_nonce: OrderedDict[str, Message] = OrderedDict()
 
     def post(
         self,
@@ -50,8 +53,11 @@ class History:
     ) -> Message:
         if channel.deleted:
             raise Refusal(404, 10003)
-        nonce = str(body["nonce"]) if body.get("enforce_nonce") and "nonce" in body else None
-        if nonce and (same := self._posted_lately(channel, nonce)):
+        self._forget_old_nonces()
+        nonce = None if body.get("nonce") is None else str(body["nonce"])
+        if nonce and body.get("enforce_nonce") and (same := self._by_nonce.get(nonce)):
+            if same.deleted or same.channel.deleted:
+                raise Refusal(404, 10008)
             return same
         flags = (body.get("flags") or 0) & (SILENT | (EPHEMERAL if asker else 0))
         message = Message(self._ids.next(), channel, self._bot, asker if flags & EPHEMERAL else None, nonce=nonce)
@@ -63,6 +69,9 @@ class History:
             if not flags & SILENT:
                 message.pinged = pinged(message.content, body.get("allowed_mentions"), by_interaction=bool(asker))
                 message.pinged -= out_of_reach(channel)
+        if nonce:
+            self._by_nonce[nonce] = message
+            self._by_nonce.move_to_end(nonce)
         return self._append(message, via)
 
     def say(self, user: User, channel: Channel, text: str) -> Message:
@@ -103,9 +112,10 @@ class History:
         if message.deleted:
             raise Refusal(404, 10008)
 
-    def _posted_lately(self, channel: Channel, nonce: str) -> Message | None:
+    def _forget_old_nonces(self) -> None:
         since = self._ids.now() - _NONCE_SECONDS
-        return next((m for m in channel.history.values() if m.nonce == nonce and moment_of(m.id) >= since), None)
+        while self._by_nonce and moment_of(next(iter(self._by_nonce.values())).id) < since:
+            self._by_nonce.popitem(last=False)
 
     def _append(self, message: Message, via: Via) -> Message:
         channel = message.channel

@@ -23,16 +23,24 @@ class Authority:
         owners = {str(GUILD_INSTALL): str(channel.guild.id if channel.guild else 0)} if self.by_guild else {}
         return owners | ({str(USER_INSTALL): str(self.installer.id)} if self.installer else {})
 
-    def forces_private(self, user: User, channel: Channel) -> bool:
-        enough = Permission.USE_EXTERNAL_APPS | Permission.ADMINISTRATOR
-        return bool(channel.guild and not channel.guild.has_bot and self.installer and not user.permissions & enough)
+    def forces_private(self, user: User, channel: Channel, *, with_files: bool) -> bool:
+        """In a server that has not installed it, an app may say in public only what the person could."""
+        if not channel.guild or channel.guild.has_app or not self.installer:
+            return False
+        if Permission.ADMINISTRATOR in user.permissions:
+            return False
+        needed = Permission.USE_EXTERNAL_APPS
+        needed |= Permission.SEND_MESSAGES_IN_THREADS if channel.parent else Permission.SEND_MESSAGES
+        if with_files:
+            needed |= Permission.ATTACH_FILES
+        return channel.slow_mode or needed not in user.permissions
 
 
 def authority(channel: Channel, user: User | None, types: Collection[int] = (GUILD_INSTALL, USER_INSTALL)) -> Authority:
     """`user` is who gives the command or, for a press, whose installation made the message."""
-    with_bot = channel.guild.has_bot if channel.guild else bool(channel.recipient and channel.recipient.shares_server)
+    by_guild = channel.guild.has_app if channel.guild else bool(channel.recipient and channel.recipient.shares_server)
     installer = user if user and user.installed and USER_INSTALL in types else None
-    return Authority(with_bot and GUILD_INSTALL in types, installer)
+    return Authority(by_guild and GUILD_INSTALL in types, installer)
 
 
 def context(channel: Channel) -> int:
@@ -41,6 +49,7 @@ def context(channel: Channel) -> int:
 
 def app_permissions(channel: Channel, user: User) -> Permission:
     if channel.guild:
-        # Discord does not document them for a server that lacks the bot: these are the least that it could give.
-        return channel.permissions if channel.guild.has_bot else _IN_ANY_DM & user.permissions
+        # Discord does not document them for a server that lacks the bot. A user install gets the least that it could
+        # give, and an install with commands only gets a member's, so that they do not show the bot to be missing.
+        return channel.permissions if channel.guild.has_app else _IN_ANY_DM & user.permissions
     return _IN_ANY_DM | Permission.USE_EXTERNAL_EMOJIS if channel.recipient else _IN_ANY_DM

@@ -89,15 +89,14 @@ class Interactions:
         event = _event(act, token, data, shown)
         self._live[token], act.provoked, act.issued = act, copies > 1, self._now()
         answered = self._awaited[act] = asyncio.Event()
+        guild = act.channel.guild
+        reaches_outsider = act.authority.installer or (guild and guild.commands_only)
         try:
             if late:
                 await asyncio.sleep(late)
             for _ in range(copies if act.authority else 0):
                 act.delivered = self._gateway.dispatch(
-                    "INTERACTION_CREATE",
-                    lambda: event,
-                    act.channel.guild,
-                    by_user_install=bool(act.authority.installer),
+                    "INTERACTION_CREATE", lambda: event, guild, needs_member=not reaches_outsider
                 )
             # With no bot there, a short wait still keeps a caller's loop from spinning.
             async with asyncio.timeout(self.answer_seconds - late if act.delivered else 0.05):
@@ -162,7 +161,7 @@ class Interactions:
         return message
 
     def _post(self, act: Interaction, body: Json, uploads: Uploads, via: Via, loading: bool = False) -> Message:
-        if act.authority.forces_private(act.user, act.channel):
+        if act.authority.forces_private(act.user, act.channel, with_files=bool(uploads)):
             body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         command, installer = act.command if via == "callback" else "", act.authority.installer
         return self._history.post(

@@ -14,7 +14,7 @@ from .buckets import AMPLE, Bucket
 from .history import Uploads
 from .routes import Reply, perform
 from .trouble import Call, Mishap
-from .wire import Breach, Json, Refusal
+from .wire import Breach, Capped, Json, Refusal
 
 if TYPE_CHECKING:
     from .server import Sandbox
@@ -25,6 +25,8 @@ _HEADERS = {"Content-Type": "application/json", "Via": "1.1 google"}
 _BAN_PAGE = "<!DOCTYPE html><title>Access denied</title><h1>Error 1015</h1><p>You are being rate limited.</p>"
 _BOUNDARY = re.compile(r'multipart/form-data; *boundary="?([^";]+)')
 _NAMES = re.compile(r'\b(name|filename)="([^"]*)"')
+# Discord documents a comma before the version, and takes discord.py's agent, which has none.
+_USER_AGENT = re.compile(r"DiscordBot \(\S+ \S+\)")
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
 
 
@@ -32,6 +34,8 @@ async def answer(box: Sandbox, request: web.Request) -> web.Response:
     path = request.match_info["path"]
     route, bucket = f"{request.method} {_VARIABLE.sub('*', path)}", None
     box.ledger.calls[route] += 1
+    if not _USER_AGENT.match(request.headers.get("User-Agent", "")):
+        box.ledger.fault(f"{route}: no user agent of the form DiscordBot (url, version)")
     try:
         body, uploads = await _read(request)
         call = Call(f"{request.method} {path}", route, body)
@@ -58,6 +62,8 @@ async def answer(box: Sandbox, request: web.Request) -> web.Response:
         if mishap and mishap.status:
             return _failure(box, mishap, bucket)
         return web.Response(status=204, headers=_limits(bucket)) if reply is None else _json(200, reply, bucket)
+    except Capped as cap:
+        return _failure(box, Mishap(cap.status, cap.code, retry_after=cap.retry_after), bucket)
     except Refusal as refusal:
         box.ledger.refusals[refusal.status, refusal.code] += 1
         if isinstance(refusal, Breach):
@@ -96,6 +102,7 @@ def _failure(box: Sandbox, mishap: Mishap, bucket: Bucket | None = None) -> web.
         response = web.Response(status=429, text=_BAN_PAGE, content_type="text/html")
     else:
         response = _json(429, error | {"retry_after": mishap.retry_after, "global": mishap.is_global}, bucket)
+        response.headers["X-RateLimit-Scope"] = "global" if mishap.is_global else "user"
     response.headers["Retry-After"] = str(math.ceil(mishap.retry_after))
     return response
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .history import Uploads
 from .messages import Message, Via
 from .threads import start_thread
-from .wire import APP_ID, Breach, Json, Permission, Refusal, moment_of
+from .wire import APP_ID, Breach, Capped, Json, Permission, Refusal, moment_of
 from .world import Channel
 
 if TYPE_CHECKING:
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 Reply = Json | list[Json] | None
 _OLD_SECONDS = 3600
+# Discord does not document the wait that it asks for.
+_OLD_EDIT_WAIT = 5.0
 
 
 def perform(box: Sandbox, method: str, path: list[str], query: Mapping[str, str], body: Json, files: Uploads) -> Reply:
@@ -36,7 +38,7 @@ def perform(box: Sandbox, method: str, path: list[str], query: Mapping[str, str]
                 and box.trouble.old_edits_capped
                 and box.ids.now() - moment_of(message.id) > _OLD_SECONDS
             ):
-                raise Refusal(400, 30046)
+                raise Capped(30046, _OLD_EDIT_WAIT)
             return _on_message(box, method, message, body, files, "channel")
         case "POST", ["channels", key, "threads"]:
             return start_thread(box, _channel(box, key), body).payload()

@@ -45,7 +45,7 @@ class Sandbox:
         self.users: dict[int, User] = {}
         self.guilds: dict[int, Guild] = {}
         self.channels: dict[int, Channel] = {}
-        self.ledger, self.trouble, self.changes = Ledger(), Trouble(), Changes()
+        self.ledger, self.trouble, self.changes = Ledger(), Trouble(now=now), Changes()
         self.ids = Snowflakes(now)
         self._files = Files(self.ids, keep_pictures)
         self.commands = Commands(self.ids, self._files, self.application)
@@ -119,19 +119,35 @@ class Sandbox:
         self.channels[channel.id] = channel
         return channel
 
-    def add_guild(self, name: str = "Servidor", *, has_bot: bool = True) -> Guild:
-        """Servers take the shards in turn: the first is on shard 0, the second on shard 1, and so on."""
-        guild = Guild((720720 * 10**5 + len(self.guilds)) << 22, name, has_bot=has_bot, ever_had_bot=has_bot)
-        self.guilds[guild.id] = guild
-        self.gateway.dispatch("GUILD_CREATE", lambda: guild.payload(self.bot), guild, Intent.GUILDS)
+    def add_guild(self, name: str = "Servidor", *, has_bot: bool = True, commands_only: bool = False) -> Guild:
+        """Servers take the shards in turn: the first is on shard 0, the second on shard 1, and so on.
+
+        With `commands_only`, the server has installed the app but the bot is no member.
+        """
+        key = (720720 * 10**5 + len(self.guilds)) << 22
+        guild = self.guilds[key] = Guild(key, name, has_bot=False, ever_had_bot=False, commands_only=commands_only)
+        if has_bot and not commands_only:
+            self.add_bot(guild)
         return guild
+
+    def add_bot(self, guild: Guild) -> None:
+        """Makes the bot a member, as its invite link does."""
+        guild.has_bot = guild.ever_had_bot = True
+        guild.commands_only = False
+        self.gateway.dispatch("GUILD_CREATE", lambda: guild.payload(self.bot), guild, Intent.GUILDS)
 
     def add_channel(self, guild: Guild | None = None, name: str = "juegos") -> Channel:
         """In a new server, unless one is given."""
         return self.open_channel(Channel(self.ids.next(), name, guild or self.add_guild()))
 
+    def add_voice_channel(self, guild: Guild | None = None, name: str = "voz") -> Channel:
+        """Its chat takes commands and messages, and has no threads."""
+        return self.open_channel(Channel(self.ids.next(), name, guild or self.add_guild(), voice=True))
+
     def add_thread(self, parent: Channel, name: str = "hilo", *, private: bool = False) -> Channel:
         """In a private one, tokens work but channel calls give 50001, until `mention_bot`."""
+        if parent.voice:
+            raise NotOffered("a voice channel has no threads")
         thread = Channel(self.ids.next(), name, parent.guild, parent, private=private, has_bot=not private)
         thread.active_at = self.ids.now()
         return self.open_channel(thread)

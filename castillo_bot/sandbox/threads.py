@@ -19,6 +19,8 @@ def start_thread(box: Sandbox, parent: Channel, body: Json, origin: Message | No
     name, minutes = body["name"].strip(), body.get("auto_archive_duration") or 4320
     if parent.parent or not parent.guild:
         raise Breach("a thread inside a thread or a DM", 400, 50024)
+    if parent.voice:
+        raise Refusal(400, 50024)
     if not 1 <= len(name) <= 100:
         raise Breach("a thread's name has 1 to 100 characters")
     if minutes not in _QUIET_MINUTES:

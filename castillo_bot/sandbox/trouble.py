@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from .buckets import CHANNEL_BUCKET, TOKEN_BUCKET, Bucket, Buckets, BucketSize
 from .wire import Json
+from .world import Channel
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +31,15 @@ class Call:
 
     @property
     def bucket(self) -> tuple[str, str]:
-        """A token's calls share a bucket, and so do a channel's writes. Any other call has its route's."""
+        """A token's calls share one, as do a channel's writes, and its new threads. Any other has its route's."""
         method, path = self.path.split(" ", 1)
         match path.split("/"):
             case ["webhooks", _, token, *_]:
                 return "token", token
             case ["channels", channel, "messages"] | ["channels", channel, "messages", _] if method != "GET":
                 return "channel", channel
+            case ["channels", channel, *_, "threads"]:
+                return "threads", channel
         return self.route, self.path
 
 
@@ -104,6 +107,8 @@ class Trouble:
     _banned_until: float = 0.0
     # Whether a message over an hour old can no longer be edited through its channel (30046).
     old_edits_capped: bool = False
+    # The sandbox's clock, for limits that are too long to wait out in real time.
+    now: Callable[[], float] = time.time
 
     def fail_next(
         self, match: Match, status: int = 500, code: int = 0, *, times: int | None = 1, after: bool = False
@@ -124,6 +129,11 @@ class Trouble:
     def spend_next(self, match: Match, seconds: float, *, times: int | None = 1) -> Rule:
         """The call succeeds with Remaining: 0, and its bucket answers 429 for `seconds`, even with `buckets` off."""
         return self._add(Rule(match, Mishap(spends=seconds), times))
+
+    def limit_threads(self, channel: Channel, seconds: float) -> None:
+        """Making a thread in this channel answers 429 until `seconds` have passed by the sandbox's clock."""
+        bucket = self._buckets.begin(("threads", str(channel.id)), BucketSize(1, seconds), self.now)
+        bucket.remaining = 0
 
     def ban(self, seconds: float) -> None:
         """Cloudflare answers every call with a 429, Retry-After and a page of HTML."""

@@ -85,6 +85,7 @@ _ERRORS = {
     50005: "Cannot edit a message authored by another user",
     50007: "Cannot send messages to this user",
     50013: "Missing Permissions",
+    50024: "Cannot execute action on this channel type",
     50027: "Invalid Webhook Token",
     50035: "Invalid Form Body",
     50083: "Thread is archived",
@@ -113,6 +114,14 @@ class Breach(Refusal):
 
     def __init__(self, text: str, status: int = 400, code: int = 50035) -> None:
         super().__init__(status, code, text)
+
+
+class Capped(Refusal):
+    """A 429 that has a code, and that is no bucket's."""
+
+    def __init__(self, code: int, retry_after: float) -> None:
+        super().__init__(429, code)
+        self.retry_after = retry_after
 
 
 class NotOffered(LookupError):

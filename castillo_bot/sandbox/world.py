@@ -10,7 +10,7 @@ from .wire import APP_ID, USUAL_PERMISSIONS, Breach, Json, Permission, Refusal
 if TYPE_CHECKING:
     from .messages import Message
 
-PUBLIC_THREAD, _PRIVATE_THREAD = 11, 12
+_TEXT, _VOICE, PUBLIC_THREAD, _PRIVATE_THREAD = 0, 2, 11, 12
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
@@ -66,6 +66,13 @@ class Guild:
     roles: list[Role] = field(default_factory=list, repr=False)
     max_active_threads: int = 1000
     ever_had_bot: bool = True
+    # The app was added without the `bot` scope: its commands work, and the bot is no member.
+    commands_only: bool = False
+
+    @property
+    def has_app(self) -> bool:
+        """Whether the server has installed the app, with or without the bot."""
+        return self.has_bot or self.commands_only
 
     @property
     def everyone(self) -> Role:
@@ -117,11 +124,15 @@ class Channel:
     active_at: float = field(default=0.0, repr=False)
     members: tuple[User, ...] = field(default=(), repr=False)
     is_group: bool = field(default=False, repr=False)
+    # A voice channel's chat is a text channel without threads.
+    voice: bool = field(default=False, repr=False)
+    # As if everyone had just written and had to wait. The bot is not told.
+    slow_mode: bool = field(default=False, repr=False)
 
     @property
     def foreign(self) -> bool:
-        """Whether the bot has never been a member here, and so can only know of it through a user install."""
-        return not (self.guild.has_bot or self.guild.ever_had_bot) if self.guild else bool(self.members)
+        """Whether the app has never been installed here, and so can only know of it through a user install."""
+        return not (self.guild.has_app or self.guild.ever_had_bot) if self.guild else bool(self.members)
 
     def admits(self, user: User) -> bool:
         return user in self.members if self.members else self.recipient in (None, user)
@@ -179,4 +190,5 @@ class Channel:
                 "thread_metadata": state | {"archive_timestamp": _LONG_AGO, "locked": False},
             }
         overwrites = [{"id": str(APP_ID), "type": 1, "allow": "0", "deny": str(self.denied.value)}]
-        return common | {"type": 0, "position": 0, "permission_overwrites": overwrites if self.denied else []}
+        common |= {"position": 0, "permission_overwrites": overwrites if self.denied else []}
+        return common | ({"type": _VOICE, "bitrate": 64000, "user_limit": 0} if self.voice else {"type": _TEXT})

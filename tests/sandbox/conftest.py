@@ -109,5 +109,5 @@ def row(*custom_ids, **extra):
 
 @pytest.fixture
 async def bare(box):
-    async with aiohttp.ClientSession() as http:
+    async with aiohttp.ClientSession(headers={"User-Agent": "DiscordBot (https://example.org, 1)"}) as http:
         yield BareBot(box, http)

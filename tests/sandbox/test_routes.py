@@ -106,3 +106,37 @@ async def test_other_hosts_and_origins_are_refused(box, bare):
             assert response.status == 403
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
             await bare.http.ws_connect(box.gateway_url, headers=headers)
+
+
+@pytest.mark.parametrize("gone", ["message", "channel"])
+async def test_a_nonce_holds_across_channels_and_outlives_its_message(box, bare, channel, gone):
+    other, body = box.add_channel(), {"content": "hola", "nonce": "7", "enforce_nonce": True}
+    await bare.post(channel, **body)
+    (first,) = channel.messages
+    _, again = await bare.call("POST", f"channels/{other.id}/messages", body)
+    assert (again["id"], again["channel_id"], other.messages) == (str(first.id), str(channel.id), [])
+    if gone == "message":
+        box.delete_message(first)
+    else:
+        box.delete_channel(channel)
+    assert await bare.post(other, **body) == (404, 10008)
+    assert await bare.post(other, content="hola", nonce="7") == 200
+
+
+@pytest.mark.parametrize("path", ["users/@me", f"webhooks/{APP_ID}/0/messages/@original"])
+async def test_a_call_without_a_bots_user_agent_is_a_fault(box, bare, path):
+    await bare.call("GET", path)
+    assert box.faults == []
+    await bare.call("GET", path, headers={"Authorization": f"Bot {box.token}", "User-Agent": "Python/3.11 aiohttp/3"})
+    (fault,) = box.faults
+    assert "user agent" in fault
+
+
+async def test_a_localization_that_equals_the_default_is_dropped(bare):
+    names = {"name": "a", "name_localizations": {"en-US": "a", "fr": "c"}}
+    texts = names | {"description": "b", "description_localizations": {"en-US": "b"}}
+    sent = texts | {"options": [texts | {"type": 3, "choices": [names | {"value": "v"}]}]}
+    _, (command,) = await bare.call("PUT", f"applications/{APP_ID}/commands", [sent])
+    (option,) = command["options"]
+    assert [part["name_localizations"] for part in (command, option, *option["choices"])] == [{"fr": "c"}] * 3
+    assert [part["description_localizations"] for part in (command, option)] == [None, None]

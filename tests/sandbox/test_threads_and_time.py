@@ -1,5 +1,6 @@
 import types
 
+import discord
 import pytest
 
 from castillo_bot.sandbox import NotOffered, Permission, Sandbox
@@ -87,7 +88,7 @@ async def test_tokens_nonces_and_messages_age_by_the_sandboxs_clock(box, bare, c
         clock.now = 2e9 + seconds
         by_token = await bare.webhook("PATCH", event, "/messages/@original", content="x")
         seen.append((await repeat(), by_token, await bare.edit(board)))
-    assert seen == [(1, 200, 200), (2, 200, 200), (3, (401, 50027), 200), (4, (401, 50027), (400, 30046))]
+    assert seen == [(1, 200, 200), (2, 200, 200), (3, (401, 50027), 200), (4, (401, 50027), (429, 30046))]
 
 
 async def test_a_role_that_is_not_mentionable_is_pinged_only_with_the_permission(box, bare, channel):
@@ -117,3 +118,39 @@ async def test_discord_py_reads_threads_and_roles(box, toy, channel):
     here = toy.get_channel(channel.id)
     thread = await (await here.send("hola")).create_thread(name="Mesa 1")
     assert (thread.id, here.guild.get_role(role.id).mentionable) == (channel.threads[0].id, True)
+
+
+async def test_a_long_wait_for_threads_holds_one_route_of_one_channel_until_it_has_passed(box, bare, clock, channel):
+    board, neighbour = await bare.board(channel), box.add_channel(channel.guild)
+    box.trouble.limit_threads(channel, 219)
+    clock.now += 19
+    answer = await bare.response("POST", f"channels/{channel.id}/threads")
+    said = await answer.json()
+    assert (answer.status, said["retry_after"], said["global"]) == (429, 200, False)
+    headers = ("Retry-After", "X-RateLimit-Remaining", "X-RateLimit-Reset-After", "X-RateLimit-Scope")
+    assert [answer.headers[name] for name in headers] == ["200", "0", "200.000", "user"]
+    assert [await bare.post(channel), await bare.edit(board), await start(bare, neighbour)] == [200] * 3
+    clock.now += 199
+    assert await start(bare, channel, board) == (429, 0)
+    clock.now += 1
+    assert (await start(bare, channel, board), box.faults) == (200, [])
+
+
+async def test_the_cap_on_old_edits_is_a_429_that_leaves_the_channel_free(box, bare, clock, channel):
+    board = await bare.board(channel)
+    box.trouble.old_edits_capped = True
+    clock.now += 3601
+    status, said = await bare.call("PATCH", f"channels/{channel.id}/messages/{board.id}", {"content": "x"})
+    assert (status, said["code"], said["retry_after"]) == (429, 30046, 5)
+    assert await bare.post(channel) == 200
+
+
+async def test_a_voice_channels_chat_takes_commands_and_messages_but_no_threads(box, bare, toy, ana, channel):
+    voice = box.add_voice_channel(channel.guild)
+    assert isinstance(await toy.wait_for("guild_channel_create", timeout=5), discord.VoiceChannel)
+    assert (await box.command(ana, voice, "castillo eco", texto="hola")).answer
+    board = await bare.board(voice)
+    assert [await start(bare, voice), await start(bare, voice, board)] == [(400, 50024)] * 2
+    assert (len(voice.messages), voice.threads, box.faults) == (2, [], [])
+    with pytest.raises(NotOffered):
+        box.add_thread(voice)

@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from castillo_bot.sandbox import NotOffered, Permission
-from castillo_bot.sandbox.wire import APP_ID
+from castillo_bot.sandbox.wire import APP_ID, EPHEMERAL
 from tests.sandbox.conftest import row
 
 ANYWHERE = {"name": "a", "description": "b", "integration_types": [0, 1], "contexts": [0, 1, 2]}
@@ -120,3 +120,50 @@ async def test_discord_py_reads_an_interaction_from_each_place_without_the_bot(b
     ):
         assert (await box.command(ana, place, "castillo eco", texto="hola")).answer
     assert seen == [(kind, True, False) for kind in (discord.GroupChannel, discord.DMChannel, discord.TextChannel)]
+
+
+@pytest.mark.parametrize("cause", ["slow mode", "no Send Messages"])
+@pytest.mark.parametrize(("name", "private"), [("other server", True), ("server", False)])
+async def test_a_guests_answer_can_be_forced_private_and_says_so(box, bare, ana, places, cause, name, private):
+    if cause == "slow mode":
+        places[name].slow_mode = True
+    else:
+        ana.permissions &= ~Permission.SEND_MESSAGES
+    asking, event = await bare.take(box.command(ana, places[name], "a"))
+    path = f"interactions/{event['id']}/{event['token']}/callback?with_response=true"
+    _, said = await bare.call("POST", path, {"type": 4, "data": {"content": "x"}})
+    await asking
+    _, follow_up = await bare.call("POST", f"webhooks/{APP_ID}/{event['token']}", {"content": "y"})
+    assert said["interaction"]["response_message_ephemeral"] is private
+    assert [bool(message["flags"] & EPHEMERAL) for message in (said["resource"]["message"], follow_up)] == [private] * 2
+
+
+async def test_without_attach_files_only_a_guests_message_with_files_is_private(box, bare, ana, places):
+    ana.permissions &= ~Permission.ATTACH_FILES
+    board, event = await replied(bare, box.command(ana, places["other server"], "a"))
+    with_a_file = box.interactions.follow_up(event["token"], {}, {0: ("mesa.png", b"x")})
+    assert (board.only_for, with_a_file.only_for) == (None, ana)
+
+
+async def test_a_server_with_commands_only_sends_interactions_and_refuses_the_bot_all_else(box, bare):
+    box.commands.register([ANYWHERE])
+    guild, carla = box.add_guild(commands_only=True), box.add_user("Carla", shares_server=False)
+    channel = box.add_channel(guild)
+    assert (await bare.log_in(intents=1))["guilds"] == []
+    board, command = await replied(bare, box.command(carla, channel, "a"))
+    _, press = await replied(bare, box.press(carla, board, "a"))
+    assert [event["authorizing_integration_owners"] for event in (command, press)] == [{"0": str(guild.id)}] * 2
+    assert await bare.call("GET", "users/@me/guilds") == (200, [])
+    reading = await bare.outcome("GET", f"channels/{channel.id}")
+    assert [reading, await bare.post(channel), await bare.edit(board)] == [(403, 50001)] * 3
+    assert (await bare.post(carla.dm), len(channel.messages), box.faults) == ((403, 50278), 2, [])
+    box.add_bot(guild)
+    assert ((await bare.event())["t"], await bare.post(channel)) == ("GUILD_CREATE", 200)
+
+
+async def test_discord_py_reads_the_default_scopes_of_a_server_install(box, toy):
+    assert "bot" in toy.application.guild_integration_config.oauth2_install_params.scopes
+    box.application.install_scopes = ("applications.commands",)
+    application = await toy.application_info()
+    for defaults in (application.install_params, application.guild_integration_config.oauth2_install_params):
+        assert defaults.scopes == ["applications.commands"]

@@ -12,6 +12,8 @@ from discord import app_commands
 from discord.ui import Button, Select, View
 from PIL import Image, ImageDraw
 
+from castillo_bot.discord_api.rest import watcher
+
 COMMAND = [sys.executable, __file__]
 ENGLISH = {"nueva": "new", "modo": "mode", "eco": "echo", "texto": "text", "Abre una mesa": "Open a table"}
 MODES = [app_commands.Choice(name=mode, value=mode) for mode in ("observador", "veloz", "memorion")]
@@ -94,7 +96,12 @@ class Toy(app_commands.Group):
 
 class ToyBot(discord.AutoShardedClient):
     def __init__(self, **options):
-        super().__init__(intents=discord.Intents(guilds=True, guild_messages=True), guild_ready_timeout=0.01, **options)
+        super().__init__(
+            http_trace=watcher(),
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            guild_ready_timeout=0.01,
+            **options,
+        )
         self.tree = app_commands.CommandTree(self)
         self.tree.add_command(Toy(name="castillo", description="Un juguete"))
         self.counts = {}

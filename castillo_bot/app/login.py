@@ -57,7 +57,7 @@ def _origin(url: yarl.URL) -> yarl.URL:
 
 
 def portal_faults(application: discord.AppInfo | None) -> Iterator[str]:
-    """The Developer Portal's settings under which nobody could play."""
+    """The Developer Portal's settings that keep people from playing."""
     if application is None:
         return
     if application.interactions_endpoint_url:
@@ -69,3 +69,15 @@ def portal_faults(application: discord.AppInfo | None) -> Iterator[str]:
         yield "“Requires OAuth2 Code Grant” is on, so the invite link fails. Turn it off under “Bot” in the Portal."
     if application.user_integration_config and not application.guild_integration_config:
         yield "Guild Install is off, so no server can add the bot. Turn it on under “Installation” in the Portal."
+    elif (defaults := _server_install_defaults(application)) and "bot" not in defaults.scopes:
+        yield (
+            "the default install settings lack the “bot” scope, so a server that uses “Add App” gets the commands "
+            "but not the bot, which can then post nothing by itself. Add “bot” to the scopes of Guild Install, "
+            "with the invite link's permissions, under “Installation” in the Portal."
+        )
+
+
+def _server_install_defaults(application: discord.AppInfo) -> discord.AppInstallParams | None:
+    """An application from before there were two kinds of install may have only `install_params`."""
+    config = application.guild_integration_config
+    return (config.oauth2_install_params if config else None) or application.install_params

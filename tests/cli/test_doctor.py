@@ -165,3 +165,11 @@ async def test_postgresql_is_checked_without_being_set_up(doctor, environment, t
         environment(database=setting)
         (failure,), _ = await doctor()
         assert advice in failure
+
+
+async def test_default_install_settings_that_leave_the_bot_out_are_a_failure(discord, doctor):
+    discord.application.install_scopes = ("applications.commands",)
+    (failure,), _ = await doctor()
+    assert "Add “bot” to the scopes of Guild Install" in failure
+    discord.application.install_scopes = None
+    assert (await doctor())[0] == []

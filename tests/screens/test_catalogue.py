@@ -152,11 +152,12 @@ def test_what_a_translation_lacks_is_said_in_spanish(monkeypatch):
     assert [t("cancel"), t("back"), t("level-facil.about")] == ["Deixar", "Volver", "Se despista a menudo"]
 
 
-def test_once_the_commands_id_is_known_its_name_can_be_pressed_in_any_language():
+def test_once_the_commands_id_is_known_its_name_can_be_pressed_by_those_who_type_that_name():
     assert "`/castillo new`" in texts("en")("no-no-game")
     mention_commands(42)
     try:
-        assert all("</castillo nueva:42>" in texts(language)("no-no-game") for language in LANGUAGES)
+        assert all("</castillo nueva:42>" in texts(language)("no-no-game") for language in ("es", "es-419"))
+        assert "`/castillo new`" in texts("en")("no-no-game")
     finally:
         mention_commands(None)
 

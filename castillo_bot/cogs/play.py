@@ -10,9 +10,10 @@ from castillo_bot.host import presence
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
 from castillo_bot.opponents.renewal import Renewal
-from castillo_bot.screens import gathering, leaving, observador_renewal, tabletop
+from castillo_bot.screens import gathering, leaving, tabletop
 from castillo_bot.screens.framing import Hint
 from castillo_bot.screens.modes import SCREENS
+from castillo_bot.screens.observador import renewal as observador_renewal
 from castillo_bot.screens.presses import Press, Surface
 
 from .feature import Feature, reply_to, text

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from .memorion import MemorionScreens
+from .memorion.screens import MemorionScreens
 from .mode_screens import ModeScreens
-from .observador import ObservadorScreens
-from .veloz import VelozScreens
+from .observador.screens import ObservadorScreens
+from .veloz.screens import VelozScreens
 
 SCREENS: dict[str, ModeScreens[Any]] = {
     "observador": ObservadorScreens(),

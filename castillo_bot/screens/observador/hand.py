@@ -5,11 +5,15 @@ from castillo_bot.engine.cards import Monster, Obj
 from castillo_bot.engine.observador import ObservadorView, Phase, cost, stealable
 from castillo_bot.engine.payments import shortfall
 from castillo_bot.pictures.specs import Card
+from castillo_bot.screens import words
+from castillo_bot.screens.escaping import clipped, escaped
+from castillo_bot.screens.mode_screens import Section
+from castillo_bot.screens.presses import Ids, Press
+from castillo_bot.screens.scene import Look, Scene
+from castillo_bot.screens.screen import LONGEST_ALT, Art, dotted, small
 
-from . import observador_buttons, observador_renewal, words
-from .escaping import clipped, escaped
-from .mode_screens import Section
-from .observador_parts import (
+from . import buttons, renewal
+from .parts import (
     bans_in_play,
     character_name,
     choosing,
@@ -18,9 +22,6 @@ from .observador_parts import (
     monsters_left,
     table_art,
 )
-from .presses import Ids, Press
-from .scene import Look, Scene
-from .screen import LONGEST_ALT, Art, dotted, small
 
 _MOST_TARGETS, _MOST_TARGETS_IN_WORDS = 3, 5
 
@@ -30,9 +31,9 @@ def hand(scene: Scene, view: ObservadorView, ids: Ids, page: Press | None) -> Se
     if view.moves and view.phase is Phase.CHOOSE:
         section = choosing(scene, view, ids, t("hand-prompt-choose"), enabled=True)
         return section._replace(note=t("hand-cards", cards=scene.objects(view.hand, " ")))
-    settings = observador_renewal.opener(scene, view, ids)
-    if settings and page and page.verb == observador_renewal.VERB:
-        return observador_renewal.page(scene, view, ids)
+    settings = renewal.opener(scene, view, ids)
+    if settings and page and page.verb == renewal.VERB:
+        return renewal.page(scene, view, ids)
     caught = view.caught[view.seat or 0]
     lines = [scene.scores(view, *monsters_left(scene, view))]
     if scene.in_words:
@@ -43,7 +44,7 @@ def hand(scene: Scene, view: ObservadorView, ids: Ids, page: Press | None) -> Se
     if not view.moves:
         prompt = t("prompt-computer", who=scene.who(view.turn or 0))
         return Section(lines, note, prompt, _art(scene, view), settings=settings)
-    prompt, rows, last_row = observador_buttons.controls(scene, view, ids, page)
+    prompt, rows, last_row = buttons.controls(scene, view, ids, page)
     return Section(lines, note, prompt, _art(scene, view), rows, last_row, settings)
 
 

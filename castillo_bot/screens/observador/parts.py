@@ -4,12 +4,11 @@ from castillo_bot.engine import events
 from castillo_bot.engine.cards import TOOL_OF, Character, Obj, Tool
 from castillo_bot.engine.observador import ObservadorView
 from castillo_bot.pictures.specs import TOOL_EMOJI, Card, Height, Spread
-
-from . import words
-from .mode_screens import Section
-from .presses import Ids
-from .scene import Scene
-from .screen import Art, Button, Style, in_rows, small
+from castillo_bot.screens import words
+from castillo_bot.screens.mode_screens import Section
+from castillo_bot.screens.presses import Ids
+from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.screen import Art, Button, Style, in_rows, small
 
 # One face of each card, then the other: the two rows of buttons and of the picture.
 FACES = (*list(Character)[::2], *list(Character)[1::2])

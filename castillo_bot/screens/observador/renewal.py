@@ -4,11 +4,10 @@ from castillo_bot.engine.cards import Obj, Tool
 from castillo_bot.engine.observador import ObservadorView
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.pictures.specs import OBJECT_EMOJI
-
-from .mode_screens import Section
-from .presses import Ids
-from .scene import Scene
-from .screen import Button, Style, in_rows
+from castillo_bot.screens.mode_screens import Section
+from castillo_bot.screens.presses import Ids
+from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.screen import Button, Style, in_rows
 
 VERB = "renewal"
 # It tells of the default, so it is of no more use to someone who has chosen.

@@ -12,13 +12,13 @@ from castillo_bot.engine.observador import ObservadorView, Phase
 from castillo_bot.engine.payments import sensible
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.pictures.specs import OBJECT_EMOJI
+from castillo_bot.screens import words
+from castillo_bot.screens.escaping import short
+from castillo_bot.screens.presses import Ids, Press
+from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.screen import Button, Row, Style, dotted, in_rows, label
 
-from . import words
-from .escaping import short
-from .observador_parts import FACES
-from .presses import Ids, Press
-from .scene import Scene
-from .screen import Button, Row, Style, dotted, in_rows, label
+from .parts import FACES
 
 # "ways" lists one monster's payments (or, naming none, the monsters with several), "rob" the steals and "spare" the
 # discards; "back" has no page of its own.

@@ -5,11 +5,16 @@ from castillo_bot.engine.cards import TOOL_OF, Obj, Tool
 from castillo_bot.engine.moves import Catch, Choose, Discard, Draw, Move, Pass, Steal
 from castillo_bot.engine.observador import ObservadorView, Phase, stealable
 from castillo_bot.pictures.specs import TOOL_EMOJI
+from castillo_bot.screens import words
+from castillo_bot.screens.framing import Framing
+from castillo_bot.screens.mode_screens import ModeScreens, Section
+from castillo_bot.screens.presses import Ids, Press
+from castillo_bot.screens.scene import Look, Scene
+from castillo_bot.screens.screen import dotted, small
 
-from . import observador_buttons, observador_hand, observador_renewal, words
-from .framing import Framing
-from .mode_screens import ModeScreens, Section
-from .observador_parts import (
+from . import buttons, renewal
+from . import hand as hands
+from .parts import (
     bans_in_play,
     character_name,
     choosing,
@@ -18,16 +23,13 @@ from .observador_parts import (
     monsters_left,
     table_art,
 )
-from .presses import Ids, Press
-from .scene import Look, Scene
-from .screen import dotted, small
 
 _NEWS_LINES = 2
 
 
 class ObservadorScreens(ModeScreens[ObservadorView]):
     emoji = "🔍"
-    page_verbs = observador_buttons.PAGE_VERBS
+    page_verbs = buttons.PAGE_VERBS
     played_on_board = False
 
     def position(self, scene: Scene, view: ObservadorView) -> list[str]:
@@ -45,7 +47,7 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
         return Section(lines, _piles(scene, view), prompt, table_art(scene, view))
 
     def hand(self, scene: Scene, view: ObservadorView, ids: Ids, framing: Framing) -> Section:
-        return observador_hand.hand(scene, view, ids, framing.page)
+        return hands.hand(scene, view, ids, framing.page)
 
     def alone(self, scene: Scene, view: ObservadorView, ids: Ids, framing: Framing) -> Section:
         """With no board to look at, it also has the rivals' tools and catches."""
@@ -53,7 +55,7 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
         return hand._replace(lines=[*(small(line) for number, line in seats if number != view.seat), *hand.lines])
 
     def move(self, view: ObservadorView, seat: int, press: Press) -> Move:
-        return observador_buttons.move(view, seat, press)
+        return buttons.move(view, seat, press)
 
     def advice(self, scene: Scene, view: ObservadorView, move: Move) -> str:
         t = scene.t
@@ -68,7 +70,7 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
                 return t(key, pay=scene.objects(move.pay), **forms)
             case Discard():
                 return t("hint-discard", object=scene.one_object(move.object))
-        return t("hint-press", label=observador_buttons.label_of(scene, view, move))
+        return t("hint-press", label=buttons.label_of(scene, view, move))
 
     def last_move(self, scene: Scene, view: ObservadorView) -> str:
         match view.last_move:
@@ -93,7 +95,7 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
             "tip-observador-robbed": robbed and view.stealing_open,
             "tip-observador-candado": Obj.CANDADO in view.hand,
             "tip-observador-needs": True,
-            observador_renewal.TIP: view.tool(view.seat or 0) is Tool.LINTERNA,
+            renewal.TIP: view.tool(view.seat or 0) is Tool.LINTERNA,
             "tip-observador-llave": bool(stealable(view)),
             "tip-observador-mochila": Obj.MOCHILA in view.hand,
         }

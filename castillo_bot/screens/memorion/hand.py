@@ -3,15 +3,15 @@
 from castillo_bot.engine import events
 from castillo_bot.engine.memorion import CATCHES_TO_END, MemorionView
 from castillo_bot.pictures.specs import Height, Spread
+from castillo_bot.screens import words
+from castillo_bot.screens.escaping import short
+from castillo_bot.screens.framing import Framing
+from castillo_bot.screens.mode_screens import Section
+from castillo_bot.screens.presses import Ids
+from castillo_bot.screens.scene import Look, Scene
+from castillo_bot.screens.screen import Art, Button, Row, Style, label
 
-from . import words
-from .escaping import short
-from .framing import Framing
-from .memorion_parts import grid, new_cards, note, progress
-from .mode_screens import Section
-from .presses import Ids
-from .scene import Look, Scene
-from .screen import Art, Button, Row, Style, label
+from .parts import grid, new_cards, note, progress
 
 # Three such labels fit across a phone, each under its card.
 _LONGEST_NAME = 11

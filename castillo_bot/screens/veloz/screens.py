@@ -6,13 +6,12 @@ from castillo_bot.engine.moves import Claim, Move, Reveal
 from castillo_bot.engine.veloz import VelozView
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.pictures.specs import OBJECT_EMOJI, Height
-
-from . import words
-from .framing import Framing
-from .mode_screens import ModeScreens, Section
-from .presses import Ids, Press
-from .scene import Scene
-from .screen import Button, Row, Style, dotted, label
+from castillo_bot.screens import words
+from castillo_bot.screens.framing import Framing
+from castillo_bot.screens.mode_screens import ModeScreens, Section
+from castillo_bot.screens.presses import Ids, Press
+from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.screen import Button, Row, Style, dotted, label
 
 _BANS = (Obj.CANDADO,)
 # As many cards as fit across a narrow phone, in as many lines as most games ever need.

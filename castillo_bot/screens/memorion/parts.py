@@ -5,13 +5,12 @@ from functools import lru_cache
 
 from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, Attempt, Effect, MemorionView, Outcome
 from castillo_bot.pictures.specs import OBJECT_EMOJI
-
-from . import words
-from .catalogue import Texts
-from .escaping import escaped
-from .presses import Ids
-from .scene import Scene
-from .screen import Button, Row, Style, dotted, in_rows
+from castillo_bot.screens import words
+from castillo_bot.screens.catalogue import Texts
+from castillo_bot.screens.escaping import escaped
+from castillo_bot.screens.presses import Ids
+from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.screen import Button, Row, Style, dotted, in_rows
 
 _STYLES = {Effect.MISS: Style.BAD, Effect.PARDONED: Style.BAD, Effect.COUNTS: Style.GOOD, Effect.MOCHILA: Style.GOOD}
 

@@ -8,14 +8,15 @@ from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, Effect, Memorion
 from castillo_bot.engine.moves import Flip, Hunt, Move, Swap
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.pictures.specs import OBJECT_EMOJI
+from castillo_bot.screens import words
+from castillo_bot.screens.framing import Framing
+from castillo_bot.screens.mode_screens import ModeScreens, Section
+from castillo_bot.screens.presses import Ids, Press
+from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.screen import ROW_WIDTH
 
-from . import memorion_hand, words
-from .framing import Framing
-from .memorion_parts import grid, hunt_lines, last_effect, note, outcome_line
-from .mode_screens import ModeScreens, Section
-from .presses import Ids, Press
-from .scene import Scene
-from .screen import ROW_WIDTH
+from . import hand as hands
+from .parts import grid, hunt_lines, last_effect, note, outcome_line
 
 _FACE_DOWN = "⬛"
 
@@ -46,7 +47,7 @@ class MemorionScreens(ModeScreens[MemorionView]):
         return Section(lines, note(scene, view), prompt, rows=grid(scene, view, ids, enabled=theirs))
 
     def hand(self, scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Section:
-        return memorion_hand.hand(scene, view, ids, framing)
+        return hands.hand(scene, view, ids, framing)
 
     def alone(self, scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Section:
         """The monsters' buttons lie under their picture, and the cells under those."""

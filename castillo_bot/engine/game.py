@@ -134,6 +134,10 @@ class Game(ABC):
         """In a race, the monsters for which a claim would be right."""
         return frozenset()
 
+    def view_in_words(self, seat: int) -> View:
+        """The seat's view, for a player with a screen reader. A mode may add what was on show while it read."""
+        return self.view(seat)
+
     @abstractmethod
     def legal_moves(self, seat: int) -> list[Move]: ...
 

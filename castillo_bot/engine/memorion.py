@@ -1,7 +1,7 @@
 """Modalidad 3, Cazador Memorión."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -60,7 +60,7 @@ class MemorionView(View):
     filled_places: tuple[tuple[bool, ...], ...]
     objects_in_pile: int
     hand: tuple[Monster | None, ...]
-    # Empty in a game's own views. A player who cannot watch the cards being flipped is told of the last round's.
+    # Only in `view_in_words`. A player who cannot watch the cards being flipped is told of the last round's.
     since_own_hunt: tuple[Event, ...] = ()
 
     @property
@@ -126,6 +126,11 @@ class Memorion(Game):
             objects_in_pile=len(self.pile),
             hand=() if seat is None else tuple(self.hands[seat]),
         )
+
+    def view_in_words(self, seat: int) -> MemorionView:
+        own_hunts = (at for at, event in enumerate(self.events) if isinstance(event, Hunted) and event.seat == seat)
+        latest = max(own_hunts, default=0)
+        return replace(self.view(seat), since_own_hunt=tuple(self.events[latest:]))
 
     def _apply(self, move: Move) -> None:
         if move.seat != self.turn:

@@ -40,8 +40,7 @@ class ModeScreens(ABC, Generic[ModeView]):
     played_on_board: ClassVar[bool] = True
 
     def view_in_words(self, game: Game, seat: int) -> View:
-        """It may add what was on show while a screen reader was busy reading."""
-        return game.view(seat)
+        return game.view_in_words(seat)
 
     @abstractmethod
     def position(self, scene: Scene, view: ModeView) -> list[str]:

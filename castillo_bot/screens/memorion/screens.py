@@ -1,9 +1,5 @@
 """Memorión's board. It keeps no trace of where a card was once the next hunt begins."""
 
-from dataclasses import replace
-
-from castillo_bot.engine.events import Hunted
-from castillo_bot.engine.game import Game, View
 from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, Effect, MemorionView, Outcome
 from castillo_bot.engine.moves import Flip, Hunt, Move, Swap
 from castillo_bot.host.refusals import Reason, Refusal
@@ -23,12 +19,6 @@ _FACE_DOWN = "⬛"
 
 class MemorionScreens(ModeScreens[MemorionView]):
     emoji = "🧠"
-
-    def view_in_words(self, game: Game, seat: int) -> View:
-        view, events = game.view(seat), game.events
-        assert isinstance(view, MemorionView)
-        own = (at for at, event in enumerate(events) if isinstance(event, Hunted) and event.seat == seat)
-        return replace(view, since_own_hunt=tuple(events[max(own, default=0) :]))
 
     def position(self, scene: Scene, view: MemorionView) -> list[str]:
         lines = [scene.scores(view, goal=CATCHES_TO_END), *scene.seats_catches(view)]

@@ -42,6 +42,10 @@ class ModeScreens(ABC, Generic[ModeView]):
     def view_in_words(self, game: Game, seat: int) -> View:
         return game.view_in_words(seat)
 
+    def watches_board(self, scene: Scene) -> bool:
+        """Whether this reader plays with their eyes on the board. In words, the hand holds the whole game."""
+        return self.played_on_board and not scene.in_words
+
     @abstractmethod
     def position(self, scene: Scene, view: ModeView) -> list[str]:
         """All that the public can see, with no picture and no buttons: for replays."""
@@ -51,7 +55,7 @@ class ModeScreens(ABC, Generic[ModeView]):
 
     @abstractmethod
     def hand(self, scene: Scene, view: ModeView, ids: Ids, framing: Framing) -> Section:
-        """In words, it holds the whole game and offers every move."""
+        """A seat's private message. In words, it holds the whole game and offers every move."""
 
     def alone(self, scene: Scene, view: ModeView, ids: Ids, framing: Framing) -> Section:
         """The whole game in one private message. A mode whose hand is not enough to play with says what is."""
@@ -70,7 +74,7 @@ class ModeScreens(ABC, Generic[ModeView]):
         """Who did what."""
 
     def replayed_move(self, scene: Scene, view: ModeView, move: Move | None) -> str:
-        """The same once the game is over, when even a move that the view keeps secret may be told."""
+        """Who did what, once the game is over, when even a move that the view keeps secret may be told."""
         return self.last_move(scene, view)
 
     @abstractmethod

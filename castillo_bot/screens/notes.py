@@ -18,19 +18,20 @@ def tip_on_show(table: Table, view: View | None, seat: int) -> str:
     own = _unlearnt(table, view, seat)
     if view is None or table.seats[seat].words or not SCREENS[table.setup.mode].played_on_board:
         return own[0] if own else ""
-    return tip if (tip := _boards_tip(table, view)) in own else ""
+    tip = _boards_tip(table, view)
+    return tip if tip in own else ""
 
 
 def on_board(scene: Scene, view: View, aside: Refused | Hint | None) -> str:
-    """Empty if the mode's own note may stay."""
-    table, t = scene.table, scene.t
+    """The board's note, or "" if the mode's own may stay."""
+    table = scene.table
     if aside:
         mark, text = _answer(scene, view, aside)
         return f"{mark} {dotted(scene.who_in_brief(aside.seat), text)}"
     if table.status is Status.PAUSED:
         return closing(scene)
     if late := [scene.who_in_brief(number) for number, seat in enumerate(table.seats) if seat.nudged]:
-        return f"⏰ {dotted(t.listed(late), _reminder(scene))}"
+        return f"⏰ {dotted(scene.t.listed(late), _reminder(scene))}"
     return tip_line(scene, _boards_tip(table, view)) if SCREENS[table.setup.mode].played_on_board else ""
 
 
@@ -40,7 +41,7 @@ def in_hand(scene: Scene, view: View, seat: int, aside: Refused | Hint | None) -
         return " ".join(_answer(scene, view, aside))
     if table.seats[seat].nudged:
         return f"⏰ {_reminder(scene)}"
-    if SCREENS[table.setup.mode].played_on_board and not scene.in_words:
+    if SCREENS[table.setup.mode].watches_board(scene):
         return ""
     return tip_line(scene, tip_on_show(table, view, seat))
 
@@ -55,7 +56,8 @@ def closing(scene: Scene) -> str:
 
 
 def _reminder(scene: Scene) -> str:
-    t, deadline = scene.t, scene.table.deadline
+    t = scene.t
+    deadline = scene.table.deadline
     if MODES[scene.table.setup.mode].is_race:
         return t("reminder-race")
     return t("reminder-until", when=_countdown(deadline)) if deadline else t("reminder")
@@ -66,16 +68,21 @@ def _countdown(deadline: int) -> str:
 
 
 def _answer(scene: Scene, view: View, aside: Refused | Hint) -> tuple[str, str]:
+    """The emoji and the text that answer a press."""
     t = scene.t
     if isinstance(aside, Hint):
-        return "💡", SCREENS[scene.table.setup.mode].advice(scene, view, aside.move) if aside.move else t("hint-wait")
+        if aside.move is None:
+            return "💡", t("hint-wait")
+        return "💡", SCREENS[scene.table.setup.mode].advice(scene, view, aside.move)
     details = {name: escaped(value) if isinstance(value, str) else value for name, value in aside.details}
     brief = f"brief-{aside.reason}"
     return "⚠️", t(brief if t.has(brief) else f"no-{aside.reason}", **details)
 
 
 def _unlearnt(table: Table, view: View | None, number: int) -> list[str]:
-    seat, mode = table.seats[number], table.setup.mode
+    """The tips that are of use to a seat now and that it has not seen, the most pressing first."""
+    seat = table.seats[number]
+    mode = table.setup.mode
     if seat.automatic or table.status not in (Status.LOBBY, Status.PLAYING):
         return []
     if view is None:

@@ -11,7 +11,7 @@ class AlmonedaScreens(ModeScreens[AlmonedaView]):
     emoji = "🔨"
 
     def position(self, scene, view):
-        return [scene.scores(view), *([scene.monster_line(view.lot)] if view.lot else [])]
+        return [scene.scores(view), *([scene.render.monster_line(view.lot)] if view.lot else [])]
 
     def board(self, scene, view, ids):
         t, most = scene.t, min(3, view.coins[view.turn])

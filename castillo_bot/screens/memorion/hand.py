@@ -34,13 +34,13 @@ def hand(scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Sectio
     )
     prompt = t("memorion-hand-swap" if offer == "swap" else "memorion-hand-hunt" if offer else "memorion-hand-wait")
     prompt = prompt if any(view.hand) else t("memorion-hand-empty")
-    lines = [] if scene.look is Look.PICTURES else [scene.monster_line(each) for each in view.hand if each]
+    lines = [] if scene.look is Look.PICTURES else [scene.render.monster_line(each) for each in view.hand if each]
     height = Height.STRIP if framing.in_channel else Height.TALL
     art = Art(Spread(scene.cards(view.hand), height), "mano.png", t("alt-monsters-held"))
     if framing.in_channel:
         return Section(lines, None, prompt, art, last_row=buttons)
     caught = view.caught[view.seat or 0]
-    own = t("hand-caught", monsters=scene.catches(caught)) if caught else t("memorion-goal", goal=CATCHES_TO_END)
+    own = t("hand-caught", monsters=scene.render.catches(caught)) if caught else t("memorion-goal", goal=CATCHES_TO_END)
     return Section([scene.scores(view, goal=CATCHES_TO_END), *lines], own, prompt, art, [buttons])
 
 
@@ -54,7 +54,7 @@ def _offer(scene: Scene, view: MemorionView) -> str | None:
 def _in_words(scene: Scene, view: MemorionView, ids: Ids) -> Section:
     t, offer, mine = scene.t, _offer(scene, view), view.seat == view.turn
     lines = [scene.scores(view, goal=CATCHES_TO_END), *scene.seats_catches(view), t("memorion-held")]
-    lines += [*(scene.monster_line(each) for each in view.hand if each), *_hunts(scene, view)]
+    lines += [*(scene.render.monster_line(each) for each in view.hand if each), *_hunts(scene, view)]
     rows: list[Row] = []
     if view.attempt and view.hunting:
         lines.append(progress(scene, view.attempt))

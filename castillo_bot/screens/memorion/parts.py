@@ -40,7 +40,7 @@ def hunt_lines(scene: Scene, view: MemorionView) -> list[str]:
     if attempt is None:
         return [t("memorion-dealt"), t("memorion-goal", goal=CATCHES_TO_END)]
     if attempt.outcome is None:
-        worth = scene.worth(attempt.monster)
+        worth = scene.render.worth(attempt.monster)
         hunt = t("memorion-hunting", who=scene.who_in_brief(attempt.seat), **words.in_sentence(t, attempt.monster))
         mark = "🎯" if scene.in_words else words.emoji_of(attempt.monster)
         return [dotted(f"{mark} {hunt}", worth and escaped(worth)), progress(scene, attempt)]
@@ -53,8 +53,10 @@ def hunt_lines(scene: Scene, view: MemorionView) -> list[str]:
 
 def progress(scene: Scene, attempt: Attempt) -> str:
     t, to_go = scene.t, len(attempt.missing) - attempt.mochilas
-    found = scene.objects(card.object for card in attempt.upturned if card.effect in (Effect.COUNTS, Effect.MOCHILA))
-    missing = scene.objects(attempt.missing)
+    found = scene.render.objects(
+        card.object for card in attempt.upturned if card.effect in (Effect.COUNTS, Effect.MOCHILA)
+    )
+    missing = scene.render.objects(attempt.missing)
     if attempt.mochilas:
         missing = t("memorion-any-of", count=to_go, objects=missing)
     pardons = t("memorion-pardons", count=attempt.pardons) if scene.in_words else "🛡️" * attempt.pardons
@@ -75,7 +77,7 @@ def outcome_line(scene: Scene, attempt: Attempt) -> str:
     if attempt.outcome is Outcome.CAUGHT:
         return t("memorion-caught", who=who, **words.in_sentence(t, attempt.monster))
     cell, kind, _ = attempt.upturned[-1]
-    return t("memorion-missed", who=who, number=cell + 1, object=scene.one_object(kind))
+    return t("memorion-missed", who=who, number=cell + 1, object=scene.render.one_object(kind))
 
 
 def last_effect(view: MemorionView) -> Effect | None:
@@ -91,5 +93,5 @@ def note(scene: Scene, view: MemorionView) -> str:
         case Effect.PARDONED:
             return t("memorion-pardoned")
     if view.caught[turn] and not view.hunting and not scene.in_words:
-        return t("seat-catches", who=scene.who_in_brief(turn), monsters=scene.catches(view.caught[turn]))
+        return t("seat-catches", who=scene.who_in_brief(turn), monsters=scene.render.catches(view.caught[turn]))
     return t("memorion-pile", count=view.monsters_in_pile)

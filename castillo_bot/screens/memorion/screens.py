@@ -75,7 +75,7 @@ class MemorionScreens(ModeScreens[MemorionView]):
         if attempt.outcome in (Outcome.SWAPPED, Outcome.MISSED) or view.finished:
             return outcome_line(scene, attempt)
         cell, kind, _ = attempt.upturned[-1]
-        flip = t("memorion-flipped", who=who, number=cell + 1, object=scene.one_object(kind))
+        flip = t("memorion-flipped", who=who, number=cell + 1, object=scene.render.one_object(kind))
         return f"{flip}\n{outcome_line(scene, attempt)}" if attempt.outcome else flip
 
     def tips(self, view: MemorionView) -> list[str]:

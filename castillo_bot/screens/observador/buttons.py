@@ -74,7 +74,7 @@ def controls(scene: Scene, view: ObservadorView, ids: Ids, page: Press | None) -
         for each in view.useful_moves
     )
     prompt = "hand-prompt-no-renewal" if _has_nothing_to_trade(view) else _PROMPTS[view.phase]
-    return Controls(scene.t(prompt, object=scene.one_object(seen) if seen else ""), [], buttons)
+    return Controls(scene.t(prompt, object=scene.render.one_object(seen) if seen else ""), [], buttons)
 
 
 def _offers(view: ObservadorView) -> Offers:
@@ -126,7 +126,7 @@ def _catch_button(scene: Scene, view: ObservadorView, ids: Ids, monster: Monster
 
 
 def _paying(scene: Scene, action: str, pay: tuple[Obj, ...]) -> str:
-    return scene.t("hand-paying", action=action, objects=scene.objects(pay))
+    return scene.t("hand-paying", action=action, objects=scene.render.objects(pay))
 
 
 def _is_a_choice(ways: list[Catch | Steal]) -> bool:
@@ -146,7 +146,9 @@ def _steal_button(scene: Scene, view: ObservadorView, ids: Ids, monster: Monster
         text = _paying(scene, t("hand-steal.alone", name=name, victim=victim), pay)
     else:
         mochilas = words.icons(card for card in pay if card is Obj.MOCHILA)
-        text = dotted(f"{t('hand-steal', name=short(name), victim=victim)} {mochilas}".rstrip(), scene.worth(monster))
+        text = dotted(
+            f"{t('hand-steal', name=short(name), victim=victim)} {mochilas}".rstrip(), scene.render.worth(monster)
+        )
     return Button(
         ids("pay", f"{view.deck.monsters.index(monster)}.0"), label(text), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD
     )
@@ -189,6 +191,6 @@ def _page(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers, page: Pr
 def _discard_rows(scene: Scene, view: ObservadorView, ids: Ids, style: Style) -> list[Row]:
     buttons = []
     for index, each in enumerate(_discards(view)):
-        text = scene.t("hand-discard", object=scene.one_object(each.object)) if scene.in_words else ""
+        text = scene.t("hand-discard", object=scene.render.one_object(each.object)) if scene.in_words else ""
         buttons.append(Button(ids("discard", index), text, OBJECT_EMOJI[each.object], style))
     return in_rows(buttons)

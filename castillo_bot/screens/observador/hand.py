@@ -30,7 +30,7 @@ def hand(scene: Scene, view: ObservadorView, ids: Ids, page: Press | None) -> Se
     t = scene.t
     if view.moves and view.phase is Phase.CHOOSE:
         section = choosing(scene, view, ids, t("hand-prompt-choose"), enabled=True)
-        return section._replace(note=t("hand-cards", cards=scene.objects(view.hand, " ")))
+        return section._replace(note=t("hand-cards", cards=scene.render.objects(view.hand, spaced=True)))
     settings = renewal.opener(scene, view, ids)
     if settings and page and page.verb == renewal.VERB:
         return renewal.page(scene, view, ids)
@@ -40,7 +40,7 @@ def hand(scene: Scene, view: ObservadorView, ids: Ids, page: Press | None) -> Se
         lines += [*_characters(scene, view), *scene.seats_catches(view)]
     lines += [*_news(scene, view), *([] if scene.look is Look.PICTURES else _cards_as_text(scene, view))]
     lines += _targets(scene, view)
-    note = t("hand-caught", monsters=scene.catches(caught)) if caught else t("hand-none-caught")
+    note = t("hand-caught", monsters=scene.render.catches(caught)) if caught else t("hand-none-caught")
     if not view.moves:
         prompt = t("prompt-computer", who=scene.who(view.turn or 0))
         return Section(lines, note, prompt, _art(scene, view), settings=settings)
@@ -68,7 +68,7 @@ def _news(scene: Scene, view: ObservadorView) -> list[str]:
             loud.append(event_line(scene, event))
         elif isinstance(event, events.Discarded | events.Hooked):
             key = "hand-news-discarded" if isinstance(event, events.Discarded) else "hand-news-hooked"
-            news = scene.t(key, who=scene.who_in_brief(event.seat), object=scene.objects([event.object]))
+            news = scene.t(key, who=scene.who_in_brief(event.seat), object=scene.render.objects([event.object]))
             quiet.append(news.replace(" ", words.GLUE))
     # Last, where no phone cuts them off.
     return [small(dotted(*quiet)), *loud, *losses]
@@ -83,12 +83,12 @@ def _cards_as_text(scene: Scene, view: ObservadorView) -> list[str]:
     t, character = scene.t, view.characters[view.seat or 0]
     lines = [t("hand-table") if scene.in_words else ""]
     for monster in filter(None, view.table):
-        lines.append(f"{scene.monster_line(monster, bans_in_play(view))} {_distance(scene, view, monster)}")
+        lines.append(f"{scene.render.monster_line(monster, bans_in_play(view))} {_distance(scene, view, monster)}")
     if scene.in_words:
         lines.append(f"{discards(scene, view)}." if view.moves else "")
     elif character:
         lines.append(small(words.character_line(t, character)))
-    return [*lines, t("hand-cards", cards=scene.objects(view.hand, " "))]
+    return [*lines, t("hand-cards", cards=scene.render.objects(view.hand, spaced=True))]
 
 
 def _missing(view: ObservadorView, monster: Monster) -> tuple[Obj, ...]:
@@ -97,7 +97,7 @@ def _missing(view: ObservadorView, monster: Monster) -> tuple[Obj, ...]:
 
 def _distance(scene: Scene, view: ObservadorView, monster: Monster) -> str:
     missing = _missing(view, monster)
-    text = scene.t("hand-missing", count=len(missing), objects=scene.objects(missing)) if missing else ""
+    text = scene.t("hand-missing", count=len(missing), objects=scene.render.objects(missing)) if missing else ""
     return (text or scene.t("hand-ready")) + "." if scene.in_words else f"· {text or '✅'}"
 
 
@@ -106,12 +106,12 @@ def _targets(scene: Scene, view: ObservadorView) -> list[str]:
     t, targets = scene.t, sorted(stealable(view), key=lambda each: (len(_missing(view, each[1])), -each[1].points))
     if scene.in_words:
         return [
-            small(t("hand-stealable", who=scene.who(rival), monster=scene.monster_line(each)))
+            small(t("hand-stealable", who=scene.who(rival), monster=scene.render.monster_line(each)))
             for rival, each in targets[:_MOST_TARGETS_IN_WORDS]
         ]
     near = []
     for _, monster in targets[:_MOST_TARGETS]:
-        worth = scene.worth(monster)
+        worth = scene.render.worth(monster)
         card = f"{words.emoji_of(monster)} {worth and escaped(worth)} {words.icons(monster.needs)}"
         near.append(words.GLUE.join(card.split()))
     return [small(t("hand-targets", monsters=dotted(*near)))] if near else []

@@ -33,7 +33,7 @@ def monsters_left(scene: Scene, view: ObservadorView) -> list[str]:
 def discards(scene: Scene, view: ObservadorView) -> str:
     if view.top_discard is None:
         return scene.t("observador-no-discards")
-    return scene.t("observador-discards", top=scene.objects([view.top_discard]))
+    return scene.t("observador-discards", top=scene.render.objects([view.top_discard]))
 
 
 def character_name(scene: Scene, character: Character) -> str:
@@ -49,20 +49,24 @@ def event_line(scene: Scene, event: events.Event, reader: int | None = None) -> 
         case events.Buried(seat):
             return t("event-buried", who=scene.who(seat))
         case events.Hooked(seat, kind):
-            return t("event-hooked", who=scene.who(seat), object=scene.one_object(kind))
+            return t("event-hooked", who=scene.who(seat), object=scene.render.one_object(kind))
         case events.Caught(seat, monster, _) if seat == reader:
             return t("event-you-caught", **words.in_sentence(t, monster))
         case events.Caught(seat, monster, pay):
-            return t("event-caught", who=scene.who(seat), pay=scene.objects(pay), **words.in_sentence(t, monster))
+            return t(
+                "event-caught", who=scene.who(seat), pay=scene.render.objects(pay), **words.in_sentence(t, monster)
+            )
         case events.Stole(seat, victim, monster, _) if victim == reader:
             return t("event-stole-yours", who=scene.who(seat), **words.in_sentence(t, monster))
         case events.Stole(seat, victim, monster, _) if seat == reader:
             return t("event-you-stole", victim=scene.who(victim), **words.in_sentence(t, monster))
         case events.Stole(seat, victim, monster, pay):
             forms = words.in_sentence(t, monster)
-            return t("event-stole", who=scene.who(seat), victim=scene.who(victim), pay=scene.objects(pay), **forms)
+            return t(
+                "event-stole", who=scene.who(seat), victim=scene.who(victim), pay=scene.render.objects(pay), **forms
+            )
         case events.Discarded(seat, kind):
-            return t("event-discarded", who=scene.who(seat), object=scene.one_object(kind))
+            return t("event-discarded", who=scene.who(seat), object=scene.render.one_object(kind))
         case events.Renewed(seat):
             return t("event-renewed", who=scene.who(seat))
         case events.Reshuffled():

@@ -67,9 +67,9 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
             case Catch() | Steal():
                 forms = words.in_sentence(t, view.deck.by_id[move.monster])
                 key = "hint-catch" if isinstance(move, Catch) else "hint-steal"
-                return t(key, pay=scene.objects(move.pay), **forms)
+                return t(key, pay=scene.render.objects(move.pay), **forms)
             case Discard():
-                return t("hint-discard", object=scene.one_object(move.object))
+                return t("hint-discard", object=scene.render.one_object(move.object))
         return t("hint-press", label=buttons.label_of(scene, view, move))
 
     def last_move(self, scene: Scene, view: ObservadorView) -> str:
@@ -108,12 +108,14 @@ def _seats(scene: Scene, view: ObservadorView) -> list[str]:
         total = scene.t("points.long" if scene.in_words else "points", points=view.score(number).total)
         mark = TOOL_EMOJI[TOOL_OF[character]] if character else "🤖" if scene.table.seats[number].level else "👤"
         about = character_name(scene, character) if character and scene.in_words else ""
-        lines.append(dotted(f"{mark} {scene.who(number)}", about, scene.absence(number), total, scene.catches(caught)))
+        lines.append(
+            dotted(f"{mark} {scene.who(number)}", about, scene.absence(number), total, scene.render.catches(caught))
+        )
     return lines
 
 
 def _monsters(scene: Scene, view: ObservadorView) -> list[str]:
-    return [scene.monster_line(monster, bans_in_play(view)) for monster in view.table if monster]
+    return [scene.render.monster_line(monster, bans_in_play(view)) for monster in view.table if monster]
 
 
 def _piles(scene: Scene, view: ObservadorView) -> str:

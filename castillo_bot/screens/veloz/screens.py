@@ -24,7 +24,7 @@ class VelozScreens(ModeScreens[VelozView]):
     emoji = "⚡"
 
     def position(self, scene: Scene, view: VelozView) -> list[str]:
-        monsters = [scene.monster_line(each, _BANS) for each in view.table if each]
+        monsters = [scene.render.monster_line(each, _BANS) for each in view.table if each]
         left = scene.t("monsters-left", count=_left(view))
         return [scene.scores(view, left), *scene.seats_catches(view), *monsters, *_face_up(scene, view)]
 
@@ -61,7 +61,7 @@ class VelozScreens(ModeScreens[VelozView]):
 
     def last_move(self, scene: Scene, view: VelozView) -> str:
         if isinstance(move := view.last_move, Reveal):
-            card = scene.one_object(view.face_up[move.seat][-1])
+            card = scene.render.one_object(view.face_up[move.seat][-1])
             return scene.t("event-revealed", who=scene.who(move.seat), object=card)
         return " ".join(filter(None, [_last_claim(scene, view), _photo_finish(scene)]))
 
@@ -78,7 +78,7 @@ def _left(view: VelozView) -> int:
 
 def _face_up(scene: Scene, view: VelozView) -> list[str]:
     if scene.in_words:
-        return [scene.t("veloz-face-up", count=len(view.oldest_first), objects=scene.objects(view.oldest_first))]
+        return [scene.t("veloz-face-up", count=len(view.oldest_first), objects=scene.render.objects(view.oldest_first))]
     cards = [OBJECT_EMOJI[card] for card in view.oldest_first]
     cards += [_NO_CARD] * (_ACROSS * _FEWEST_LINES - len(cards))
     return [f"## {' '.join(cards[start : start + _ACROSS])}" for start in range(0, len(cards), _ACROSS)]
@@ -98,10 +98,10 @@ def _claims(scene: Scene, view: VelozView, ids: Ids) -> list[Row]:
 
 def _claim_label(scene: Scene, monster: Monster) -> str:
     """The needs come first: a phone cuts a long label short."""
-    name, needs = words.name_of(scene.t, monster), scene.objects(monster.needs)
+    name, needs = words.name_of(scene.t, monster), scene.render.objects(monster.needs)
     if scene.in_words:
         return scene.t("veloz-claim", name=name, objects=needs)
-    return dotted(" ".join(filter(None, [needs, name, words.banned(monster, _BANS)])), scene.worth(monster))
+    return dotted(" ".join(filter(None, [needs, name, words.banned(monster, _BANS)])), scene.render.worth(monster))
 
 
 def _prompt(scene: Scene, view: VelozView) -> str:
@@ -125,9 +125,13 @@ def _last_claim(scene: Scene, view: VelozView) -> str:
     t = scene.t
     match view.last_claim:
         case Caught(seat, monster, pay):
-            return t("event-caught", who=scene.who(seat), pay=scene.objects(pay), **words.in_sentence(t, monster))
+            return t(
+                "event-caught", who=scene.who(seat), pay=scene.render.objects(pay), **words.in_sentence(t, monster)
+            )
         case WrongClaim(seat, monster, missing, lost):
             forms = words.in_sentence(t, monster)
-            line = t("veloz-wrong", who=scene.who(seat), count=len(missing), missing=scene.objects(missing), **forms)
+            line = t(
+                "veloz-wrong", who=scene.who(seat), count=len(missing), missing=scene.render.objects(missing), **forms
+            )
             return f"{line} {t('veloz-penalty', **words.in_sentence(t, lost))}" if lost else line
     return ""

@@ -1,0 +1,1 @@
+"""The two ways to write a game down: in symbols, and in prose for a screen reader."""

@@ -1,50 +1,39 @@
-"""Memorión's board. It keeps no trace of where a card was once the next hunt begins."""
+"""Memorión's screens, and what their buttons mean."""
 
-from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, Effect, MemorionView, Outcome
+from castillo_bot.engine.memorion import CATCHES_TO_END, Effect, MemorionView, Outcome
 from castillo_bot.engine.moves import Flip, Hunt, Move, Swap
 from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.pictures.specs import OBJECT_EMOJI
 from castillo_bot.screens import words
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.mode_screens import ModeScreens, Section
 from castillo_bot.screens.presses import Ids, Press
 from castillo_bot.screens.scene import Scene
-from castillo_bot.screens.screen import ROW_WIDTH
 
-from . import hand as hands
-from .parts import grid, hunt_lines, last_effect, note, outcome_line
-
-_FACE_DOWN = "⬛"
+from .board import board
+from .layout import layout_of
+from .parts import last_effect, outcome_line
 
 
 class MemorionScreens(ModeScreens[MemorionView]):
     emoji = "🧠"
 
     def position(self, scene: Scene, view: MemorionView) -> list[str]:
-        lines = [scene.scores(view, goal=CATCHES_TO_END), *scene.seats_catches(view)]
-        hunt = hunt_lines(scene, view) if view.hunting else []
-        up = {card.cell: OBJECT_EMOJI[card.object] for card in view.attempt.upturned} if view.attempt else {}
-        cells = [up.get(cell, _FACE_DOWN) for cell in range(CELLS)]
-        rows = [f"## {' '.join(cells[start : start + ROW_WIDTH])}" for start in range(0, CELLS, ROW_WIDTH)]
-        return lines + hunt + ([] if scene.in_words else rows)
+        scores = scene.scores(view, goal=CATCHES_TO_END)
+        return [scores, *scene.seats_catches(view), *layout_of(scene).cells(scene, view)]
 
     def board(self, scene: Scene, view: MemorionView, ids: Ids) -> Section:
-        """Short enough to share a phone's screen with a hand."""
-        turn = view.turn or 0
-        theirs = view.hunting and not scene.table.seats[turn].automatic and not scene.table.queued
-        lines = [scene.scores(view, goal=CATCHES_TO_END), *hunt_lines(scene, view)]
-        prompt = scene.t(_prompt(scene, view), who=scene.who_in_brief(turn))
-        return Section(lines, note(scene, view), prompt, rows=grid(scene, view, ids, enabled=theirs))
+        return board(scene, view, ids)
 
     def hand(self, scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Section:
-        return hands.hand(scene, view, ids, framing)
+        return layout_of(scene).hand(scene, view, ids, framing)
 
     def alone(self, scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Section:
         """The monsters' buttons lie under their picture, and the cells under those."""
-        board, hand = self.board(scene, view, ids), self.hand(scene, view, ids, framing._replace(in_channel=True))
+        board = self.board(scene, view, ids)
+        hand = self.hand(scene, view, ids, framing._replace(in_channel=True))
         choosing = view.seat == view.turn and not (view.hunting or scene.table.queued)
-        lines, rows = [*hand.lines, *board.lines], [hand.last_row, *board.rows]
-        return Section(lines, board.note, hand.prompt if choosing else board.prompt, hand.art, rows)
+        prompt = hand.prompt if choosing else board.prompt
+        return Section([*hand.lines, *board.lines], board.note, prompt, hand.art, [hand.last_row, *board.rows])
 
     def move(self, view: MemorionView, seat: int, press: Press) -> Move:
         match press.verb:
@@ -66,7 +55,8 @@ class MemorionScreens(ModeScreens[MemorionView]):
         return scene.t("hint-in-hand")
 
     def last_move(self, scene: Scene, view: MemorionView) -> str:
-        t, attempt = scene.t, view.attempt
+        t = scene.t
+        attempt = view.attempt
         if attempt is None:
             return ""
         who = scene.who(attempt.seat)
@@ -87,15 +77,9 @@ class MemorionScreens(ModeScreens[MemorionView]):
         # The line that a tip would take is explaining the card.
         if last_effect(view) in (Effect.LLAVE, Effect.PARDONED):
             return []
-        specials = ["tip-memorion-candado"] * bool(attempt.pardons) + ["tip-memorion-mochila"] * bool(attempt.mochilas)
-        return [*specials, "tip-memorion-flip"]
-
-
-def _prompt(scene: Scene, view: MemorionView) -> str:
-    if scene.table.queued:
-        return "memorion-prompt-queued"
-    if scene.table.seats[view.turn or 0].automatic:
-        return "prompt-computer"
-    if view.can_swap:
-        return "memorion-prompt-swap"
-    return "memorion-prompt-flip" if view.hunting else "memorion-prompt-hunt"
+        useful = {
+            "tip-memorion-candado": attempt.pardons,
+            "tip-memorion-mochila": attempt.mochilas,
+            "tip-memorion-flip": True,
+        }
+        return [tip for tip, applies in useful.items() if applies]

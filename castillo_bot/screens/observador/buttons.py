@@ -6,7 +6,7 @@ discards, and never a discard.
 
 from typing import NamedTuple
 
-from castillo_bot.engine.cards import NEEDABLE, Monster, Obj
+from castillo_bot.engine.cards import Monster, Obj
 from castillo_bot.engine.moves import Bury, Catch, Choose, Discard, Draw, Hook, Move, Pass, Renew, Steal
 from castillo_bot.engine.observador import ObservadorView, Phase
 from castillo_bot.engine.payments import sensible
@@ -16,9 +16,10 @@ from castillo_bot.screens import words
 from castillo_bot.screens.escaping import short
 from castillo_bot.screens.presses import Ids, Press
 from castillo_bot.screens.scene import Scene
-from castillo_bot.screens.screen import Button, Row, Style, dotted, in_rows, label
+from castillo_bot.screens.screen import Button, Row, Style, in_rows, label
 
-from .parts import FACES
+from .characters import FACES
+from .layout import layout_of
 
 # "ways" lists one monster's payments (or, naming none, the monsters with several), "rob" the steals and "spare" the
 # discards; "back" has no page of its own.
@@ -46,7 +47,8 @@ def move(view: ObservadorView, seat: int, press: Press) -> Move:
         case "discard":
             return press.pick(_discards(view))
         case "pay":
-            return press.pick(_offers(view).get(press.pick(view.deck.monsters), []), 1)
+            monster = press.pick(view.deck.monsters)
+            return press.pick(_offers(view).get(monster, []), 1)
     raise Refusal(Reason.BAD_BUTTON)
 
 
@@ -56,7 +58,7 @@ def label_of(scene: Scene, view: ObservadorView, simple: Move) -> str:
         name = "keep"
     elif _has_nothing_to_trade(view):
         name = "go-on"
-    return scene.t(f"move-{name}.alone" if scene.in_words else f"move-{name}")
+    return layout_of(scene).move_label(scene, name)
 
 
 def _has_nothing_to_trade(view: ObservadorView) -> bool:
@@ -64,7 +66,7 @@ def _has_nothing_to_trade(view: ObservadorView) -> bool:
 
 
 def controls(scene: Scene, view: ObservadorView, ids: Ids, page: Press | None) -> Controls:
-    """For the seat on turn, once it has a character."""
+    """The prompt and the buttons of the seat on turn, once it has a character."""
     if view.phase is Phase.ACT:
         offers = _offers(view)
         return _page(scene, view, ids, offers, page) or _actions(scene, view, ids, offers)
@@ -90,6 +92,10 @@ def _discards(view: ObservadorView) -> list[Discard]:
     return [each for each in view.moves if isinstance(each, Discard)]
 
 
+def _steals(view: ObservadorView, offers: Offers) -> list[Monster]:
+    return [monster for monster in offers if monster not in view.table]
+
+
 def _owner(view: ObservadorView, monster: Monster) -> int:
     return next(seat for seat, caught in enumerate(view.caught) if monster in caught)
 
@@ -100,7 +106,8 @@ def _actions(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers) -> Co
         nothing = Button(ids("far"), t("hand-no-catch"), enabled=False)
         return Controls(t("hand-prompt-discard"), _discard_rows(scene, view, ids, Style.PLAIN), (nothing,))
     buttons = [_catch_button(scene, view, ids, monster, offers) for monster in offers if monster in view.table]
-    if len(steals := [monster for monster in offers if monster not in view.table]) > 1:
+    steals = _steals(view, offers)
+    if len(steals) > 1:
         buttons.append(Button(ids("rob"), t("hand-steal-any"), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD))
     elif steals:
         buttons.append(_steal_button(scene, view, ids, steals[0], offers))
@@ -112,21 +119,15 @@ def _actions(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers) -> Co
 
 
 def _catch_button(scene: Scene, view: ObservadorView, ids: Ids, monster: Monster, offers: Offers) -> Button:
-    """Its label shows the special cards that the one press would spend."""
-    t, pay = scene.t, offers[monster][0].pay
-    name, emoji, number = words.name_of(t, monster), words.emoji_of(monster), view.deck.monsters.index(monster)
+    layout = layout_of(scene)
+    number = view.deck.monsters.index(monster)
     if _is_a_choice(offers[monster]):
-        text = t("hand-catch", name=name) if scene.in_words else short(name).removesuffix("…")
-        return Button(ids("ways", number), label(f"{text}…"), emoji, Style.GOOD)
-    if scene.in_words:
-        text = _paying(scene, t("hand-catch", name=name), pay)
+        press = ids("ways", number)
+        text = layout.choose_payment_label(scene, monster)
     else:
-        text = f"{short(name)} {words.icons(card for card in pay if card not in NEEDABLE)}".rstrip()
-    return Button(ids("pay", f"{number}.0"), label(text), emoji, Style.GOOD)
-
-
-def _paying(scene: Scene, action: str, pay: tuple[Obj, ...]) -> str:
-    return scene.t("hand-paying", action=action, objects=scene.render.objects(pay))
+        press = ids("pay", f"{number}.0")
+        text = layout.catch_label(scene, monster, offers[monster][0].pay)
+    return Button(press, label(text), words.emoji_of(monster), Style.GOOD)
 
 
 def _is_a_choice(ways: list[Catch | Steal]) -> bool:
@@ -139,22 +140,15 @@ def _with_other_ways(offers: Offers) -> list[Monster]:
 
 
 def _steal_button(scene: Scene, view: ObservadorView, ids: Ids, monster: Monster, offers: Offers) -> Button:
-    """Always one press: a candado cannot steal, so the only choice would be to waste a mochila."""
-    t, pay = scene.t, offers[monster][0].pay
-    name, victim = words.name_of(t, monster), short(scene.name(_owner(view, monster)))
-    if scene.in_words:
-        text = _paying(scene, t("hand-steal.alone", name=name, victim=victim), pay)
-    else:
-        mochilas = words.icons(card for card in pay if card is Obj.MOCHILA)
-        text = dotted(
-            f"{t('hand-steal', name=short(name), victim=victim)} {mochilas}".rstrip(), scene.render.worth(monster)
-        )
-    return Button(
-        ids("pay", f"{view.deck.monsters.index(monster)}.0"), label(text), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD
-    )
+    """A steal is always one press: a candado cannot steal, so the only choice would be to waste a mochila."""
+    victim = short(scene.name(_owner(view, monster)))
+    text = layout_of(scene).steal_label(scene, monster, victim, offers[monster][0].pay)
+    number = view.deck.monsters.index(monster)
+    return Button(ids("pay", f"{number}.0"), label(text), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD)
 
 
 def _page(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers, page: Press | None) -> Controls | None:
+    """The page that a press asked for, or None if it is from an earlier turn or has nothing to offer."""
     t = scene.t
     if page is None or page.stamp != view.stamp:
         return None
@@ -162,35 +156,45 @@ def _page(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers, page: Pr
     if page.verb == "spare" and offers:
         # "Back" lands where the button that led here was, so a double click throws nothing away.
         return Controls(t("hand-prompt-spare"), _discard_rows(scene, view, ids, Style.BAD), back)
-    if page.verb == "rob" and (steals := [monster for monster in offers if monster not in view.table]):
+    if page.verb == "rob" and (steals := _steals(view, offers)):
         buttons = [_steal_button(scene, view, ids, monster, offers) for monster in steals]
         return Controls(t("hand-prompt-rob"), in_rows(buttons), back)
-    if page.verb == "ways" and not page.detail and (others := _with_other_ways(offers)):
-        buttons = []
-        for each in others:
-            name = words.name_of(t, each)
-            text = t("hand-other-ways.alone", name=name) if scene.in_words else f"{short(name).removesuffix('…')}…"
-            buttons.append(Button(ids("ways", view.deck.monsters.index(each)), label(text), words.emoji_of(each)))
+    if page.verb != "ways":
+        return None
+    if not page.detail and (others := _with_other_ways(offers)):
+        buttons = [_other_ways_button(scene, view, ids, monster) for monster in others]
         return Controls(t("hand-prompt-other-ways"), in_rows(buttons), back)
     by_number = {str(view.deck.monsters.index(monster)): monster for monster in offers}
-    if page.verb != "ways" or not (monster := by_number.get(page.detail)):
-        return None
-    buttons = []
-    for index, way in enumerate(offers[monster]):
-        text = _paying(scene, t("hand-pay"), way.pay) if scene.in_words else words.icons(way.pay)
-        buttons.append(
-            Button(ids("pay", f"{page.detail}.{index}"), label(text), "", Style.PLAIN if index else Style.GOOD)
-        )
-    forms = words.in_sentence(t, monster)
+    if monster := by_number.get(page.detail):
+        rows = _payment_rows(scene, ids, page.detail, offers[monster])
+        return Controls(_payment_prompt(scene, view, monster), rows, back)
+    return None
+
+
+def _other_ways_button(scene: Scene, view: ObservadorView, ids: Ids, monster: Monster) -> Button:
+    text = layout_of(scene).other_ways_label(scene, monster)
+    return Button(ids("ways", view.deck.monsters.index(monster)), label(text), words.emoji_of(monster))
+
+
+def _payment_prompt(scene: Scene, view: ObservadorView, monster: Monster) -> str:
+    forms = words.in_sentence(scene.t, monster)
     if monster in view.table:
-        return Controls(t("hand-prompt-ways", **forms), in_rows(buttons), back)
-    victim = scene.who(_owner(view, monster))
-    return Controls(t("hand-prompt-steal-ways", victim=victim, **forms), in_rows(buttons), back)
+        return scene.t("hand-prompt-ways", **forms)
+    return scene.t("hand-prompt-steal-ways", victim=scene.who(_owner(view, monster)), **forms)
+
+
+def _payment_rows(scene: Scene, ids: Ids, monster_number: str, ways: list[Catch | Steal]) -> list[Row]:
+    buttons = []
+    for index, way in enumerate(ways):
+        text = layout_of(scene).payment_label(scene, way.pay)
+        style = Style.GOOD if index == 0 else Style.PLAIN
+        buttons.append(Button(ids("pay", f"{monster_number}.{index}"), label(text), style=style))
+    return in_rows(buttons)
 
 
 def _discard_rows(scene: Scene, view: ObservadorView, ids: Ids, style: Style) -> list[Row]:
     buttons = []
-    for index, each in enumerate(_discards(view)):
-        text = scene.t("hand-discard", object=scene.render.one_object(each.object)) if scene.in_words else ""
-        buttons.append(Button(ids("discard", index), text, OBJECT_EMOJI[each.object], style))
+    for index, discard in enumerate(_discards(view)):
+        text = scene.t("hand-discard", object=scene.render.one_object(discard.object))
+        buttons.append(scene.render.icon_button(ids("discard", index), text, OBJECT_EMOJI[discard.object], style))
     return in_rows(buttons)

@@ -9,25 +9,31 @@ from castillo_bot.screens.presses import Ids
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import Button, Style, in_rows
 
+from .layout import layout_of
+
 VERB = "renewal"
 # It tells of the default, so it is of no more use to someone who has chosen.
 TIP = "tip-observador-linterna"
-OPEN, CLOSE = "open", "close"
+OPEN = "open"
+CLOSE = "close"
 
 
 def opener(scene: Scene, view: ObservadorView, ids: Ids) -> tuple[Button, ...]:
     if view.seat is None or view.tool(view.seat) is not Tool.LINTERNA:
         return ()
-    return (Button(ids.lasting(VERB, OPEN), scene.t("renewal-open") if scene.in_words else "", "⚙️"),)
+    return (scene.render.icon_button(ids.lasting(VERB, OPEN), scene.t("renewal-open"), "⚙️"),)
 
 
 def page(scene: Scene, view: ObservadorView, ids: Ids) -> Section:
-    """A choice leaves it open, since the discards would otherwise come up under the finger."""
-    t, chosen, buttons = scene.t, scene.table.seats[view.seat or 0].renewal, []
+    """A choice leaves the page open, since the discards would otherwise come up under the finger."""
+    t = scene.t
+    chosen = scene.table.seats[view.seat or 0].renewal
+    buttons = []
     for choice in Renewal:
-        label = t(f"renewal-{choice}.alone" if scene.in_words else f"renewal-{choice}")
-        emoji, style = ("✅", Style.GOOD) if choice is chosen else ("", Style.PLAIN)
-        buttons.append(Button(ids.lasting(VERB, choice), label, emoji, style))
+        button = Button(ids.lasting(VERB, choice), layout_of(scene).renewal_label(scene, choice))
+        if choice is chosen:
+            button = button._replace(emoji="✅", style=Style.GOOD)
+        buttons.append(button)
     lines = [f"{OBJECT_EMOJI[Obj.LINTERNA]} {t('renewal-question')}", t(f"renewal-{chosen}.about")]
     prompt = t("renewal-prompt-turn" if view.moves else "renewal-prompt")
     back = Button(ids.lasting(VERB, CLOSE), t("back"), "↩️")

@@ -1,0 +1,67 @@
+"""Memorión's layout in symbols, where the cells are flipped on the board and the hand holds only monsters."""
+
+from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, MemorionView
+from castillo_bot.pictures.specs import OBJECT_EMOJI, Height, Spread
+from castillo_bot.screens import words
+from castillo_bot.screens.escaping import short
+from castillo_bot.screens.framing import Framing
+from castillo_bot.screens.mode_screens import Section
+from castillo_bot.screens.presses import Ids
+from castillo_bot.screens.scene import Look, Scene
+from castillo_bot.screens.screen import ROW_WIDTH, Art, Button, Style
+
+from . import parts
+from .board import hunt_lines
+
+_FACE_DOWN = "⬛"
+# Three such labels fit across a phone, each under its card.
+_LONGEST_NAME = 11
+
+
+def cells(scene: Scene, view: MemorionView) -> list[str]:
+    faces = [_FACE_DOWN] * CELLS
+    if view.attempt:
+        for card in view.attempt.upturned:
+            faces[card.cell] = OBJECT_EMOJI[card.object]
+    grid = [f"## {' '.join(faces[start : start + ROW_WIDTH])}" for start in range(0, CELLS, ROW_WIDTH)]
+    return [*hunt_lines(scene, view), *grid] if view.hunting else grid
+
+
+def hand(scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Section:
+    """The hand is the same through every flip, which saves edits; and always as high, since the board lies above."""
+    t = scene.t
+    offer = parts.offer(scene, view)
+    buttons = _monster_buttons(scene, view, ids, offer)
+    prompt = t(_prompt(view, offer))
+    lines = []
+    if scene.look is not Look.PICTURES:
+        lines = [scene.render.monster_line(monster) for monster in view.hand if monster]
+    height = Height.STRIP if framing.in_channel else Height.TALL
+    art = Art(Spread(scene.cards(view.hand), height), "mano.png", t("alt-monsters-held"))
+    if framing.in_channel:
+        return Section(lines, None, prompt, art, last_row=buttons)
+    if caught := view.caught[view.seat or 0]:
+        note = t("hand-caught", monsters=scene.render.catches(caught))
+    else:
+        note = t("memorion-goal", goal=CATCHES_TO_END)
+    return Section([scene.scores(view, goal=CATCHES_TO_END), *lines], note, prompt, art, [buttons])
+
+
+def _monster_buttons(scene: Scene, view: MemorionView, ids: Ids, offer: str | None) -> tuple[Button, ...]:
+    if not offer:
+        # With no stamp, a waiting hand needs no edit when a turn passes.
+        ids = Ids(ids.game, ids.surface)
+    style = Style.BAD if offer == "swap" else Style.MAIN
+    buttons = []
+    for place, monster in enumerate(view.hand):
+        name = short(words.name_of(scene.t, monster), _LONGEST_NAME) if monster else words.NOTHING
+        buttons.append(Button(ids(offer or "hunt", place), name, style=style, enabled=bool(offer and monster)))
+    return tuple(buttons)
+
+
+def _prompt(view: MemorionView, offer: str | None) -> str:
+    if not any(view.hand):
+        return "memorion-hand-empty"
+    if offer == "swap":
+        return "memorion-hand-swap"
+    return "memorion-hand-hunt" if offer else "memorion-hand-wait"

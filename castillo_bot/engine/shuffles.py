@@ -23,6 +23,16 @@ class RandomShuffler:
         return shuffled
 
 
+class SeededShuffler:
+    """Keeps no state: the same cards always come out in the same order."""
+
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+
+    def __call__(self, cards: Sequence[Card]) -> list[Card]:
+        return RandomShuffler(Random(f"{self._seed}:{','.join(cards)}"))(cards)
+
+
 class BadShuffle(Exception):
     pass
 

@@ -1,0 +1,1 @@
+"""The processes in which computer players search, and whose turn it is to use one."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from castillo_bot.opponents.levels import Level
 from castillo_bot.sandbox import Channel, Control, Interaction, Message, Sandbox, Stuck, User
 from castillo_bot.screens.escaping import bold, short
 
@@ -19,17 +20,23 @@ NAMES = ("Ana", "Bruno", "Carmen", "Diego")
 NO_CLOCKS = {"turn_seconds": 3600, "reveal_seconds": 3600}
 # A private hand stops following the game if its last press was answered too late to leave a token.
 _STALE_HAND_SECONDS = 10
-_NOT_MOVES = frozenset({"join", "computer", "start", "hand", "follow", "ways", "rob"})
+_NOT_MOVES = frozenset({"join", "computer", "seat", "start", "hand", "follow", "ways", "rob"})
 
 
 class Step(NamedTuple):
     user: User
     message: Message
     control: Control
+    # What is chosen, if the control is a menu.
+    values: tuple[str, ...] = ()
+
+    @property
+    def verb(self) -> str:
+        return self.control.custom_id.split(":")[2]
 
     @property
     def is_move(self) -> bool:
-        return self.control.custom_id.split(":")[2] not in _NOT_MOVES
+        return self.verb not in _NOT_MOVES
 
 
 def game_of(board: Message) -> int:
@@ -52,12 +59,17 @@ class Party:
         rng: Random,
         *,
         computers: int = 0,
+        level: Level | None = None,
+        abilities: bool = True,
         from_channel: bool = False,
     ) -> None:
         """They use their DMs for what a hand offers, unless those are closed or they play `from_channel`."""
         self.discord, self.channel, self.mode, self.people = discord, channel, mode, people
         self.places = [channel, *(person.dm for person in people)]
         self.rng, self._computers, self._from_channel = rng, computers, from_channel
+        # With no level, its computers keep the one that they are added with.
+        self._level = level
+        self._options = {} if abilities else {"habilidades": False}
         self._turn_marks = [(bold(name), person) for person in people for name in (person.name, short(person.name))]
         self._player = PLAYERS[mode](rng)
 
@@ -72,7 +84,9 @@ class Party:
 
     async def open(self) -> Interaction:
         self._player = PLAYERS[self.mode](self.rng)
-        return await self.discord.command(self.people[0], self.channel, "castillo nueva", modo=self.mode)
+        return await self.discord.command(
+            self.people[0], self.channel, "castillo nueva", modo=self.mode, **self._options
+        )
 
     async def press(self, step: Step) -> Interaction:
         return await self.discord.press(*step)
@@ -140,8 +154,20 @@ class Party:
         for person in self.people:
             if bold(person.name) not in text:
                 return Step(person, board, buttons["join"][0])
-        verb = "computer" if text.count("\n🤖 ") < self._computers else "start"
-        return Step(self.people[0], board, buttons[verb][0])
+        opener = self.people[0]
+        if text.count("\n🤖 ") < self._computers:
+            return Step(opener, board, buttons["computer"][0])
+        return self._change_of_level(board) or Step(opener, board, buttons["start"][0])
+
+    def _change_of_level(self, board: Message) -> Step | None:
+        """A lobby's menu offers each computer the levels that it does not have."""
+        if self._level is None:
+            return None
+        for control in board.pressable:
+            for value in control.values:
+                if value.endswith(f".{self._level}"):
+                    return Step(self.people[0], board, control, (value,))
+        return None
 
     def _uses_dm(self, person: User) -> bool:
         return person.dms_open and not self._from_channel

@@ -12,7 +12,8 @@ from castillo_bot.sandbox import Control, Message
 from castillo_bot.screens.screen import Style
 
 _OBJECTS = {emoji: kind for kind, emoji in OBJECT_EMOJI.items()}
-_OBSERVADOR_CHOICES = (("pay",), ("ways", "rob"), ("choose", "draw", "bury", "hook", "discard"))
+# The last two are offered by the earlier versions that the benchmark compares with, which ask about every linterna.
+_OBSERVADOR_CHOICES = (("pay",), ("ways", "rob"), ("choose", "draw", "bury", "hook", "discard", "renew", "pass"))
 
 Buttons = dict[str, list[Control]]
 

@@ -9,17 +9,18 @@ import sys
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from castillo_bot.sandbox import BotDidNotStart, Stuck
 from castillo_bot.store.database import StoreError
-from castillo_bot.trials.bench import calls, engine, history, month, press, scale, tournament, waiting
+from castillo_bot.trials.bench import calls, engine, history, month, press, scale, thinking, tournament, waiting
 from castillo_bot.trials.bench.figures import Figure, Report, Unmeasurable
 
 from .interpreter import run_quickly
 from .terminal import fail
 
-PARTS: dict[str, Callable[[], Coroutine[Any, Any, Report]]] = {
+PARTS: dict[str, Callable[..., Coroutine[Any, Any, Report]]] = {
     "press": press.measure,
     "scale": scale.measure,
     "engine": engine.measure,
@@ -28,12 +29,22 @@ PARTS: dict[str, Callable[[], Coroutine[Any, Any, Report]]] = {
     "history": history.measure,
     "month": month.measure,
     "waiting": waiting.measure,
+    "thinking": thinking.measure,
 }
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("parts", nargs="*", type=_part, metavar="PART", help=f"of {', '.join(PARTS)} (default: all)")
     parser.add_argument("--json", action="store_true", help="print the figures as one JSON object")
+    parser.add_argument(
+        "--tables", type=_tables, metavar="N", help="for scale: run only the load of N tables, and no slow disk"
+    )
+    parser.add_argument(
+        "--against",
+        type=_checkout,
+        metavar="PATH",
+        help="for scale: also put the largest load on the bot of this checkout, and compare their CPU time a press",
+    )
     parser.epilog = (
         "Run it on a quiet machine. history needs about 1 GB in the temporary folder. The exit status is 1 only if a "
         "part could not be measured, and not for a missed target."
@@ -41,16 +52,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    names = dict.fromkeys(args.parts or PARTS)
+    options = {"scale": _scale_options(args)}
+    if options["scale"] and "scale" not in names:
+        return fail("--tables and --against are options of the part scale.")
     machine = f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     parts: dict[str, Any] = {}
     status = 0
     if not args.json:
         print(machine, flush=True)
-    for name in dict.fromkeys(args.parts or PARTS):
+    for name in names:
         print(f"Measuring {name}...", file=sys.stderr)
         began = time.monotonic()
         try:
-            report = run_quickly(PARTS[name]())
+            report = run_quickly(PARTS[name](**options.get(name, {})))
         except (Unmeasurable, Stuck, BotDidNotStart, StoreError, sqlite3.Error, OSError) as error:
             parts[name] = {"error": str(error) or type(error).__name__}
             status = fail(f"{name} could not be measured: {parts[name]['error']}")
@@ -63,6 +78,28 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({"machine": machine, "parts": parts}))
     return status
+
+
+def _scale_options(args: argparse.Namespace) -> dict[str, object]:
+    options: dict[str, object] = {}
+    if args.tables:
+        options |= {"sizes": [args.tables], "slow_disk": False}
+    if args.against:
+        options["against"] = args.against
+    return options
+
+
+def _tables(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of tables")
+    return int(text)
+
+
+def _checkout(text: str) -> Path:
+    """Without the package there, Python would quietly run the installed one."""
+    if not Path(text, "castillo_bot", "__main__.py").is_file():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a checkout of Castillo")
+    return Path(text).resolve()
 
 
 def _part(name: str) -> str:

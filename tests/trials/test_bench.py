@@ -3,14 +3,16 @@
 import json
 import sys
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import pytest
 
+import castillo_bot
 from castillo_bot.cli import bench, main
 from castillo_bot.engine.modes import MODES
 from castillo_bot.sandbox import Call, Sandbox
-from castillo_bot.trials.bench import calls, engine, history, month, press, scale, tournament, waiting
+from castillo_bot.trials.bench import calls, engine, history, month, press, scale, thinking, tournament, waiting
 from castillo_bot.trials.bench.figures import Figure, Report, Unmeasurable, percentile
 from castillo_bot.trials.bench.watching import Watcher
 from castillo_bot.trials.bench.ways import ways_to_play
@@ -29,17 +31,59 @@ async def test_moves_are_timed_in_every_way_of_playing_beside_the_floor():
     assert all(targets[f"{way}: the presser"] == 1.1 for way in ways_to_play(MODES, [2]))
     assert targets["observador, 2 seats, from DMs: other screens"] == 1.3
     assert targets["veloz, 2 seats, from the channel, with the 120 ms window: the presser"] is None
+    assert targets["veloz, one person against computers, with the usual 120 ms window: the presser"] == 1.1
     assert all(figure.value > 0 for figure in report.figures)
 
 
-async def test_open_tables_are_pressed_and_weighed():
-    report = await scale.measure(sizes=[6], every=0.1, beats=2, moves_a_game=3, latency=QUICK_LINK)
+def other_checkout(folder):
+    """It leaves a file `ran` there, and is otherwise this checkout."""
+    (folder / "castillo_bot").mkdir()
+    code = f"open({str(folder / 'ran')!r}, 'w').close()\n__path__ = {castillo_bot.__path__!r}"
+    (folder / "castillo_bot" / "__init__.py").write_text(code)
+    return folder
+
+
+async def test_open_tables_are_pressed_and_weighed_and_so_are_those_of_another_checkout(tmp_path):
+    other = other_checkout(tmp_path)
+    report = await scale.measure(sizes=[6], every=0.1, beats=2, moves_a_game=3, latency=QUICK_LINK, against=other)
+    assert (other / "ran").exists()
+    assert [figure.at_most for figure in report.figures if "other checkout" in figure.name] == [0.75] * 2
     figures = values(report)
     assert figures["6 tables: p99"] > 0
     assert figures["6 tables later on: presses unanswered"] == 0
     assert figures["6 tables: largest RSS"] > 10
     if not any(reason.startswith("the slow disk") for reason in report.skipped):
         assert figures["6 tables on a slow disk: presses unanswered"] == 0
+
+
+def test_a_swamped_bot_is_no_measure_of_cpu_time():
+    ours = scale._Load(due=10, seconds=1, times=[0.1] * 10, cpu_seconds=1)
+    theirs = scale._Load(due=10, seconds=1, times=[3] * 10, unanswered=9, cpu_seconds=1)
+    assert scale._comparison("", ours, theirs).met is None
+    assert scale._comparison("", ours, ours).met is False
+
+
+def test_the_options_of_scale_reach_it_and_bad_ones_are_refused(monkeypatch, capsys, tmp_path):
+    given, checkout = [], Path(__file__).resolve().parents[2]
+
+    async def measured(**options):
+        given.append(options)
+        return Report("", [Figure("a", 1.0)])
+
+    monkeypatch.setattr(bench, "PARTS", {"press": measured, "scale": measured})
+    assert main(["bench", "--tables", "1000", "--against", str(checkout)]) == 0
+    assert given == [{}, {"sizes": [1000], "slow_disk": False, "against": checkout}]
+    assert main(["bench", "press", "--tables", "1000"]) == 1
+    for words in (["--tables", "0"], ["--against", str(tmp_path)]):
+        with pytest.raises(SystemExit, match="2"):
+            main(["bench", "scale", *words])
+    assert "is not a checkout of Castillo" in capsys.readouterr().err
+
+
+async def test_bystanders_are_timed_on_an_idle_bot_and_beside_thinking_tables():
+    report = await thinking.measure(tables=2, moves=2, latency=QUICK_LINK)
+    assert [figure.at_most for figure in report.figures] == [1.5, 1.5, None, None]
+    assert all(figure.value > 0 for figure in report.figures[:2])
 
 
 async def test_a_games_share_of_its_month_is_timed_in_a_short_month_and_a_long_one():

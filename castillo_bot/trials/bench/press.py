@@ -10,9 +10,10 @@ from castillo_bot.trials.link import USUAL_LATENCY
 from .figures import Figure, Report, percentile, time_ratio
 from .rig import running_bot, running_floor, time_floor, undisturbed
 from .watching import QUIET_CALLS, WatchedTable, Watcher
-from .ways import ways_to_play
+from .ways import Way, ways_to_play
 
 _OWN_TARGET, _OTHERS_TARGET = 1.1, 1.3
+_RIVALS = 2
 
 
 async def measure(
@@ -28,13 +29,20 @@ async def measure(
         watcher, race_watcher = Watcher(bot.discord), Watcher(refereed.discord)
         tables = {str(way): watcher.watch(bot.party(way)) for way in ways}
         waiting = {f"{way}, with the {window} ms window": race_watcher.watch(refereed.party(way)) for way in races}
-        everyone, pause = [*tables.values(), *waiting.values()], QUIET_CALLS * latency
+        alone = {
+            f"{mode}, one person against computers, with the usual {window} ms window": race_watcher.watch(
+                refereed.party(Way(mode, seats=1, computers=_RIVALS))
+            )
+            for mode in dict.fromkeys(way.mode for way in races)
+        }
+        everyone = [*tables.values(), *waiting.values(), *alone.values()]
+        pause = QUIET_CALLS * latency
         with undisturbed():
             floor_times, _ = await asyncio.gather(
                 time_floor(floor, moves, pause),
                 asyncio.gather(*(_play(table, moves, pause * n / len(everyone)) for n, table in enumerate(everyone))),
             )
-        for rig, played in ((bot, tables), (refereed, waiting)):
+        for rig, played in ((bot, tables), (refereed, waiting | alone)):
             await rig.check_saved(sum(table.moves for table in played.values()))
     median = percentile(floor_times, 50)
     return Report(
@@ -43,11 +51,14 @@ async def measure(
         "the move changed, against bare discord.py redrawing 15 buttons. One table for each way of playing makes "
         f"{moves} moves, all at the same time as the floor, each once its messages have been still for {pause:.2f} s. "
         "A race holds every press for race_window_ms on purpose, so its targets apply with that setting at 0; the "
-        "times with the usual window are given too.",
+        "times with the usual window are given too. One person against "
+        f"{_RIVALS} computers has nobody to be held for, so that target applies with the usual window. Their time ends "
+        "at the board's first write, as the later ones are the computers' moves.",
         [
             Figure("floor: median", median * 1000, " ms", _spread(floor_times, "presses")),
             *(figure for name, table in tables.items() for figure in _figures(name, table, median, targets=True)),
             *(figure for name, table in waiting.items() for figure in _figures(name, table, median, targets=False)),
+            *(_figure_alone(name, table, median) for name, table in alone.items()),
         ],
     )
 
@@ -65,6 +76,11 @@ def _figures(name: str, table: WatchedTable, floor: float, *, targets: bool) -> 
     yield time_ratio(f"{name}: the presser", percentile(times, 50), floor, own, _spread(times, "moves"))
     if times := table.other_seconds:
         yield time_ratio(f"{name}: other screens", percentile(times, 50), floor, others, _spread(times, "moves"))
+
+
+def _figure_alone(name: str, table: WatchedTable, floor: float) -> Figure:
+    times = table.first_seconds
+    return time_ratio(f"{name}: the presser", percentile(times, 50), floor, _OWN_TARGET, _spread(times, "moves"))
 
 
 def _spread(times: Sequence[float], of: str) -> str:

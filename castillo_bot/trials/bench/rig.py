@@ -5,12 +5,13 @@ import gc
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from castillo_bot.opponents.levels import Level
 from castillo_bot.sandbox import BotProcess, Channel, Sandbox
 from castillo_bot.trials import disk
 from castillo_bot.trials.link import set_link
@@ -36,12 +37,21 @@ class Rig:
         self._rng = Random(0)
         self._channels: list[Channel] = []
 
-    def party(self, way: Way) -> Party:
+    def party(self, way: Way, level: Level | None = None) -> Party:
         """New people in a new channel."""
         guild = self._channels[-1].guild if len(self._channels) % _TABLES_A_SERVER else None
         self._channels.append(channel := self.discord.add_channel(guild))
         people = [self.discord.add_user(name, dms_open=way.dms_open) for name in NAMES[: way.seats]]
-        return Party(self.discord, channel, way.mode, people, self._rng, from_channel=way.from_channel)
+        return Party(
+            self.discord,
+            channel,
+            way.mode,
+            people,
+            self._rng,
+            computers=way.computers,
+            level=level,
+            from_channel=way.from_channel,
+        )
 
     def usage(self) -> Usage:
         """With that of any process that the bot started; zeros without psutil."""
@@ -50,9 +60,14 @@ class Rig:
         import psutil
 
         bot = psutil.Process(self.bot.pid)
-        family = [bot, *bot.children(recursive=True)]
-        seconds = sum(sum(each.cpu_times()[:2]) for each in family)
-        return Usage(seconds, sum(each.memory_info().rss for each in family) / 1e6)
+        seconds = megabytes = 0.0
+        for process in (bot, *bot.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                times = process.cpu_times()
+                # The last two are of children that have ended.
+                seconds += times.user + times.system + times.children_user + times.children_system
+                megabytes += process.memory_info().rss / 1e6
+        return Usage(seconds, megabytes)
 
     async def check_saved(self, moves: int) -> None:
         """A press that redraws its message may still have been refused, and then its time is not a move's."""
@@ -81,10 +96,14 @@ async def unstarted_bot(*command: str, **settings: object) -> AsyncIterator[Rig]
 
 
 @asynccontextmanager
-async def running_bot(latency: float, sync_seconds: float = 0, **settings: object) -> AsyncIterator[Rig]:
-    """`sync_seconds` is the least that each of SQLite's syncs takes."""
+async def running_bot(
+    latency: float, sync_seconds: float = 0, checkout: Path | None = None, **settings: object
+) -> AsyncIterator[Rig]:
+    """`sync_seconds` is the least that each of SQLite's syncs takes. `checkout` is the absolute path of other code."""
     command = [sys.executable, "-m", disk.__name__, str(sync_seconds), "run"] if sync_seconds else []
     async with unstarted_bot(*command, **settings) as rig:
+        if checkout:
+            rig.bot.env["PYTHONPATH"] = str(checkout)
         await rig.bot.start()
         set_link(rig.discord, latency)
         yield rig

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
+from pathlib import Path
 from random import Random
 
 from castillo_bot.engine.modes import MODES
@@ -12,7 +13,7 @@ from castillo_bot.trials import disk
 from castillo_bot.trials.link import USUAL_LATENCY, set_link
 from castillo_bot.trials.party import Party
 
-from .figures import Figure, Report, percentile, time_ratio
+from .figures import Figure, Report, Unmeasurable, percentile, time_ratio
 from .rig import Rig, running_bot, running_floor, time_floor, undisturbed
 from .ways import ways_to_play
 
@@ -23,6 +24,9 @@ _FLOOR_PRESSES = 30
 _ONE_IN = 5
 _SLOW_SYNC_SECONDS = 0.005
 _MEDIAN_TARGET, _P99_TARGET, _MEGABYTES_TARGET = 1.25, 4, 300
+_CPU_TARGET = 0.75
+# A swamped bot spends its time on presses that it answers too late, so each answered one seems to cost far more.
+_MOST_UNANSWERED_TO_COMPARE = 0.1
 
 
 @dataclass
@@ -35,6 +39,11 @@ class _Load:
     cpu_seconds: float = 0
     megabytes: float = 0
 
+    @property
+    def cpu_seconds_a_press(self) -> float:
+        """Of those that were answered, or a bot with no time to spare would seem to be cheap."""
+        return self.cpu_seconds / max(1, len(self.times) - self.unanswered)
+
 
 async def measure(
     sizes: Sequence[int] = (600, 1000),
@@ -42,20 +51,14 @@ async def measure(
     beats: int = 6,
     moves_a_game: int = 90,
     latency: float = USUAL_LATENCY,
+    *,
+    slow_disk: bool = True,
+    against: Path | None = None,
 ) -> Report:
-    """The first size is measured again on a slow disk."""
-    runs, skipped = [(tables, 0.0) for tables in sizes], []
-    try:
-        disk.check_shim()
-        runs.insert(1, (sizes[0], _SLOW_SYNC_SECONDS))
-    except disk.NoShim as error:
-        skipped.append(f"the slow disk: {error}")
-    async with running_floor(latency) as floor:
-        with undisturbed():
-            median = percentile(await time_floor(floor, _FLOOR_PRESSES), 50)
-    figures = []
-    for tables, sync_seconds in runs:
-        async with running_bot(0, sync_seconds, race_window_ms=0, max_tables=tables) as rig:
+    """The first size is measured again on a slow disk, and the last with the bot of the checkout `against`."""
+
+    async def run(tables: int, sync_seconds: float = 0, checkout: Path | None = None) -> dict[str, _Load]:
+        async with running_bot(0, sync_seconds, checkout, race_window_ms=0, max_tables=tables) as rig:
             ways = cycle([cycle(ways_to_play([mode], [2])) for mode in MODES])
             parties = [rig.party(next(next(ways))) for _ in range(tables)]
             await _play_on(rig, parties, lambda _: _MOVES_BEFORE)
@@ -63,17 +66,37 @@ async def measure(
             await _play_on(rig, parties[::_ONE_IN], lambda party: party.rng.randint(0, moves_a_game))
             later = await _load(rig, parties, every, beats, latency)
         name = f"{tables:,} tables" + (" on a slow disk" if sync_seconds else "")
-        figures += _figures(name, early, median)
-        figures += _figures(f"{name} later on", later, median)
-    if not later.megabytes:
+        return {name: early, f"{name} later on": later}
+
+    skipped = []
+    if slow_disk:
+        try:
+            disk.check_shim()
+        except disk.NoShim as error:
+            skipped.append(f"the slow disk: {error}")
+            slow_disk = False
+    async with running_floor(latency) as floor:
+        with undisturbed():
+            median = percentile(await time_floor(floor, _FLOOR_PRESSES), 50)
+    loads: dict[str, _Load] = {}
+    for tables in sizes:
+        loads |= await run(tables)
+        if slow_disk and tables == sizes[0]:
+            loads |= await run(tables, _SLOW_SYNC_SECONDS)
+    figures = [figure for name, load in loads.items() for figure in _figures(name, load, median)]
+    if not any(load.megabytes for load in loads.values()):
         skipped.append("memory and CPU time: psutil is missing; install Castillo with its `bench` extra")
+    elif against:
+        theirs = await run(sizes[-1], checkout=against)
+        figures += [_comparison(name, loads[name], load) for name, load in theirs.items()]
     return Report(
         f"Tables of two in one process, the modes in equal shares and played in every way, each pressed every "
         f"{every:g} s for {every * beats:g} s. Every call takes {latency * 1000:g} ms, and tokens and channels have "
         f"their buckets. One table in {_ONE_IN} then plays on for up to {moves_a_game} moves, so that games also end "
         "and begin during the second load. Times run from a press to its answer, against the median of bare "
         "discord.py with no load. race_window_ms is 0, so that a deliberate wait is not taken for load. An unanswered "
-        f"press counts as 3 s. On the slow disk, each sync is slowed to {_SLOW_SYNC_SECONDS * 1000:g} ms.",
+        f"press counts as 3 s. On the slow disk, each sync is slowed to {_SLOW_SYNC_SECONDS * 1000:g} ms. "
+        "CPU time and RSS include the processes that the bot starts.",
         figures,
         skipped,
     )
@@ -81,8 +104,6 @@ async def measure(
 
 def _figures(name: str, load: _Load, floor: float) -> list[Figure]:
     pressed = len(load.times)
-    # Or a bot with no time to spare would seem to be cheap.
-    answered = max(1, pressed - load.unanswered)
     figures = [
         Figure(f"{name}: presses unanswered", load.unanswered, "", f"of {pressed:,}", at_most=0),
         Figure(f"{name}: presses not made", load.due - pressed, "", "as the table was not yet redrawn", at_most=0),
@@ -93,9 +114,24 @@ def _figures(name: str, load: _Load, floor: float) -> list[Figure]:
     if load.megabytes:
         figures += [
             Figure(f"{name}: largest RSS", load.megabytes, " MB", at_most=_MEGABYTES_TARGET),
-            Figure(f"{name}: CPU time a press", 1000 * load.cpu_seconds / answered, " ms"),
+            Figure(f"{name}: CPU time a press", 1000 * load.cpu_seconds_a_press, " ms"),
         ]
     return figures
+
+
+def _comparison(name: str, ours: _Load, theirs: _Load) -> Figure:
+    if not theirs.cpu_seconds:
+        raise Unmeasurable("the other checkout's bot used too little CPU time to compare with")
+    pressed = len(theirs.times)
+    swamped = theirs.unanswered > _MOST_UNANSWERED_TO_COMPARE * pressed
+    note = f"which left {theirs.unanswered:,} of {pressed:,} presses unanswered"
+    return time_ratio(
+        f"{name}: CPU time a press, against the other checkout",
+        ours.cpu_seconds_a_press,
+        theirs.cpu_seconds_a_press,
+        None if swamped else _CPU_TARGET,
+        f"{note}: too many to judge by" if swamped else note,
+    )
 
 
 async def _play_on(rig: Rig, parties: Sequence[Party], moves: Callable[[Party], int]) -> None:

@@ -25,12 +25,16 @@ class WatchedTable:
     # From each move's press to the last write of the pressed message, and of the slowest other one if any changed.
     own_seconds: list[float] = field(default_factory=list)
     other_seconds: list[float] = field(default_factory=list)
+    # To the first write of the pressed message, for a table where computers go on to move in it.
+    first_seconds: list[float] = field(default_factory=list)
+    _first_written: dict[int, float] = field(default_factory=dict)
     _written: dict[int, float] = field(default_factory=dict)
     _stirred: float = 0
 
     def note(self, write: Write) -> None:
         if write.kind in ("post", "edit"):
             self._stirred = self._written[write.message.id] = time.perf_counter()
+            self._first_written.setdefault(write.message.id, self._stirred)
             self.token_edits += write.kind == "edit" and write.via == "token"
 
     async def play_on(self) -> None:
@@ -46,6 +50,7 @@ class WatchedTable:
 
     async def _press(self, step: Step) -> None:
         self._written.clear()
+        self._first_written.clear()
         act = await self.party.press(step)
         if not step.is_move:
             await self._come_to_rest()
@@ -58,6 +63,7 @@ class WatchedTable:
         self.moves += 1
         if own := self._written.pop(step.message.id, None):
             self.own_seconds.append(own - act.sent)
+            self.first_seconds.append(self._first_written[step.message.id] - act.sent)
         if self._written:
             self.other_seconds.append(max(self._written.values()) - act.sent)
 

@@ -12,6 +12,8 @@ class Way(NamedTuple):
     seats: int = 2
     from_channel: bool = True
     dms_open: bool = True
+    # Besides the `seats` of people.
+    computers: int = 0
 
     def __str__(self) -> str:
         where = "from DMs" if not self.from_channel else "from the channel" if self.dms_open else "DMs closed"

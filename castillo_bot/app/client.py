@@ -200,6 +200,10 @@ class Castillo(commands.AutoShardedBot):
 
     on_shard_resumed = on_shard_connect
 
+    async def on_shard_ready(self, shard: int) -> None:
+        """No sooner, so that starting a process takes nothing from the bot's own start."""
+        self.host.thinker.start()
+
     async def on_shard_disconnect(self, shard: int) -> None:
         self.host.uptime.disconnect(shard)
 

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from castillo_bot.decks.shipped import shipped_deck
+from castillo_bot.engine.modes import MODES as GAMES
+from castillo_bot.engine.shuffles import SeededShuffler
 from castillo_bot.host.bookkeeper import Bookkeeper
 from castillo_bot.host.host import DEAL_TIME, Host
 from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.host.session import SYSTEM_SHUFFLER, Session, shuffler_of
+from castillo_bot.host.session import Session
 from castillo_bot.host.table import Person, Seat, Setup, Site
-from castillo_bot.host.terms import Terms
 from castillo_bot.opponents.levels import Level
 from castillo_bot.store import dailies
 from castillo_bot.store.dailies import Try
@@ -99,16 +100,10 @@ class Dailies(Bookkeeper):
         return par
 
     async def _play_par(self, day: date, seed: str) -> int:
-        table = Site(0, 0).table(0, "", _setup(day), Terms(seed=seed), None, DEAL_TIME)
-        table.seats = (Seat(level=PAR), Seat(level=RIVAL))
-        session = Session(table, shipped_deck())
-        session.deal(shuffler_of(table, SYSTEM_SHUFFLER))
-        game = session.game
-        while game.turn is not None:
-            move = await self._host.thinker.choose(session, game.turn, (PAR, RIVAL)[game.turn])
-            assert move, "a game in turns always has a move"
-            game.play(move)
-        return margin(game.scores)
+        setup = _setup(day)
+        levels = (PAR, RIVAL)
+        game = GAMES[setup.mode](shipped_deck(), setup.options, len(levels), SeededShuffler(seed))
+        return margin(await self._host.thinker.play_out(game, levels, seed))
 
 
 def _setup(day: date) -> Setup:

@@ -11,6 +11,7 @@ from castillo_bot.engine.moves import Claim, Move
 from castillo_bot.engine.shuffles import RandomShuffler
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.renewal import Renewal
+from castillo_bot.opponents.thinker import Thinker
 from castillo_bot.store import games, players
 from castillo_bot.store.database import Database, StoreError
 from castillo_bot.store.players import Preferences
@@ -26,7 +27,7 @@ from .session import Session, table_from
 from .table import Person, Seat, Status, Table
 from .tables import Edit, Tables
 from .tasks import Tasks
-from .thinker import Thinker
+from .thinking import think
 from .timing import Timing
 from .uptime import Uptime
 
@@ -205,7 +206,7 @@ class Host:
             raise Refusal(Reason.RATED if session.table.terms.hints else Reason.NO_HINTS)
         if not session.game.legal_moves(seat):
             raise Refusal(Reason.NOT_YOUR_TURN)
-        return session, seat, await self.thinker.choose(session, seat, Level.DIFICIL)
+        return session, seat, await think(self.thinker, session, seat, Level.DIFICIL, awaited=True)
 
     async def leave(self, game: int, user: int) -> Session:
         def edit(draft: Session, now: float) -> None:

@@ -15,7 +15,7 @@ from . import presence
 from .refusals import Reason, Refusal
 from .session import Session, shuffler_of
 from .table import Race, Seat, Status
-from .thinker import randomness_for
+from .thinking import randomness_for
 from .timing import Timing
 
 

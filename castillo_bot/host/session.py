@@ -1,9 +1,8 @@
 """One version of a game, and its stored form: the table, the deck, and a log of shuffles and moves."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from random import Random, SystemRandom
+from random import SystemRandom
 from typing import Self
 
 import orjson
@@ -14,7 +13,7 @@ from castillo_bot.engine.game import Game
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import Move, Pass
 from castillo_bot.engine.records import DeckForm, move_from_json, move_to_json
-from castillo_bot.engine.shuffles import Card, RandomShuffler, RecordedShuffler, Shuffler
+from castillo_bot.engine.shuffles import RandomShuffler, RecordedShuffler, SeededShuffler, Shuffler
 from castillo_bot.store.games import Stage, StoredGame
 
 from .refusals import Reason, Refusal
@@ -78,13 +77,8 @@ class Session:
 
 def shuffler_of(table: Table, usual: Shuffler) -> Shuffler:
     """A seeded one keeps no state, so it goes on the same after a restart or a draft that was thrown away."""
-    if (seed := table.terms.seed) is None:
-        return usual
-
-    def seeded(cards: Sequence[Card]) -> list[Card]:
-        return RandomShuffler(Random(f"{seed}:{','.join(cards)}"))(cards)
-
-    return seeded
+    seed = table.terms.seed
+    return usual if seed is None else SeededShuffler(seed)
 
 
 def state_of(table: Table) -> str:

@@ -18,6 +18,7 @@ from .race import Entry
 from .refusals import Refusal
 from .session import Session
 from .table import Status
+from .thinking import think
 
 log = logging.getLogger(__name__)
 _RETRY_SECONDS, _NEAR_SECONDS = 3, 60
@@ -122,7 +123,8 @@ class Timekeeper:
             case Duty.CLAIM if seat.plan:
                 await self._claim(session, Claim(alarm.seat, seat.plan.monster))
             case Duty.THINK:
-                await self._commit(session, alarm, await self._host.thinker.choose(session, alarm.seat, level_of(seat)))
+                move = await think(self._host.thinker, session, alarm.seat, level_of(seat))
+                await self._commit(session, alarm, move)
             case _:
                 await self._commit(session, alarm, None)
 

@@ -177,7 +177,7 @@ async def test_a_picture_that_cannot_be_drawn_leaves_the_game_whole_in_text(club
 
 async def test_a_computer_that_fails_moves_all_the_same(club, monkeypatch, logged_errors):
     party = await club.game("observador", ["Ana"], computers=1)
-    monkeypatch.setattr("castillo_bot.host.thinker.choose_move", lambda *args: 1 / 0)
+    monkeypatch.setattr("castillo_bot.opponents.workers.jobs.choose_move", lambda *args: 1 / 0)
     await party.move()
     assert [move.seat for move in party.game.moves] == [0, 1]
     assert "ZeroDivisionError" in logged_errors.take()[0]

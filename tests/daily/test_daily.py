@@ -11,6 +11,7 @@ import pytest
 from castillo_bot.daily.dailies import streak_until
 from castillo_bot.daily.terms import daily_of, margin
 from castillo_bot.host.table import NO_GUILD, Status
+from castillo_bot.host.thinking import think
 from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.specs import OBJECT_EMOJI
 from castillo_bot.sandbox import Permission
@@ -105,7 +106,7 @@ async def test_par_is_what_the_hard_level_makes_of_the_same_seat(club, ana, chan
     await travel(club, f"{DAYS['memorion']} 13:00")
     party = await daily(club, ana, channel)
     while not party.game.finished:
-        await party.move(await club.bot.host.thinker.choose(party.session, 0, Level.DIFICIL))
+        await party.move(await think(club.bot.host.thinker, party.session, 0, Level.DIFICIL))
     assert margin(party.game.scores) == daily_of(party.table).par
     assert ES("daily-on-par") in party.board.text
 

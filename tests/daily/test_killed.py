@@ -5,8 +5,9 @@ import pytest
 from castillo_bot.daily.terms import margin
 from castillo_bot.host.session import restore
 from castillo_bot.host.table import NO_GUILD
-from castillo_bot.host.thinker import Thinker
+from castillo_bot.host.thinking import think
 from castillo_bot.opponents.levels import Level
+from castillo_bot.opponents.thinker import Thinker
 from castillo_bot.sandbox import BotProcess, Sandbox
 from castillo_bot.standings import ratings
 from castillo_bot.store import dailies, games
@@ -24,7 +25,7 @@ async def foresee(session):
     thinker, presses = Thinker(), []
     while not session.game.finished:
         if session.game.turn:
-            session.play(await thinker.choose(session, 1, Level.NORMAL))
+            session.play(await think(thinker, session, 1, Level.NORMAL))
         else:
             move = good_move(session.game, 0)
             presses += [(session.moves_made, *each) for each in private_path_to(move, session)]

@@ -12,7 +12,7 @@ from castillo_bot.engine.shuffles import RandomShuffler
 from castillo_bot.host import alarms, play
 from castillo_bot.host.play import Dealer
 from castillo_bot.host.session import Session, restore
-from castillo_bot.host.thinker import randomness_for
+from castillo_bot.host.thinking import randomness_for
 from castillo_bot.host.timing import Timing
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.renewal import Renewal, standing_move

@@ -1,0 +1,29 @@
+"""Puts a table's questions to the computer players."""
+
+from random import Random
+
+from castillo_bot.engine.moves import Move
+from castillo_bot.opponents.levels import Level
+from castillo_bot.opponents.thinker import Thinker
+
+from .session import Session
+
+
+def randomness_for(session: Session, seat: int) -> Random:
+    return Random(_seed_of_move(session, seat))
+
+
+async def think(thinker: Thinker, session: Session, seat: int, level: Level, *, awaited: bool = False) -> Move | None:
+    """`awaited` if a person has asked for it, and is waiting."""
+    game = session.game
+    table = session.table
+    seed = _seed_of_move(session, seat)
+    return await thinker.choose(
+        game.view(seat), game.events, level, seed, table=table.id, group=table.terms.pool, awaited=awaited
+    )
+
+
+def _seed_of_move(session: Session, seat: int) -> str:
+    """The same position gives the same move, so asking for a hint again tells nothing new."""
+    table = session.table
+    return f"{table.terms.seed or table.id}:{session.steps}:{seat}"

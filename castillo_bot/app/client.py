@@ -47,7 +47,7 @@ from castillo_bot.library import Library
 from castillo_bot.lobbies.opening import Lobbies
 from castillo_bot.pictures.cache import PictureCache
 from castillo_bot.pictures.specs import Spread
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.catalogue import BASE_LANGUAGE, texts
 from castillo_bot.settings import Settings
 from castillo_bot.standings.counter import GameCounter
@@ -210,7 +210,7 @@ class Castillo(commands.AutoShardedBot):
     async def _warm_up(self) -> None:
         """The first picture loads the drawing libraries, which no press should wait for."""
         for monster in shipped_deck().monsters:
-            await self._pictures.png(Spread((words.monster_card(texts(BASE_LANGUAGE), monster),)))
+            await self._pictures.png(Spread((vocabulary.monster_card(texts(BASE_LANGUAGE), monster),)))
 
     def ailment(self) -> str | None:
         if len(self.host.uptime.connected) < len(self.shard_ids or range(self.shard_count or 1)):

@@ -5,7 +5,7 @@ from datetime import date
 
 from discord import Interaction, app_commands
 
-from castillo_bot.daily.terms import daily_of, is_daily
+from castillo_bot.daily.terms import daily_of, is_daily, takers
 from castillo_bot.discord_api.failures import CallFailed
 from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.discord_api.reply import Reply
@@ -39,7 +39,8 @@ class Daily(Feature):
             raise Refusal(Reason.BAD_BUTTON)
         await self._list_here(reply, session)
         in_server = reply.interaction.guild_id is not None
-        post = daily.shared(await self._as_seen_by(reply, session), session.game, in_server=in_server)
+        table = await self._as_seen_by(reply, session)
+        post = daily.shared(table, session.game.view(None), takers(session.game), in_server=in_server)
         if reply.forced_private:
             await reply.privately(daily.to_copy(reply.t, post))
         else:
@@ -68,7 +69,7 @@ class Daily(Feature):
             await self.delivery.of(session).board.answer(reply, anew=True)
         else:
             table = await self._as_seen_by(reply, session)
-            await reply.privately(tabletop.private_table(table, session.game, Framing(pictures=False)))
+            await reply.privately(tabletop.private_table(table, session.game.view(None), 0, Framing(pictures=False)))
 
     async def _list_here(self, reply: Reply, session: Session) -> None:
         if guild := reply.interaction.guild_id:

@@ -5,9 +5,11 @@ from discord import Interaction, app_commands
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host import presence
 from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.host.session import Session
 from castillo_bot.screens import leaving
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Screen
+from castillo_bot.standings.ratings import is_too_short
 
 from .feature import Feature, reply_to, text
 from .verbs import verb
@@ -22,7 +24,9 @@ class Leaving(Feature):
             await reply.privately(leaving.your_tables(reply.t, self.boards_of([session, *others]), which=True))
         elif session.table.started and session.table.rated:
             presence.playing_seat(session.table, reply.user)
-            await reply.privately(leaving.ask_to_leave(reply.t, session, reply.user))
+            await reply.privately(
+                leaving.ask_to_leave(reply.t, session.table, reply.user, too_short=_too_short(session))
+            )
         else:
             await reply.privately(await self._leave(reply, session.table.id))
 
@@ -38,7 +42,8 @@ class Leaving(Feature):
             await reply.privately(leaving.your_tables(reply.t, self.boards_of(sessions), which=True))
             return
         presence.may_stop(sessions[0].table, reply.user, moderator=reply.may("manage_messages"))
-        await reply.privately(leaving.ask_to_stop(reply.t, sessions[0], reply.user))
+        question = leaving.ask_to_stop(reply.t, sessions[0].table, reply.user, too_short=_too_short(sessions[0]))
+        await reply.privately(question)
 
     @verb("stop")
     async def stop(self, reply: Reply, press: Press) -> None:
@@ -54,3 +59,7 @@ class Leaving(Feature):
     async def _leave(self, reply: Reply, game: int) -> Screen:
         table = (await self.host.leave(game, reply.user)).table
         return Screen(reply.t("left-game" if table.started and table.open else "left-table"))
+
+
+def _too_short(session: Session) -> bool:
+    return session.dealt is None or is_too_short(session.game)

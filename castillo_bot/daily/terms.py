@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from castillo_bot.engine.events import Caught, Stole
+from castillo_bot.engine.game import Game
 from castillo_bot.engine.scoring import Score
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Table
@@ -52,6 +54,11 @@ def daily_of(table: Table) -> Daily:
 
 def margin(scores: Sequence[Score]) -> int:
     return scores[0].total - scores[1].total
+
+
+def takers(game: Game) -> list[int]:
+    """The seat that took each monster, in order."""
+    return [event.seat for event in game.events if isinstance(event, Caught | Stole)]
 
 
 def result_of(session: Session) -> Try | None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from castillo_bot.discord_api import permissions
 from castillo_bot.discord_api.failures import CallFailed, Failure
 from castillo_bot.discord_api.payloads import payload_of
+from castillo_bot.host.session import view_of
 from castillo_bot.host.table import NO_GUILD, Seat, Status, Venue
 from castillo_bot.screens import gathering, obstacles, tabletop
 from castillo_bot.screens.catalogue import texts
@@ -40,7 +41,9 @@ class Board(Worker):
     def draw(self, framing: Framing) -> Screen | None:
         table, game = self.game.table, self.game.session.dealt
         if game and self.private:
-            return tabletop.private_table(table, game, framing)
+            seat = next(number for number, each in enumerate(table.seats) if each.level is None)
+            view = view_of(table, game, seat) if table.open else game.view(None)
+            return tabletop.private_table(table, view, seat, framing)
         return tabletop.board(table, game.view(None) if game else None, framing)
 
     def is_due(self) -> bool:
@@ -115,7 +118,7 @@ class Panel(OfSeat):
             return None
         if framing.parked:
             return tabletop.parked_hand(table, number, framing)
-        return tabletop.hand(table, tabletop.view_of(table, self.game.session.game, number), number, framing)
+        return tabletop.hand(table, view_of(table, self.game.session.game, number), number, framing)
 
 
 class Dm(Panel):

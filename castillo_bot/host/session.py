@@ -9,7 +9,7 @@ import orjson
 from pydantic import TypeAdapter
 
 from castillo_bot.engine.cards import Deck
-from castillo_bot.engine.game import Game
+from castillo_bot.engine.game import Game, View
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import Move, Pass
 from castillo_bot.engine.records import DeckForm, move_from_json, move_to_json
@@ -73,6 +73,11 @@ class Session:
         """For a game that is cut short. Its record goes on to the next turn's draw, and may need that shuffle."""
         if self.table.bluffing and self.game.turn is not None:
             self.play(Pass(self.game.turn))
+
+
+def view_of(table: Table, game: Game, seat: int) -> View:
+    """What a seat's private screen may show."""
+    return game.view_in_words(seat) if table.seats[seat].words else game.view(seat)
 
 
 def shuffler_of(table: Table, usual: Shuffler) -> Shuffler:

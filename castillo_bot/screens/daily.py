@@ -6,8 +6,7 @@ from datetime import date
 from babel.dates import format_date
 
 from castillo_bot.daily.terms import daily_of, margin
-from castillo_bot.engine.events import Caught, Stole
-from castillo_bot.engine.game import Game, View
+from castillo_bot.engine.game import View
 from castillo_bot.host.table import Status, Table
 from castillo_bot.store.dailies import Listed
 
@@ -23,7 +22,8 @@ from .standings import RANKING_LENGTH, listed_name, page_of, pager
 
 # These belong to no game, so they work for anyone on any day.
 _ANYONES = Ids(0, Surface.BOARD)
-_MARKS, _MARKS_A_LINE = ("🟩", "🤖"), 8
+_SQUARES = ("🟩", "🤖")
+_SQUARES_A_LINE = 8
 
 
 class DailyScreens(KindScreens):
@@ -60,18 +60,18 @@ def _result(scene: Scene, view: View, *, in_server: bool) -> Screen:
     return Screen(fitted(paragraphs(lines)), rows=rows, art=art)
 
 
-def shared(table: Table, game: Game, *, in_server: bool) -> Screen:
-    """It says who took each monster in turn, and nothing of any card."""
+def shared(table: Table, view: View, takers: Sequence[int], *, in_server: bool) -> Screen:
+    """It says which seat took each monster in turn, and nothing of any card."""
     t = texts(table.seats[0].language)
     scene = Scene(table, t)
     daily = daily_of(table)
     mode = table.setup.mode
-    marks = [_MARKS[event.seat] for event in game.events if isinstance(event, Caught | Stole)]
+    squares = [_SQUARES[seat] for seat in takers]
     lines = [
         dotted(_title(t, daily.day), f"{SCREENS[mode].emoji} {t(f'mode-{mode}.short')}"),
         dotted(scene.who(0), t("daily-streak", days=daily.streak)),
-        *("".join(marks[start : start + _MARKS_A_LINE]) for start in range(0, len(marks), _MARKS_A_LINE)),
-        _against_par(t, margin(game.scores), daily.par),
+        *("".join(squares[start : start + _SQUARES_A_LINE]) for start in range(0, len(squares), _SQUARES_A_LINE)),
+        _against_par(t, margin(view.scores), daily.par),
         t("daily-dare"),
     ]
     buttons = (_play_button(t), *([_table_button(t, daily.day)] if in_server else []))

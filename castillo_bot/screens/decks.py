@@ -6,7 +6,7 @@ from castillo_bot.decks.errors import DeckError
 from castillo_bot.engine.cards import Deck
 from castillo_bot.pictures.specs import OBJECT_EMOJI
 
-from . import words
+from . import vocabulary
 from .catalogue import Texts
 from .deck_errors import explain
 from .dialogs import question
@@ -29,7 +29,9 @@ def listing(t: Texts, names: Sequence[str], default: str, limit: int, damaged: C
 def accepted(t: Texts, name: str, deck: Deck, *, is_default: bool = False, note: str = "") -> list[Screen]:
     """It shows the deck as it was read, so that a slip of the keyboard can be seen. Long names take more messages."""
     objects = " ".join(f"{OBJECT_EMOJI[kind]}×{copies}" for kind, copies in deck.objects)
-    monsters = [f"{words.headline(t, monster)}\n└ {words.needs_and_bans(monster)}" for monster in deck.monsters]
+    monsters = [
+        f"{vocabulary.headline(t, monster)}\n└ {vocabulary.needs_and_bans(monster)}" for monster in deck.monsters
+    ]
     prompt = t("deck-saved-default", name=bold(name)) if is_default else t("deck-saved", name=bold(name))
     heading = f"### {t('deck-saved-title')}\n{paragraphs(note, objects)}\n"
     *first, last = _messages([heading, *monsters, f"\n{prompt}"])

@@ -7,7 +7,7 @@ from castillo_bot.host.table import Seat, Status
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.pictures.specs import Podium, Tower
 
-from . import setups, words
+from . import setups, vocabulary
 from .catalogue import Texts
 from .escaping import clipped
 from .modes import SCREENS
@@ -82,7 +82,7 @@ def podium_of(t: Texts, towers: Sequence[Tower]) -> Art:
 
 
 def _tower_in_words(t: Texts, tower: Tower) -> str:
-    caught = t.listed([words.name_of(t, monster) for monster in tower.monsters])
+    caught = t.listed([vocabulary.name_of(t, monster) for monster in tower.monsters])
     return f"{tower.name}, {t('points.long', points=tower.total)}" + (caught and f": {caught}")
 
 

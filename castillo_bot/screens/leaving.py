@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from castillo_bot.host.session import Session
 from castillo_bot.host.table import Table
-from castillo_bot.standings.ratings import is_too_short
 
 from .catalogue import Texts
 from .dialogs import question
@@ -13,23 +11,24 @@ from .scene import Scene
 from .screen import Link, Screen, in_rows, label, paragraphs
 
 
-def ask_to_leave(t: Texts, session: Session, user: int) -> Screen:
-    text = paragraphs(t("leave-question"), _stakes(t, session, user, stopping=False))
-    return question(t, text, dialog("quit", game=session.table.id), t("leave-yes"))
+def ask_to_leave(t: Texts, table: Table, user: int, *, too_short: bool) -> Screen:
+    """`too_short` if the game would not be rated, were it to end now."""
+    text = paragraphs(t("leave-question"), _stakes(t, table, user, stopping=False, too_short=too_short))
+    return question(t, text, dialog("quit", game=table.id), t("leave-yes"))
 
 
-def ask_to_stop(t: Texts, session: Session, user: int) -> Screen:
-    text = paragraphs(t("stop-question"), _stakes(t, session, user, stopping=True))
-    return question(t, text, dialog("stop", game=session.table.id), t("stop-yes"))
+def ask_to_stop(t: Texts, table: Table, user: int, *, too_short: bool) -> Screen:
+    text = paragraphs(t("stop-question"), _stakes(t, table, user, stopping=True, too_short=too_short))
+    return question(t, text, dialog("stop", game=table.id), t("stop-yes"))
 
 
-def _stakes(t: Texts, session: Session, user: int, *, stopping: bool) -> str:
+def _stakes(t: Texts, table: Table, user: int, *, stopping: bool, too_short: bool) -> str:
     """What it does to the ratings. Whoever leaves comes below those who stay, and above those who left before."""
-    table = session.table
     if not (table.started and table.rated):
         return ""
     rivals = [seat for seat in table.seats if seat.level is None and seat.user != user]
-    if (stopping or not any(seat.present for seat in rivals)) and (not session.dealt or is_too_short(session.game)):
+    ends_the_game = stopping or not any(seat.present for seat in rivals)
+    if ends_the_game and too_short:
         return t("stakes-none")
     if not any(seat.user == user and seat.present for seat in table.seats):
         return t("stakes-scores")

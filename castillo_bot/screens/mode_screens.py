@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from castillo_bot.engine.game import Game, View
+from castillo_bot.engine.game import View
 from castillo_bot.engine.moves import Move
 
 from .framing import Framing
@@ -38,9 +38,6 @@ class ModeScreens(ABC, Generic[ModeView]):
     page_verbs: ClassVar[frozenset[str]] = frozenset()
     # Whether players watch the board, rather than their hands, while they play.
     played_on_board: ClassVar[bool] = True
-
-    def view_in_words(self, game: Game, seat: int) -> View:
-        return game.view_in_words(seat)
 
     def watches_board(self, scene: Scene) -> bool:
         """Whether this reader plays with their eyes on the board. In words, the hand holds the whole game."""

@@ -11,7 +11,7 @@ from castillo_bot.host.table import NO_GUILD, Table
 from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.specs import Card, Height, MonsterCard, Spread
 
-from . import words
+from . import vocabulary
 from .catalogue import Texts
 from .escaping import bold, clipped, escaped, plain
 from .renderers.prose import ProseRenderer
@@ -96,7 +96,9 @@ class Scene:
         ]
 
     def cards(self, monsters: Iterable[Monster | None], bans: tuple[Obj, ...] = ()) -> tuple[MonsterCard | None, ...]:
-        return tuple(words.monster_card(self.t, each, bans, scored=self.scored) if each else None for each in monsters)
+        return tuple(
+            vocabulary.monster_card(self.t, each, bans, scored=self.scored) if each else None for each in monsters
+        )
 
     def table_art(
         self, monsters: Sequence[Monster | None], bans: tuple[Obj, ...], height: Height, held: tuple[Card, ...] = ()

@@ -16,7 +16,7 @@ from castillo_bot.standings.seasons import GAMES_A_DAY
 from castillo_bot.store.seasons import Champion, Excerpt, Ranked
 from castillo_bot.store.tournaments import Trophy
 
-from . import setups, words
+from . import setups, vocabulary
 from .catalogue import Texts
 from .ending import MEDALS
 from .escaping import bold, escaped, plain, short
@@ -161,7 +161,7 @@ def statistics(t: Texts, name: str, figures: Figures, deck: Deck, trophies: Sequ
         feats.append(t("stats-best", points=figures.best_score))
     if figures.characters:
         favourite = max(figures.characters, key=figures.characters.__getitem__)
-        feats.append(t("stats-character", character=words.character_line(t, favourite)))
+        feats.append(t("stats-character", character=vocabulary.character_line(t, favourite)))
     if figures.closest_race_ms is not None:
         feats.append(t("stats-race", ms=figures.closest_race_ms))
     total = f"{bold(name)} · {t('stats-tally', games=games, wins=wins)}"
@@ -172,8 +172,8 @@ def statistics(t: Texts, name: str, figures: Figures, deck: Deck, trophies: Sequ
 def _album(t: Texts, album: Mapping[str, Sticker], deck: Deck) -> list[str]:
     def stuck(monster_id: str) -> str:
         sticker = album[monster_id]
-        name = escaped(words.translated_name(t, monster_id, sticker.name))
-        return f"{sticker.emoji or FALLBACK_EMOJI}{words.GLUE}{name}{words.GLUE}×{sticker.times}"
+        name = escaped(vocabulary.translated_name(t, monster_id, sticker.name))
+        return f"{sticker.emoji or FALLBACK_EMOJI}{vocabulary.GLUE}{name}{vocabulary.GLUE}×{sticker.times}"
 
     found = [monster_id for monster_id in deck.by_id if monster_id in album]
     extras = sorted(album.keys() - deck.by_id, key=lambda monster_id: (-album[monster_id].times, monster_id))

@@ -3,11 +3,11 @@
 Discord keeps the bottom of a message still and a phone cuts off the top, so what a turn needs comes last.
 """
 
-from castillo_bot.engine.game import Game, View
+from castillo_bot.engine.game import View
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.table import NO_GUILD, Status, Table
 
-from . import notes, words
+from . import notes
 from .catalogue import texts
 from .ending import never_dealt, results
 from .framing import UNFRAMED, Framing
@@ -36,26 +36,21 @@ def board(table: Table, view: View | None, framing: Framing = UNFRAMED) -> Scree
 
 
 def hand(table: Table, view: View, seat: int, framing: Framing = UNFRAMED) -> Screen:
-    """`view` is that seat's own, from `view_of`."""
+    """`view` is that seat's own."""
     scene = _private_scene(table, seat, framing)
     live = table.open and not table.seats[seat].left
     screen = _live_hand(scene, view, seat, framing) if live else _last_hand(scene, view, framing)
-    return _read_aloud(screen) if scene.in_words else screen
+    return scene.render.finished(screen)
 
 
-def private_table(table: Table, game: Game, framing: Framing = UNFRAMED) -> Screen:
-    """A game that one person alone sees is one message, board and hand together."""
-    seat = next(number for number, each in enumerate(table.seats) if each.level is None)
-    scene, view = _private_scene(table, seat, framing), view_of(table, game, seat)
+def private_table(table: Table, view: View, seat: int, framing: Framing = UNFRAMED) -> Screen:
+    """Board and hand in one message, for a game that one person alone sees. Once it is over, `view` is the public's."""
+    scene = _private_scene(table, seat, framing)
     if table.open:
         screen = _live_private_table(scene, view, seat, framing)
     else:
-        screen = screens_of(table).ending(scene, game.view(None), framing)
-    return _read_aloud(screen) if scene.in_words else screen
-
-
-def view_of(table: Table, game: Game, seat: int) -> View:
-    return SCREENS[table.setup.mode].view_in_words(game, seat) if table.seats[seat].words else game.view(seat)
+        screen = screens_of(table).ending(scene, view, framing)
+    return scene.render.finished(screen)
 
 
 def has_hand(table: Table, seat: int) -> bool:
@@ -71,7 +66,7 @@ def parked_hand(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
         scene.t("hand-parked" if table.terms.waits.watched else "hand-resting"),
         rows=((follow, table_link(scene, framing.board)),),
     )
-    return _read_aloud(screen) if scene.in_words else screen
+    return scene.render.finished(screen)
 
 
 def nudge(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
@@ -107,20 +102,22 @@ def _live_hand(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
         return _assembled(scene, section, "", framing, [*_resume(scene, ids, needed=True), way_out])
     section = SCREENS[table.setup.mode].hand(scene, view, ids, framing)
     tools: list[Button | Link] = [*_resume(scene, ids, needed=False), *_hint(scene, ids)]
-    # A phone has room for it beside one other button.
-    if scene.in_words or len(section.last_row) + len(section.settings) < 2:
+    if scene.render.has_room(len(section.last_row) + len(section.settings) + 1, most=2):
         tools.append(way_out)
     return _assembled(scene, section, notes.in_hand(scene, view, seat, framing.aside), framing, tools)
 
 
 def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
-    table, mode, ids = scene.table, SCREENS[scene.table.setup.mode], Ids(scene.table.id, Surface.HAND, view.stamp)
+    table = scene.table
+    mode = SCREENS[table.setup.mode]
+    ids = Ids(table.id, Surface.HAND, view.stamp)
     section = (mode.hand if scene.in_words else mode.alone)(scene, view, ids, framing)
     tools: list[Button | Link] = [*_resume(scene, ids, needed=False), *_hint(scene, ids)]
-    if scene.in_words or len(section.last_row) + len(section.settings) + len(tools) < 3:
+    if scene.render.has_room(len(section.last_row) + len(section.settings) + len(tools) + 1, most=3):
         tools.append(_rules(scene, ids))
-    if mode.played_on_board and not scene.in_words:
-        note, tools = notes.on_board(scene, view, framing.aside), [*tools, *_hurry(scene, ids)]
+    if mode.watches_board(scene):
+        note = notes.on_board(scene, view, framing.aside)
+        tools += _hurry(scene, ids)
     else:
         note = notes.in_hand(scene, view, seat, framing.aside)
     heading = screens_of(table).heading(scene)
@@ -148,13 +145,6 @@ def _assembled(scene: Scene, section: Section, note: str, framing: Framing, tool
     return Screen(text, rows=rows, art=section.art if scene.look is Look.PICTURES else None)
 
 
-def _read_aloud(screen: Screen) -> Screen:
-    rows = tuple(
-        tuple(each._replace(emoji="") for each in row if isinstance(each, Button | Link)) for row in screen.rows
-    )
-    return Screen(words.unmarked(screen.text), rows=rows)
-
-
 def _boards_tools(scene: Scene, ids: Ids) -> list[Button | Link]:
     table = scene.table
     hands = any(has_hand(table, seat) for seat in range(len(table.seats)))
@@ -168,12 +158,13 @@ def _boards_tools(scene: Scene, ids: Ids) -> list[Button | Link]:
 
 
 def _rules(scene: Scene, ids: Ids) -> Button:
-    return Button(ids.lasting("rules"), scene.t("rules-button") if scene.in_words else "", "📜")
+    return scene.render.icon_button(ids.lasting("rules"), scene.t("rules-button"), "📜")
 
 
 def _hint(scene: Scene, ids: Ids) -> list[Button]:
-    label = scene.t("hint-button") if scene.in_words else ""
-    return [Button(ids.lasting("hint"), label, "💡")] if scene.table.has_hints else []
+    if not scene.table.has_hints:
+        return []
+    return [scene.render.icon_button(ids.lasting("hint"), scene.t("hint-button"), "💡")]
 
 
 def _hurry(scene: Scene, ids: Ids) -> list[Button]:

@@ -24,7 +24,7 @@ from castillo_bot.screens.screen import (
     small,
     titled,
 )
-from castillo_bot.screens.words import GLUE
+from castillo_bot.screens.vocabulary import GLUE
 
 from .points import Standing
 from .state import MAX_ENTRANTS, MIN_ENTRANTS, Match, Phase, Presence, Tournament

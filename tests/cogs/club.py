@@ -11,6 +11,7 @@ from castillo_bot.engine import modes
 from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.moves import Flip
 from castillo_bot.host.refusals import Refusal
+from castillo_bot.host.session import view_of
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
 from castillo_bot.screens import tabletop
@@ -193,7 +194,7 @@ class Party:
 
     def hand_of(self, user, *, in_channel=False):
         seat = self.table.seat_of(user.id)
-        view = tabletop.view_of(self.table, self.game, seat)
+        view = view_of(self.table, self.game, seat)
         return tabletop.hand(self.table, view, seat, Framing(self.board.id, in_channel=in_channel))
 
     @property

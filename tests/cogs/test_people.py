@@ -8,7 +8,7 @@ import pytest
 
 from castillo_bot.engine.records import read_record, replay
 from castillo_bot.sandbox.wire import Permission
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.standings import ratings
 from castillo_bot.store import players
@@ -136,9 +136,9 @@ async def test_statistics_tell_games_wins_best_score_levels_character_and_album(
     text = (await ask(club, pair[1], party.channel, "estadisticas", jugador=pair[0])).text
     assert f"{t('stats-level', level=t('level-normal'))}: {t('stats-tally', games=1, wins=won)}" in text
     assert t("stats-best", points=party.game.scores[0].total) in text
-    assert words.character_line(t, party.game.characters[0]) in text
+    assert vocabulary.character_line(t, party.game.characters[0]) in text
     assert t("stats-album", count=len(caught), total=15) in text
-    assert [words.name_of(t, each) in text for each in party.game.deck.monsters] == [
+    assert [vocabulary.name_of(t, each) in text for each in party.game.deck.monsters] == [
         each in caught for each in party.game.deck.monsters
     ]
     assert await players.ratings_of(club.database, pair[0].id) == []

@@ -4,7 +4,7 @@ import pytest
 
 from castillo_bot.engine.moves import Claim, Reveal
 from castillo_bot.host.table import Status
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from tests.cogs.club import ES, until
 
 
@@ -62,7 +62,7 @@ async def test_a_wrong_claim_costs_the_last_catch_says_what_was_missing_and_lock
     await club.press(ana, party.board, wrong.name, at=now)
     await party.read()
     assert (party.game.caught[0], party.game.monster_pile[0]) == ([], won)
-    assert words.icons(party.game.last_claim.missing) in party.board.text.splitlines()[1]
+    assert vocabulary.icons(party.game.last_claim.missing) in party.board.text.splitlines()[1]
 
     made = len(party.game.moves)
     locked = await club.press(ana, party.board, wrong.name, at=now + 2.5)

@@ -11,7 +11,7 @@ from castillo_bot.engine.records import read_record, replay, write_record
 from castillo_bot.engine.shuffles import RandomShuffler
 from castillo_bot.host import alarms, play
 from castillo_bot.host.play import Dealer
-from castillo_bot.host.session import Session, restore
+from castillo_bot.host.session import Session, restore, view_of
 from castillo_bot.host.thinking import randomness_for
 from castillo_bot.host.timing import Timing
 from castillo_bot.opponents.levels import Level
@@ -43,7 +43,7 @@ def seen_by_rivals(session):
     """Their screens in every form, what a computer among them is given, and how long the table waits."""
     table, game, seen = session.table, session.game, []
     for look in (table, in_words(table)):
-        seen += [tabletop.hand(look, tabletop.view_of(look, game, seat), seat) for seat in (1, 2)]
+        seen += [tabletop.hand(look, view_of(look, game, seat), seat) for seat in (1, 2)]
     session.watch = session.watch._replace(running=True)
     seen += [game.view(seat) for seat in (None, 1, 2)]
     seen += [tabletop.board(table, game.view(None)), game.events, randomness_for(session, 1).random()]

@@ -8,7 +8,6 @@ from castillo_bot.decks.errors import DeckError
 from castillo_bot.engine.cards import Character, Options, Scoring
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.host.session import Session
 from castillo_bot.host.table import Seat, Skill, Status, Venue
 from castillo_bot.host.terms import Terms
 from castillo_bot.library import MAX_DECKS
@@ -70,7 +69,7 @@ def notes(language, names, text):
             details = {name: text if name in ("value", "name") else 99 for name in variables}
             yield decks.refused(t, DeckError(key, details, row=99999, column="objetos", suggestion="poción"))
     yield standings.statistics(t, names[0], Figures(), dealt("veloz").deck)
-    yield leaving.ask_to_stop(t, Session(table, dealt("veloz").deck), table.seats[0].user)
+    yield leaving.ask_to_stop(t, table, table.seats[0].user, too_short=True)
     for status in (Status.PLAYING, Status.PAUSED):
         yield gathering.channel_taken(
             Scene(replace(table, status=status), t),
@@ -103,9 +102,10 @@ def _games(table, deck):
         now, framing = replace(table, status=status), Framing(obstacles=_PERMISSIONS[:-1])
         yield tabletop.board(now, game.view(None), framing)
         yield from (tabletop.hand(now, game.view(seat), seat, framing) for seat in range(3) if game.has_hands)
-        yield tabletop.private_table(replace(now, venue=Venue.PRIVATE, terms=_DAILY.terms(""), visited_guild=1), game)
+        private = replace(now, venue=Venue.PRIVATE, terms=_DAILY.terms(""), visited_guild=1)
+        yield tabletop.private_table(private, game.view(0 if now.open else None), 0)
         yield tabletop.board(replace(now, terms=Terms("tournament", {"channel": 1 << 62})), game.view(None), framing)
-    yield daily.shared(replace(table, terms=_DAILY.terms("")), game, in_server=True)
+    yield daily.shared(replace(table, terms=_DAILY.terms("")), game.view(None), [0, 1] * 20, in_server=True)
     over = replace(table, status=Status.FINISHED)
     recent = [replace(over, id=over.id - number) for number in range(25)]
     for step in (0, 9998, 9999):

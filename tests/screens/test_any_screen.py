@@ -15,7 +15,7 @@ from castillo_bot.screens.framing import Framing, Hint
 from castillo_bot.screens.privacy import privacy
 from castillo_bot.screens.replays import viewer
 from castillo_bot.screens.scene import Scene
-from castillo_bot.screens.words import icons
+from castillo_bot.screens.vocabulary import icons
 from tests.screens import others
 from tests.screens.scenes import (
     COMPLETE,

@@ -4,6 +4,7 @@ from dataclasses import replace
 from castillo_bot.engine.cards import Deck, Obj
 from castillo_bot.engine.moves import Flip, Hunt, Swap
 from castillo_bot.host.refusals import Reason
+from castillo_bot.host.session import view_of
 from castillo_bot.pictures.specs import Height
 from castillo_bot.screens import tabletop
 from castillo_bot.screens.framing import Framing, Refused
@@ -104,13 +105,13 @@ def test_in_words_the_last_rounds_flips_can_be_read_until_ones_own_hunt_begins()
     game, table = hunting("pocion", "libro", "cadena"), in_words(TABLE)
     for move in (Flip(0, 0), Flip(0, 1), Hunt(1, game.hands[1][0].id), Flip(1, 2)):
         game.play(move)
-    text = tabletop.hand(table, tabletop.view_of(table, game, 0), 0).text
+    text = tabletop.hand(table, view_of(table, game, 0), 0).text
     assert re.findall(r"(?m)^\*\*(\w+)\*\* sale .*?\. (.*)", text) == [
         ("Ana", "1: poción. 2: libro. Falla."),
         ("Bruno", "3: cadena. Falla."),
     ]
     game.play(Hunt(0, game.hands[0][0].id))
-    assert not re.search(r"\d: ", tabletop.hand(table, tabletop.view_of(table, game, 0), 0).text)
+    assert not re.search(r"\d: ", tabletop.hand(table, view_of(table, game, 0), 0).text)
 
 
 def test_a_card_bears_no_ban_since_none_applies():

@@ -6,7 +6,7 @@ from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.moves import Reveal
 from castillo_bot.pictures.specs import OBJECT_EMOJI
 from castillo_bot.screens import tabletop
-from castillo_bot.screens.words import icons
+from castillo_bot.screens.vocabulary import icons
 from tests.screens.scenes import dealt, played, table_of
 
 TABLE = table_of("veloz")

@@ -8,6 +8,7 @@ import pytest
 from castillo_bot.decks import limits
 from castillo_bot.engine.cards import Character, Deck
 from castillo_bot.engine.modes import MODES
+from castillo_bot.host.session import view_of
 from castillo_bot.screens import tabletop
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.screens.framing import Hint
@@ -28,7 +29,7 @@ def table_of(*args, **changes):
 def test_nothing_is_a_picture_or_an_emoji_and_no_two_controls_share_a_name(mode, language):
     table = table_of(mode, NAMES[:3], language)
     for game in played(dealt(mode, seats=3), most=400):
-        now, view = at_its_end(table, game), tabletop.view_of(table, game, 0)
+        now, view = at_its_end(table, game), view_of(table, game, 0)
         screens = explore(now, view, aside=Hint(0, view.moves[0]) if view.moves and len(game.moves) % 2 else None)[0]
         screens.append(viewer(Scene(now, texts(language), Look.WORDS), game.view(None), len(game.moves), 999, []))
         for screen in screens:

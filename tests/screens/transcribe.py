@@ -9,6 +9,7 @@ from pathlib import Path
 
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.records import read_record, replay_steps
+from castillo_bot.host.session import view_of
 from castillo_bot.screens import tabletop
 from castillo_bot.screens.screen import Link, Menu
 from tests.screens.scenes import COMPLETE, DECK, at_its_end, in_words, table_of
@@ -38,7 +39,7 @@ def transcript(mode, language):
             hands.add(hand)
             parts.append(f"----- {record.players[seat]}'s hand\n{_text(hand)}")
         now = in_words(now)
-        parts.append(f"----- in words\n{_text(tabletop.hand(now, tabletop.view_of(now, game, seat), seat))}")
+        parts.append(f"----- in words\n{_text(tabletop.hand(now, view_of(now, game, seat), seat))}")
     return "\n\n".join(parts) + "\n"
 
 

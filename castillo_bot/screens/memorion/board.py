@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, Attempt, Effect, MemorionView, Outcome
 from castillo_bot.pictures.specs import OBJECT_EMOJI
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.mode_screens import Section
 from castillo_bot.screens.presses import Ids
 from castillo_bot.screens.scene import Scene
@@ -31,7 +31,7 @@ def hunt_lines(scene: Scene, view: MemorionView) -> list[str]:
     if attempt is None:
         return [t("memorion-dealt"), t("memorion-goal", goal=CATCHES_TO_END)]
     if attempt.outcome is None:
-        return [parts.hunt_heading(scene, attempt, words.emoji_of(attempt.monster)), _progress(scene, attempt)]
+        return [parts.hunt_heading(scene, attempt, vocabulary.emoji_of(attempt.monster)), _progress(scene, attempt)]
     outcome = parts.outcome_line(scene, attempt)
     if view.relaid:
         return [outcome, t("memorion-relaid")]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.memorion import Attempt, Effect, MemorionView, Outcome
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.catalogue import Texts
 from castillo_bot.screens.escaping import escaped
 from castillo_bot.screens.scene import Scene
@@ -21,7 +21,7 @@ def offer(scene: Scene, view: MemorionView) -> str | None:
 
 
 def hunt_heading(scene: Scene, attempt: Attempt, mark: str) -> str:
-    forms = words.in_sentence(scene.t, attempt.monster)
+    forms = vocabulary.in_sentence(scene.t, attempt.monster)
     hunt = scene.t("memorion-hunting", who=scene.who_in_brief(attempt.seat), **forms)
     worth = scene.render.worth(attempt.monster)
     return dotted(f"{mark} {hunt}", worth and escaped(worth))
@@ -51,7 +51,7 @@ def outcome_line(scene: Scene, attempt: Attempt) -> str:
     if attempt.outcome is Outcome.EXHAUSTED:
         return t("memorion-exhausted", who=who)
     if attempt.outcome is Outcome.CAUGHT:
-        return t("memorion-caught", who=who, **words.in_sentence(t, attempt.monster))
+        return t("memorion-caught", who=who, **vocabulary.in_sentence(t, attempt.monster))
     cell, kind, _ = attempt.upturned[-1]
     return t("memorion-missed", who=who, number=cell + 1, object=scene.render.one_object(kind))
 

@@ -3,7 +3,7 @@
 from castillo_bot.engine.memorion import CATCHES_TO_END, Effect, MemorionView, Outcome
 from castillo_bot.engine.moves import Flip, Hunt, Move, Swap
 from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.mode_screens import ModeScreens, Section
 from castillo_bot.screens.presses import Ids, Press
@@ -51,7 +51,7 @@ class MemorionScreens(ModeScreens[MemorionView]):
                 return scene.t("hint-flip", number=move.cell + 1)
             case Hunt() | Swap() if view.seat is not None:
                 key = "hint-hunt" if isinstance(move, Hunt) else "hint-swap"
-                return scene.t(key, **words.in_sentence(scene.t, view.deck.by_id[move.monster]))
+                return scene.t(key, **vocabulary.in_sentence(scene.t, view.deck.by_id[move.monster]))
         return scene.t("hint-in-hand")
 
     def last_move(self, scene: Scene, view: MemorionView) -> str:
@@ -61,7 +61,7 @@ class MemorionScreens(ModeScreens[MemorionView]):
             return ""
         who = scene.who(attempt.seat)
         if not attempt.upturned:
-            return t("memorion-hunt-begins", who=who, **words.in_sentence(t, attempt.monster))
+            return t("memorion-hunt-begins", who=who, **vocabulary.in_sentence(t, attempt.monster))
         if attempt.outcome in (Outcome.SWAPPED, Outcome.MISSED) or view.finished:
             return outcome_line(scene, attempt)
         cell, kind, _ = attempt.upturned[-1]

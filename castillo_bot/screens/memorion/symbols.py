@@ -2,7 +2,7 @@
 
 from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, MemorionView
 from castillo_bot.pictures.specs import OBJECT_EMOJI, Height, Spread
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.escaping import short
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.mode_screens import Section
@@ -54,7 +54,7 @@ def _monster_buttons(scene: Scene, view: MemorionView, ids: Ids, offer: str | No
     style = Style.BAD if offer == "swap" else Style.MAIN
     buttons = []
     for place, monster in enumerate(view.hand):
-        name = short(words.name_of(scene.t, monster), _LONGEST_NAME) if monster else words.NOTHING
+        name = short(vocabulary.name_of(scene.t, monster), _LONGEST_NAME) if monster else vocabulary.NOTHING
         buttons.append(Button(ids(offer or "hunt", place), name, style=style, enabled=bool(offer and monster)))
     return tuple(buttons)
 

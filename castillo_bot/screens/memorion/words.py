@@ -3,7 +3,7 @@
 from castillo_bot.engine import events
 from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, Attempt, MemorionView
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.catalogue import Texts
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.mode_screens import Section
@@ -67,7 +67,7 @@ def _upturned(t: Texts, cell: int, kind: Obj) -> str:
 def _monster_buttons(t: Texts, view: MemorionView, ids: Ids, offer: str) -> Row:
     key = "memorion-swap-monster" if offer == "swap" else "memorion-hunt-monster"
     return tuple(
-        Button(ids(offer, place), label(t(key, name=words.name_of(t, monster))), style=Style.MAIN)
+        Button(ids(offer, place), label(t(key, name=vocabulary.name_of(t, monster))), style=Style.MAIN)
         for place, monster in enumerate(view.hand)
         if monster
     )
@@ -80,7 +80,7 @@ def _hunts(scene: Scene, view: MemorionView) -> list[str]:
     for event in view.since_own_hunt:
         match event:
             case events.Hunted(seat, monster):
-                hunts.append([t("memorion-hunt-begins", who=scene.who(seat), **words.in_sentence(t, monster))])
+                hunts.append([t("memorion-hunt-begins", who=scene.who(seat), **vocabulary.in_sentence(t, monster))])
             case events.Flipped(_, cell, kind):
                 hunts[-1].append(f"{_upturned(t, cell, kind)}.")
             case events.Caught():
@@ -88,9 +88,9 @@ def _hunts(scene: Scene, view: MemorionView) -> list[str]:
             case events.Swapped():
                 hunts[-1].append(t("memorion-swaps"))
             case events.Refilled(refilled):
-                hunts[-1].append(words.unmarked(parts.new_cards(t, refilled)))
+                hunts[-1].append(vocabulary.unmarked(parts.new_cards(t, refilled)))
             case events.Relaid() if hunts:
-                hunts[-1].append(words.unmarked(t("memorion-relaid")))
+                hunts[-1].append(vocabulary.unmarked(t("memorion-relaid")))
     over = hunts[:-1] if view.hunting else hunts
     for hunt in over:
         ends_on_a_flip = hunt[-1][0].isdigit()

@@ -12,7 +12,7 @@ from castillo_bot.engine.observador import ObservadorView, Phase
 from castillo_bot.engine.payments import sensible
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.pictures.specs import OBJECT_EMOJI
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.escaping import short
 from castillo_bot.screens.presses import Ids, Press
 from castillo_bot.screens.scene import Scene
@@ -127,7 +127,7 @@ def _catch_button(scene: Scene, view: ObservadorView, ids: Ids, monster: Monster
     else:
         press = ids("pay", f"{number}.0")
         text = layout.catch_label(scene, monster, offers[monster][0].pay)
-    return Button(press, label(text), words.emoji_of(monster), Style.GOOD)
+    return Button(press, label(text), vocabulary.emoji_of(monster), Style.GOOD)
 
 
 def _is_a_choice(ways: list[Catch | Steal]) -> bool:
@@ -173,11 +173,11 @@ def _page(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers, page: Pr
 
 def _other_ways_button(scene: Scene, view: ObservadorView, ids: Ids, monster: Monster) -> Button:
     text = layout_of(scene).other_ways_label(scene, monster)
-    return Button(ids("ways", view.deck.monsters.index(monster)), label(text), words.emoji_of(monster))
+    return Button(ids("ways", view.deck.monsters.index(monster)), label(text), vocabulary.emoji_of(monster))
 
 
 def _payment_prompt(scene: Scene, view: ObservadorView, monster: Monster) -> str:
-    forms = words.in_sentence(scene.t, monster)
+    forms = vocabulary.in_sentence(scene.t, monster)
     if monster in view.table:
         return scene.t("hand-prompt-ways", **forms)
     return scene.t("hand-prompt-steal-ways", victim=scene.who(_owner(view, monster)), **forms)

@@ -3,7 +3,7 @@
 from castillo_bot.engine.cards import TOOL_OF, Character, Tool
 from castillo_bot.engine.observador import ObservadorView
 from castillo_bot.pictures.specs import TOOL_EMOJI, Height, Spread
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.mode_screens import Section
 from castillo_bot.screens.presses import Ids
 from castillo_bot.screens.scene import Scene
@@ -33,13 +33,13 @@ def _tool_line(scene: Scene, tool: Tool, taken: list[Tool | None]) -> str:
     if tool in taken:
         about = t("tool-taken", who=scene.who(taken.index(tool)), tool=t(f"tool-{tool}"))
     else:
-        names = t.listed([words.character_name(face) for face in Character if TOOL_OF[face] is tool])
+        names = t.listed([vocabulary.character_name(face) for face in Character if TOOL_OF[face] is tool])
         about = f"**{names}** {t(f'tool-{tool}.effect')}"
     return small(f"{TOOL_EMOJI[tool]} {about}")
 
 
 def _art(scene: Scene, free: list[Character]) -> Art:
     t = scene.t
-    cards = tuple(words.character_card(t, face) if face in free else None for face in FACES)
+    cards = tuple(vocabulary.character_card(t, face) if face in free else None for face in FACES)
     names = t.listed([character_with_tool(scene, face) for face in free])
     return Art(Spread(cards, Height.LOW), "personajes.png", t("alt-characters", characters=names))

@@ -2,7 +2,7 @@
 
 from castillo_bot.engine.observador import ObservadorView, Phase
 from castillo_bot.pictures.specs import Card
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.escaping import clipped
 from castillo_bot.screens.mode_screens import Section
 from castillo_bot.screens.presses import Ids, Press
@@ -36,10 +36,10 @@ def _art(scene: Scene, view: ObservadorView) -> Art:
     t = scene.t
     held: list[Card] = []
     if character := view.characters[view.seat or 0]:
-        held.append(words.character_card(t, character))
-    held += [words.object_card(t, kind) for kind in view.hand]
+        held.append(vocabulary.character_card(t, character))
+    held += [vocabulary.object_card(t, kind) for kind in view.hand]
     if view.peek:
-        held.append(words.object_card(t, view.peek, t("hand-peek-caption")))
+        held.append(vocabulary.object_card(t, view.peek, t("hand-peek-caption")))
     table = parts.table_art(scene, view, tuple(held))
     # Alt text travels with the file, so it names no card that is held.
     alt = clipped(t("alt-hand", table=table.alt, count=len(view.hand)), LONGEST_ALT)

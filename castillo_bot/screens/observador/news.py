@@ -2,7 +2,7 @@
 
 from castillo_bot.engine import events
 from castillo_bot.engine.observador import ObservadorView
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.scene import Scene
 
 from .parts import character_with_tool
@@ -33,16 +33,16 @@ def event_line(scene: Scene, event: events.Event, reader: int | None = None) -> 
         case events.Hooked(seat, kind):
             return t("event-hooked", who=scene.who(seat), object=scene.render.one_object(kind))
         case events.Caught(seat, monster, _) if seat == reader:
-            return t("event-you-caught", **words.in_sentence(t, monster))
+            return t("event-you-caught", **vocabulary.in_sentence(t, monster))
         case events.Caught(seat, monster, pay):
-            forms = words.in_sentence(t, monster)
+            forms = vocabulary.in_sentence(t, monster)
             return t("event-caught", who=scene.who(seat), pay=scene.render.objects(pay), **forms)
         case events.Stole(seat, victim, monster, _) if victim == reader:
-            return t("event-stole-yours", who=scene.who(seat), **words.in_sentence(t, monster))
+            return t("event-stole-yours", who=scene.who(seat), **vocabulary.in_sentence(t, monster))
         case events.Stole(seat, victim, monster, _) if seat == reader:
-            return t("event-you-stole", victim=scene.who(victim), **words.in_sentence(t, monster))
+            return t("event-you-stole", victim=scene.who(victim), **vocabulary.in_sentence(t, monster))
         case events.Stole(seat, victim, monster, pay):
-            forms = words.in_sentence(t, monster)
+            forms = vocabulary.in_sentence(t, monster)
             paid = scene.render.objects(pay)
             return t("event-stole", who=scene.who(seat), victim=scene.who(victim), pay=paid, **forms)
         case events.Discarded(seat, kind):

@@ -4,7 +4,7 @@ from castillo_bot.engine.cards import TOOL_OF, Character, Monster, Obj
 from castillo_bot.engine.observador import ObservadorView, cost, stealable
 from castillo_bot.engine.payments import shortfall
 from castillo_bot.pictures.specs import TOOL_EMOJI, Card, Height
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import Art
 
@@ -44,7 +44,7 @@ def marked_name(scene: Scene, view: ObservadorView, seat: int) -> str:
 
 
 def character_with_tool(scene: Scene, character: Character) -> str:
-    return f"{words.character_name(character)} ({scene.t(f'tool-{TOOL_OF[character]}')})"
+    return f"{vocabulary.character_name(character)} ({scene.t(f'tool-{TOOL_OF[character]}')})"
 
 
 def cards_held(scene: Scene, view: ObservadorView) -> str:

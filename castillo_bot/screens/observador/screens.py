@@ -4,7 +4,7 @@ from castillo_bot.engine import events
 from castillo_bot.engine.cards import Obj, Tool
 from castillo_bot.engine.moves import Catch, Choose, Discard, Draw, Move, Pass, Steal
 from castillo_bot.engine.observador import ObservadorView, Phase, stealable
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.mode_screens import ModeScreens, Section
 from castillo_bot.screens.presses import Ids, Press
@@ -43,11 +43,11 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
         t = scene.t
         match move:
             case Choose():
-                return t("hint-choose", character=words.character_name(move.character))
+                return t("hint-choose", character=vocabulary.character_name(move.character))
             case _ if view.seat is None:
                 return t("hint-in-hand")
             case Catch() | Steal():
-                forms = words.in_sentence(t, view.deck.by_id[move.monster])
+                forms = vocabulary.in_sentence(t, view.deck.by_id[move.monster])
                 key = "hint-catch" if isinstance(move, Catch) else "hint-steal"
                 return t(key, pay=scene.render.objects(move.pay), **forms)
             case Discard():

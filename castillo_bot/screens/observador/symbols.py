@@ -4,7 +4,7 @@ from castillo_bot.engine import events
 from castillo_bot.engine.cards import NEEDABLE, Character, Monster, Obj
 from castillo_bot.engine.observador import ObservadorView
 from castillo_bot.opponents.renewal import Renewal
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.escaping import escaped, short
 from castillo_bot.screens.scene import Look, Scene
 from castillo_bot.screens.screen import dotted, small
@@ -27,7 +27,7 @@ def hand_lines(scene: Scene, view: ObservadorView) -> list[str]:
 
 def character_label(scene: Scene, character: Character) -> str:
     # With no emoji, four fit across a phone, each under its card in the picture.
-    return words.character_name(character)
+    return vocabulary.character_name(character)
 
 
 def move_label(scene: Scene, name: str) -> str:
@@ -36,7 +36,7 @@ def move_label(scene: Scene, name: str) -> str:
 
 def catch_label(scene: Scene, monster: Monster, pay: tuple[Obj, ...]) -> str:
     """The label shows the special cards that the one press would spend."""
-    specials = words.icons(card for card in pay if card not in NEEDABLE)
+    specials = vocabulary.icons(card for card in pay if card not in NEEDABLE)
     return f"{_short_name(scene, monster)} {specials}".rstrip()
 
 
@@ -49,12 +49,12 @@ def other_ways_label(scene: Scene, monster: Monster) -> str:
 
 
 def payment_label(scene: Scene, pay: tuple[Obj, ...]) -> str:
-    return words.icons(pay)
+    return vocabulary.icons(pay)
 
 
 def steal_label(scene: Scene, monster: Monster, victim: str, pay: tuple[Obj, ...]) -> str:
     steal = scene.t("hand-steal", name=_short_name(scene, monster), victim=victim)
-    mochilas = words.icons(card for card in pay if card is Obj.MOCHILA)
+    mochilas = vocabulary.icons(card for card in pay if card is Obj.MOCHILA)
     return dotted(f"{steal} {mochilas}".rstrip(), scene.render.worth(monster))
 
 
@@ -63,7 +63,7 @@ def renewal_label(scene: Scene, choice: Renewal) -> str:
 
 
 def _short_name(scene: Scene, monster: Monster) -> str:
-    return short(words.name_of(scene.t, monster))
+    return short(vocabulary.name_of(scene.t, monster))
 
 
 def _news(scene: Scene, view: ObservadorView) -> list[str]:
@@ -76,10 +76,10 @@ def _news(scene: Scene, view: ObservadorView) -> list[str]:
                 monsters.append(news.event_line(scene, event, view.seat))
             case events.Discarded(seat, kind) | events.Hooked(seat, kind):
                 key = "hand-news-discarded" if isinstance(event, events.Discarded) else "hand-news-hooked"
-                objects.append(scene.t(key, who=scene.who_in_brief(seat), object=words.icons([kind])))
+                objects.append(scene.t(key, who=scene.who_in_brief(seat), object=vocabulary.icons([kind])))
             case _ if news.is_own_renewal(view, event):
                 objects.append(scene.t("hand-news-renewed"))
-    unbroken = [each.replace(" ", words.GLUE) for each in objects]
+    unbroken = [each.replace(" ", vocabulary.GLUE) for each in objects]
     return [small(dotted(*unbroken)), *monsters]
 
 
@@ -90,7 +90,7 @@ def _cards(scene: Scene, view: ObservadorView) -> list[str]:
         card = scene.render.monster_line(monster, parts.bans_in_play(view))
         lines.append(f"{card} · {parts.missing_for(scene, view, monster) or '✅'}")
     if character := view.characters[view.seat or 0]:
-        lines.append(small(words.character_line(scene.t, character)))
+        lines.append(small(vocabulary.character_line(scene.t, character)))
     return [*lines, parts.cards_held(scene, view)]
 
 
@@ -98,6 +98,6 @@ def _targets(scene: Scene, view: ObservadorView) -> str:
     cards = []
     for _, monster in parts.nearest_steals(view)[:_MOST_TARGETS]:
         worth = scene.render.worth(monster)
-        card = f"{words.emoji_of(monster)} {worth and escaped(worth)} {words.icons(monster.needs)}"
-        cards.append(words.GLUE.join(card.split()))
+        card = f"{vocabulary.emoji_of(monster)} {worth and escaped(worth)} {vocabulary.icons(monster.needs)}"
+        cards.append(vocabulary.GLUE.join(card.split()))
     return small(scene.t("hand-targets", monsters=dotted(*cards))) if cards else ""

@@ -4,7 +4,7 @@ from castillo_bot.engine import events
 from castillo_bot.engine.cards import Character, Monster, Obj
 from castillo_bot.engine.observador import ObservadorView
 from castillo_bot.opponents.renewal import Renewal
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import dotted, small
 
@@ -47,7 +47,7 @@ def choose_payment_label(scene: Scene, monster: Monster) -> str:
 
 
 def other_ways_label(scene: Scene, monster: Monster) -> str:
-    return scene.t("hand-other-ways.alone", name=words.name_of(scene.t, monster))
+    return scene.t("hand-other-ways.alone", name=vocabulary.name_of(scene.t, monster))
 
 
 def payment_label(scene: Scene, pay: tuple[Obj, ...]) -> str:
@@ -55,7 +55,7 @@ def payment_label(scene: Scene, pay: tuple[Obj, ...]) -> str:
 
 
 def steal_label(scene: Scene, monster: Monster, victim: str, pay: tuple[Obj, ...]) -> str:
-    steal = scene.t("hand-steal.alone", name=words.name_of(scene.t, monster), victim=victim)
+    steal = scene.t("hand-steal.alone", name=vocabulary.name_of(scene.t, monster), victim=victim)
     return _paying(scene, steal, pay)
 
 
@@ -64,7 +64,7 @@ def renewal_label(scene: Scene, choice: Renewal) -> str:
 
 
 def _catch(scene: Scene, monster: Monster) -> str:
-    return scene.t("hand-catch", name=words.name_of(scene.t, monster))
+    return scene.t("hand-catch", name=vocabulary.name_of(scene.t, monster))
 
 
 def _paying(scene: Scene, action: str, pay: tuple[Obj, ...]) -> str:

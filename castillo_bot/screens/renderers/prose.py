@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from castillo_bot.engine.cards import Monster, Obj
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.escaping import escaped
 from castillo_bot.screens.screen import Button, Menu, Row, Screen, Style
 
@@ -22,30 +22,30 @@ class ProseRenderer(Renderer):
         return "; ".join(filter(None, [*scores, *facts, self._variant()])) + "."
 
     def objects(self, cards: Iterable[Obj], *, spaced: bool = False) -> str:
-        return words.counted(self.t, tuple(cards))
+        return vocabulary.counted(self.t, tuple(cards))
 
     def one_object(self, kind: Obj) -> str:
         return self.t(f"object-{kind}.one")
 
     def worth(self, monster: Monster) -> str:
-        return f"{self.points(monster.points)}, {words.colour_of(self.t, monster)}" if self.scored else ""
+        return f"{self.points(monster.points)}, {vocabulary.colour_of(self.t, monster)}" if self.scored else ""
 
     def monster_line(self, monster: Monster, bans: tuple[Obj, ...] = ()) -> str:
         return f"{self.described(monster, bans, escaped)}."
 
     def described(self, monster: Monster, bans: tuple[Obj, ...], quote: Callable[[str], str]) -> str:
         """All that a monster's card says. `quote` makes the deck's own text safe where this is shown."""
-        name = quote(words.name_of(self.t, monster))
+        name = quote(vocabulary.name_of(self.t, monster))
         if worth := self.worth(monster):
             name += f" ({quote(worth)})"
         needs = self.t("monster-needs", name=name, objects=self.objects(monster.needs))
-        banned = [self.t(f"ban-{kind}") for kind in words.bans_of(monster, bans)]
+        banned = [self.t(f"ban-{kind}") for kind in vocabulary.bans_of(monster, bans)]
         return ", ".join([needs, *banned])
 
     def catches(self, monsters: Sequence[Monster]) -> str:
         groups = []
         for colour, alike in self._by_colour(monsters).items():
-            names = self.t.listed([escaped(words.name_of(self.t, monster)) for monster in alike])
+            names = self.t.listed([escaped(vocabulary.name_of(self.t, monster)) for monster in alike])
             groups.append(f"{names} ({colour})" if colour else names)
         return "; ".join(groups)
 
@@ -59,7 +59,7 @@ class ProseRenderer(Renderer):
     def finished(self, screen: Screen) -> Screen:
         """Takes away the picture and the emoji that only decorate, which a screen reader would read out."""
         rows = tuple(map(_without_emoji, screen.rows))
-        return screen._replace(text=words.unmarked(screen.text), rows=rows, art=None)
+        return screen._replace(text=vocabulary.unmarked(screen.text), rows=rows, art=None)
 
     def _score(self, seat: SeatScore, goal: int | None) -> str:
         details = [self.points(seat.points)]

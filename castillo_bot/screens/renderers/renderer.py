@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from castillo_bot.engine.cards import Monster, Obj
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.catalogue import Texts
 from castillo_bot.screens.escaping import escaped
 from castillo_bot.screens.screen import Button, Screen, Style
@@ -75,7 +75,7 @@ class Renderer(ABC):
         """Groups monsters by their colour's escaped name, or all under "" if colours do not matter."""
         groups: dict[str, list[Monster]] = {}
         for monster in monsters:
-            colour = escaped(words.colour_of(self.t, monster)) if self.scored else ""
+            colour = escaped(vocabulary.colour_of(self.t, monster)) if self.scored else ""
             groups.setdefault(colour, []).append(monster)
         return groups
 

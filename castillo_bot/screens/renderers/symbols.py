@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from castillo_bot.engine.cards import Monster, Obj
 from castillo_bot.pictures.specs import OBJECT_EMOJI
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.escaping import bold, escaped, short
 from castillo_bot.screens.screen import Button, Screen, Style, dotted, small
 
@@ -20,30 +20,30 @@ class SymbolRenderer(Renderer):
 
     def scores(self, seats: Sequence[SeatScore], facts: Sequence[str], goal: int | None) -> str:
         scores = [self._score(seat, goal) for seat in seats]
-        unbroken = [fact.replace(" ", words.GLUE) for fact in facts]
+        unbroken = [fact.replace(" ", vocabulary.GLUE) for fact in facts]
         return small(dotted(*scores, *unbroken, self._variant()))
 
     def objects(self, cards: Iterable[Obj], *, spaced: bool = False) -> str:
-        return words.icons(cards, " " if spaced else "")
+        return vocabulary.icons(cards, " " if spaced else "")
 
     def one_object(self, kind: Obj) -> str:
         name = self.t(f"object-{kind}.one")
-        return f"{name}{words.GLUE}{OBJECT_EMOJI[kind]}"
+        return f"{name}{vocabulary.GLUE}{OBJECT_EMOJI[kind]}"
 
     def worth(self, monster: Monster) -> str:
-        return f"{monster.points} {words.colour_of(self.t, monster)}" if self.scored else ""
+        return f"{monster.points} {vocabulary.colour_of(self.t, monster)}" if self.scored else ""
 
     def monster_line(self, monster: Monster, bans: tuple[Obj, ...] = ()) -> str:
-        name = bold(words.name_of(self.t, monster))
-        card = f"{words.emoji_of(monster)} {name} {words.icons(monster.needs)}"
+        name = bold(vocabulary.name_of(self.t, monster))
+        card = f"{vocabulary.emoji_of(monster)} {name} {vocabulary.icons(monster.needs)}"
         worth = self.worth(monster)
-        return dotted(card, worth and escaped(worth), words.banned(monster, bans))
+        return dotted(card, worth and escaped(worth), vocabulary.banned(monster, bans))
 
     def catches(self, monsters: Sequence[Monster]) -> str:
         groups = []
         for colour, alike in self._by_colour(monsters).items():
-            faces = "".join(monster.emoji or words.named(self.t, monster) for monster in alike)
-            groups.append(f"{faces}{words.GLUE}{colour}" if colour else faces)
+            faces = "".join(monster.emoji or vocabulary.named(self.t, monster) for monster in alike)
+            groups.append(f"{faces}{vocabulary.GLUE}{colour}" if colour else faces)
         return dotted(*groups)
 
     def icon_button(self, id: str, label: str, emoji: str, style: Style = Style.PLAIN, enabled: bool = True) -> Button:
@@ -63,4 +63,4 @@ class SymbolRenderer(Renderer):
             parts.append(f"({seat.caught}/{goal})")
         if seat.absence:
             parts.append(f"({seat.absence})")
-        return words.GLUE.join(parts)
+        return vocabulary.GLUE.join(parts)

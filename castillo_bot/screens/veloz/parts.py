@@ -3,7 +3,7 @@
 from castillo_bot.engine.cards import Monster, Obj
 from castillo_bot.engine.events import Caught, WrongClaim
 from castillo_bot.engine.veloz import VelozView
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.presses import Ids
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import Button, label
@@ -42,11 +42,11 @@ def last_claim(scene: Scene, view: VelozView) -> str:
     t = scene.t
     match view.last_claim:
         case Caught(seat, monster, pay):
-            forms = words.in_sentence(t, monster)
+            forms = vocabulary.in_sentence(t, monster)
             return t("event-caught", who=scene.who(seat), pay=scene.render.objects(pay), **forms)
         case WrongClaim(seat, monster, missing, lost):
-            forms = words.in_sentence(t, monster)
+            forms = vocabulary.in_sentence(t, monster)
             lacked = scene.render.objects(missing)
             line = t("veloz-wrong", who=scene.who(seat), count=len(missing), missing=lacked, **forms)
-            return f"{line} {t('veloz-penalty', **words.in_sentence(t, lost))}" if lost else line
+            return f"{line} {t('veloz-penalty', **vocabulary.in_sentence(t, lost))}" if lost else line
     return ""

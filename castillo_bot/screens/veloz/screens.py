@@ -6,7 +6,7 @@ from castillo_bot.engine.moves import Claim, Move, Reveal
 from castillo_bot.engine.veloz import VelozView
 from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.pictures.specs import Height
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.mode_screens import ModeScreens, Section
 from castillo_bot.screens.presses import Ids, Press
@@ -64,7 +64,7 @@ class VelozScreens(ModeScreens[VelozView]):
 
     def advice(self, scene: Scene, view: VelozView, move: Move) -> str:
         if isinstance(move, Claim):
-            return scene.t("hint-claim", **words.in_sentence(scene.t, view.deck.by_id[move.monster]))
+            return scene.t("hint-claim", **vocabulary.in_sentence(scene.t, view.deck.by_id[move.monster]))
         return scene.t("hint-reveal")
 
     def last_move(self, scene: Scene, view: VelozView) -> str:

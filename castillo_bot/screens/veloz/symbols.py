@@ -3,7 +3,7 @@
 from castillo_bot.engine.cards import Monster
 from castillo_bot.engine.veloz import VelozView
 from castillo_bot.pictures.specs import OBJECT_EMOJI
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.presses import Ids
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import Button, Row, dotted
@@ -29,12 +29,12 @@ def claims(scene: Scene, view: VelozView, ids: Ids) -> list[Row]:
         if monster:
             button = claim_button(view, ids, monster, _claim_label(scene, monster))
         else:
-            button = Button(ids.lasting("empty", slot), words.NOTHING, enabled=False)
+            button = Button(ids.lasting("empty", slot), vocabulary.NOTHING, enabled=False)
         rows.append((button,))
     return rows
 
 
 def _claim_label(scene: Scene, monster: Monster) -> str:
     # The needs come first: a phone cuts a long label short.
-    card = [scene.render.objects(monster.needs), words.name_of(scene.t, monster), words.banned(monster, BANS)]
+    card = [scene.render.objects(monster.needs), vocabulary.name_of(scene.t, monster), vocabulary.banned(monster, BANS)]
     return dotted(" ".join(filter(None, card)), scene.render.worth(monster))

@@ -1,7 +1,7 @@
 """Veloz's layout in words."""
 
 from castillo_bot.engine.veloz import VelozView
-from castillo_bot.screens import words
+from castillo_bot.screens import vocabulary
 from castillo_bot.screens.presses import Ids
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import Row
@@ -17,7 +17,7 @@ def face_up(scene: Scene, view: VelozView) -> list[str]:
 def claims(scene: Scene, view: VelozView, ids: Ids) -> list[Row]:
     rows: list[Row] = []
     for monster in filter(None, view.table):
-        name = words.name_of(scene.t, monster)
+        name = vocabulary.name_of(scene.t, monster)
         text = scene.t("veloz-claim", name=name, objects=scene.render.objects(monster.needs))
         rows.append((claim_button(view, ids, monster, text),))
     return rows

@@ -1,4 +1,4 @@
-"""Cards in words and emoji."""
+"""The names and emoji of cards, which every renderer draws on."""
 
 import re
 from collections import Counter

@@ -13,8 +13,8 @@ from castillo_bot.decks.playable import check_playable
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.decks.spelling import plain
 from castillo_bot.engine.cards import Deck
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import deck_from_text, deck_to_text
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store import servers
 from castillo_bot.store.database import Database, Queries
 

@@ -19,15 +19,15 @@ FAILED_CALLS = Counter("castillo_discord_failures", "Calls to Discord that faile
 TABLES = Gauge("castillo_tables", "Tables in this process's memory.")
 
 
-async def serve(host: str, port: int, ailment: Callable[[], str | None]) -> web.AppRunner:
-    """`ailment` says what is wrong, if anything."""
+async def serve(host: str, port: int, trouble: Callable[[], str | None]) -> web.AppRunner:
+    """`trouble` says what is wrong, if anything."""
 
     async def metrics(_: web.Request) -> web.Response:
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def health(_: web.Request) -> web.Response:
-        trouble = ailment()
-        return web.Response(text=f"{trouble or 'ok'}\n", status=503 if trouble else 200)
+        found = trouble()
+        return web.Response(text=f"{found or 'ok'}\n", status=503 if found else 200)
 
     app = web.Application()
     app.add_routes([web.get("/metrics", metrics), web.get("/health", health)])

@@ -30,7 +30,11 @@ from castillo_bot.cogs.tournaments import Tournaments
 from castillo_bot.cogs.verbs import table_of
 from castillo_bot.daily.dailies import Dailies
 from castillo_bot.decks.shipped import shipped_deck
+from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.delivery.service import Delivery
+from castillo_bot.delivery.tournaments.service import TournamentDelivery
+from castillo_bot.delivery.uptime import Uptime
+from castillo_bot.delivery.writing.outlet import Outlet
 from castillo_bot.discord_api import proxy
 from castillo_bot.discord_api.failures import CALL_ERRORS
 from castillo_bot.discord_api.permissions import install_link, invite_link
@@ -65,7 +69,7 @@ FEATURES: tuple[type[Feature], ...] = (
     *(Daily, Tournaments),
 )
 _GRACE_SECONDS, _CLOSE_SECONDS = 1.5, 1
-_STORE_AILING_SECONDS = 5
+_STORE_TROUBLE_SECONDS = 5
 
 
 class Castillo(commands.AutoShardedBot):
@@ -97,14 +101,23 @@ class Castillo(commands.AutoShardedBot):
         self.library = Library(database)
         self.lobbies = Lobbies(host, self.library)
         self.dailies = Dailies(host, settings.zone)
-        self.delivery = Delivery(self, self.rest, host, self._pictures, shared=share < 1)
-        self.director = Director(self.delivery)
+        self.director = Director(host)
+        shared = share < 1
+        outlet = Outlet(self.rest, clock, host.tasks, self._pictures, shared)
+        self.delivery = Delivery(self, host, outlet)
+        self.tournament_delivery = TournamentDelivery(self, host, outlet, self.director)
         self.timekeeper = Timekeeper(host)
-        self.sweeper = Sweeper(host, self.timekeeper, self.delivery.mend, shared=share < 1)
+        self.sweeper = Sweeper(host, self.timekeeper, shared=shared)
+        self.sweeper.listeners.append(self.delivery.mend)
+        if shared:
+            # A tournament's game may have ended in another process.
+            self.sweeper.listeners.append(lambda _: self.director.catch_up())
+        self.uptime = Uptime(database, clock, self.rest)
+        self.uptime.listeners += [self.sweeper.hurry, self.director.resume]
+        host.pools_heard = self.uptime
         self.chores: list[asyncio.Task[None]] = []
-        self._logins = shards.LoginQueue(clock, database if share < 1 else None)
-        host.uptime.may_answer = lambda: not self.rest.traffic.banned
-        host.tables.listeners.append(_count)
+        self._logins = shards.LoginQueue(clock, database if shared else None)
+        host.tables.listeners += [_log_status, _count]
         metrics.TABLES.set_function(lambda: len(host.tables))
 
     @property
@@ -121,7 +134,17 @@ class Castillo(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=personal),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=personal),
         )
-        parts = Parts(self.settings, self.host, self.library, self.lobbies, self.dailies, self.director, self.delivery)
+        parts = Parts(
+            self.settings,
+            self.host,
+            self.library,
+            self.lobbies,
+            self.dailies,
+            self.director,
+            self.rest,
+            self.delivery,
+            self.tournament_delivery,
+        )
         entrance = Entrance(parts)
         for cog in (entrance, *(feature(parts) for feature in FEATURES)):
             await self.add_cog(cog)
@@ -141,7 +164,7 @@ class Castillo(commands.AutoShardedBot):
         async with AsyncExitStack() as stack:
             if port := self.settings.metrics_port:
                 try:
-                    runner = await metrics.serve(self.settings.metrics_host, port, self.ailment)
+                    runner = await metrics.serve(self.settings.metrics_host, port, self.trouble)
                 except OSError as error:
                     raise CannotStart(f"Cannot listen on metrics_port {port}: {error.strerror}.") from None
                 stack.push_async_callback(runner.cleanup)
@@ -156,7 +179,7 @@ class Castillo(commands.AutoShardedBot):
 
     async def _run(self) -> None:
         with suppress(StoreError):
-            await self.host.uptime.keep_step()
+            await self.uptime.keep_step()
         warming_up = self.host.tasks.spawn(self._warm_up())
         await login.log_in(self, self.settings)
         log.info("Invite the bot with %s", invite_link(self.application_id or 0))
@@ -168,7 +191,7 @@ class Castillo(commands.AutoShardedBot):
         self.shard_count, self._logins.concurrency = advice.shards, advice.concurrency
         await shards.spare_logins(advice, len(self.shard_ids or ()) or advice.shards, self.host.clock)
         await asyncio.wait([warming_up])
-        chores = [self.host.uptime.run(), self.sweeper.run(), self.director.run()]
+        chores = [self.uptime.run(), self.uptime.watch_calls(), self.sweeper.run()]
         if days := self.settings.keep_days:
             chores.append(keep_purging(self.host.database, self.host.clock, days, self.settings.zone))
         self.chores = list(map(asyncio.create_task, chores))
@@ -184,6 +207,7 @@ class Castillo(commands.AutoShardedBot):
     async def close(self) -> None:
         """Everything is saved as it happens, so this only gives answers under way a moment to arrive."""
         self.timekeeper.stop()
+        self.director.stop()
         for chore in self.chores:
             chore.cancel()
         await self.host.stop(_GRACE_SECONDS)
@@ -196,7 +220,7 @@ class Castillo(commands.AutoShardedBot):
         await self._logins.wait_turn(shard_id or 0)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self.host.uptime.connect(shard, self.shard_count or 1)
+        self.uptime.connect(shard, self.shard_count or 1)
 
     on_shard_resumed = on_shard_connect
 
@@ -205,19 +229,25 @@ class Castillo(commands.AutoShardedBot):
         self.host.thinker.start()
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.host.uptime.disconnect(shard)
+        self.uptime.disconnect(shard)
 
     async def _warm_up(self) -> None:
         """The first picture loads the drawing libraries, which no press should wait for."""
         for monster in shipped_deck().monsters:
             await self._pictures.png(Spread((vocabulary.monster_card(texts(BASE_LANGUAGE), monster),)))
 
-    def ailment(self) -> str | None:
-        if len(self.host.uptime.connected) < len(self.shard_ids or range(self.shard_count or 1)):
+    def trouble(self) -> str | None:
+        if len(self.uptime.connected) < len(self.shard_ids or range(self.shard_count or 1)):
             return "a shard is not connected to Discord"
-        if (seconds := self.host.clock.now() - self.host.uptime.store_failing_since) > _STORE_AILING_SECONDS:
+        if (seconds := self.host.clock.now() - self.uptime.store_failing_since) > _STORE_TROUBLE_SECONDS:
             return f"the database cannot be read or written, and has been failing for {int(seconds)} s"
-        return self.rest.traffic.ailment()
+        return self.rest.traffic.trouble()
+
+
+def _log_status(before: Session | None, after: Session) -> None:
+    table = after.table
+    if before is None or before.table.status is not table.status:
+        log.info("game=%d channel=%d %s: %s", table.id, place_of(after).channel, table.setup.mode, table.status)
 
 
 def _count(before: Session | None, after: Session) -> None:

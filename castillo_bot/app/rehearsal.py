@@ -4,7 +4,7 @@ import asyncio
 import platform
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from importlib.metadata import version
 
@@ -14,7 +14,7 @@ from castillo_bot.discord_api import proxy
 from castillo_bot.discord_api.failures import CALL_ERRORS, CallFailed, Failure, summary
 from castillo_bot.discord_api.payloads import Json, Payload, attachment_of, payload_of
 from castillo_bot.discord_api.rest import Answer, Rest, watcher
-from castillo_bot.discord_api.traffic import Traffic
+from castillo_bot.discord_api.traffic import Bucket, Traffic
 from castillo_bot.host.clock import Clock
 from castillo_bot.pictures.cache import PictureCache
 from castillo_bot.screens import hosting
@@ -242,10 +242,11 @@ class Rehearsal:
                 await posting
             raise
 
-    async def _call(self, send: Callable[[], Awaitable[Json]], bucket: Hashable = None) -> Json:
+    async def _call(self, send: Callable[[], Awaitable[Json]], token: str | None = None) -> Json:
+        bucket = Bucket.token(token) if token else Bucket.messages(self._channel)
         tries = 0
         while True:
-            wait = self._rest.traffic.free_at(bucket or self._channel) - self._clock.now()
+            wait = self._rest.traffic.free_at(bucket) - self._clock.now()
             if wait > _LONGEST_WAIT:
                 raise CallFailed(429, cause=f"429, and an order to wait {wait:.0f} s")
             await self._clock.sleep(wait)

@@ -17,10 +17,11 @@ from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
 from castillo_bot.screens import replays, standings, tabletop
 from castillo_bot.screens.catalogue import BASE_LANGUAGE, texts
+from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.hosting import DOCTORS_IDS
 from castillo_bot.screens.rules import PAGES, rules
 from castillo_bot.screens.scene import Scene
-from castillo_bot.screens.screen import File, Link, Row, Screen
+from castillo_bot.screens.screen import File, Link, Row, Screen, discord_url
 from castillo_bot.standings.ratings import Figures, WinCount
 
 _NAMES = ("Ana", "Bruno", "Carla", "Diego")
@@ -41,8 +42,9 @@ def samples(guild: int, channel: int) -> list[Sample]:
 
 def _screens(guild: int, channel: int) -> Iterator[Sample]:
     t, deck = texts(BASE_LANGUAGE), shipped_deck()
+    framing = Framing(discord_url(guild, channel))
     seats = tuple(Seat(number, name, BASE_LANGUAGE) for number, name in enumerate(_NAMES, 1))
-    lobbies = [Table(1, guild, channel, BASE_LANGUAGE, Setup(mode), 1, seats, 0) for mode in MODES]
+    lobbies = [Table(1, channel, BASE_LANGUAGE, Setup(mode), 1, seats, 0) for mode in MODES]
     alone = replace(lobbies[0], seats=(seats[0], Seat(level=Level.NORMAL)))
     yield Sample("lobby", tabletop.board(alone, None), tabletop.board(lobbies[0], None))
     for lobby in lobbies:
@@ -51,7 +53,9 @@ def _screens(guild: int, channel: int) -> Iterator[Sample]:
         early, later, last = history[0], history[len(history) // 2], history[-1]
         yield Sample(f"{mode} board", *(tabletop.board(table, game.view(None)) for game in (early, later)))
         if last.has_hands:
-            hands = (tabletop.hand(table, game.view(game.turn or 0), game.turn or 0) for game in (early, later))
+            hands = (
+                tabletop.hand(table, game.view(game.turn or 0), game.turn or 0, framing) for game in (early, later)
+            )
             yield Sample(f"{mode} hand", *hands)
     over, steps = replace(table, status=Status.FINISHED, ended_at=0), len(last.moves)
     yield Sample("ending", tabletop.board(table, later.view(None)), tabletop.board(over, last.view(None)))

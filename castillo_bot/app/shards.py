@@ -9,6 +9,7 @@ from typing import NamedTuple
 import discord
 
 from castillo_bot.discord_api.failures import CALL_ERRORS
+from castillo_bot.discord_api.retries import AFTER_FAILURE, BackOff
 from castillo_bot.host.clock import Clock
 from castillo_bot.settings import Settings
 from castillo_bot.store import leases
@@ -19,7 +20,7 @@ from . import login
 log = logging.getLogger(__name__)
 # Discord takes one login from each bucket in five seconds; the rest is for the way there.
 LOGIN_SECONDS = 5.2
-_RETRY_PAUSES = (1, 2)
+_ASKING_TRIES = 5
 # discord.py gives a connection 180 s to log in.
 _POLL_SECONDS, _PATIENCE = 0.25, 150
 
@@ -34,7 +35,7 @@ class Advice(NamedTuple):
 
 async def ask_discord(client: discord.Client, settings: Settings, clock: Clock) -> Advice:
     """The settings go before what Discord advises. Left to itself, discord.py would ignore `gateway_url`."""
-    pauses = iter(_RETRY_PAUSES)
+    back_off = BackOff()
     while True:
         try:
             shards, url, limit = await client.http.get_bot_gateway()
@@ -42,7 +43,8 @@ async def ask_discord(client: discord.Client, settings: Settings, clock: Clock) 
         except (*CALL_ERRORS, discord.GatewayNotFound) as error:
             if settings.shard_count:
                 return Advice(settings.shard_count)
-            if (pause := next(pauses, None)) is None:
+            pause = back_off.fail(AFTER_FAILURE, clock.now())
+            if back_off.failures == _ASKING_TRIES:
                 raise login.unreachable(settings.rest_url, error) from None
             await clock.sleep(pause)
     if settings.gateway_url == Settings().gateway_url:

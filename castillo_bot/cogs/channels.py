@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from castillo_bot.host.refusals import Refusal
+from castillo_bot.refusals import Refusal
 from castillo_bot.store import games
 from castillo_bot.store.database import StoreError
 
@@ -32,17 +32,12 @@ class Channels(Feature):
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_thread_update")
     async def on_permissions_changed(self, _: object, changed: discord.abc.GuildChannel | discord.Role) -> None:
-        """A hindered game need not wait for its next try."""
-        for messages in self.delivery:
-            table = messages.table
-            if table.guild == changed.guild.id and messages.board.address.obstacles:
-                if (missing := messages.board.missing_permissions()) is not None:
-                    messages.board.note_permissions(missing)
-                messages.board.check()
+        self.delivery.check_server(changed.guild.id)
+        self.tournament_delivery.check_server(changed.guild.id)
 
     async def _deleted(self, channels: list[int]) -> None:
         """If the store fails here, the game's next message finds its channel gone."""
         with suppress(StoreError, Refusal):
             for channel in channels:
-                if game := await games.open_in_channel(self.host.database, channel):
+                if game := await games.open_at(self.host.database, channel):
                     await self.host.close_unreachable(game)

@@ -6,13 +6,14 @@ from datetime import date
 from discord import Interaction, app_commands
 
 from castillo_bot.daily.terms import daily_of, is_daily, takers
+from castillo_bot.delivery.places.registry import place_for
 from castillo_bot.discord_api.failures import CallFailed
 from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host.host import as_seat
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
-from castillo_bot.host.table import NO_GUILD, Site, Table, Venue
+from castillo_bot.host.table import Table
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import daily, tabletop
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.presses import Press, Surface
@@ -38,14 +39,11 @@ class Daily(Feature):
         if not (is_daily(session.table) and session.game.finished and reply.user in session.table.users):
             raise Refusal(Reason.BAD_BUTTON)
         await self._list_here(reply, session)
-        in_server = reply.interaction.guild_id is not None
         table = await self._as_seen_by(reply, session)
-        post = daily.shared(table, session.game.view(None), takers(session.game), in_server=in_server)
-        if reply.forced_private:
-            await reply.privately(daily.to_copy(reply.t, post))
-        else:
-            with suppress(CallFailed):
-                await reply.send(payload_of(post))
+        post = daily.shared(table, session.game.view(None), takers(session.game), in_server=reply.server is not None)
+        with suppress(CallFailed):
+            await reply.send(payload_of(post))
+        await reply.retract(daily.to_copy(reply.t, post))
 
     @verb("day", Surface.BOARD)
     async def table_of_day(self, reply: Reply, press: Press) -> None:
@@ -57,33 +55,34 @@ class Daily(Feature):
         await reply.replace(await self._table_of_day(reply, press))
 
     async def _play(self, reply: Reply) -> None:
-        guild = reply.interaction.guild_id
-        if found := await self.dailies.find(reply.user):
-            session = await self.greet(reply, await self.dailies.move_to(found.table.id, reply.channel, guild))
-        else:
-            session = await self.dailies.open(
-                reply.interaction.id, Site(NO_GUILD, reply.channel, Venue.PRIVATE, guild), reply.person
-            )
-        if session.table.open:
-            await self._list_here(reply, session)
-            await self.delivery.of(session).board.answer(reply, anew=True)
-        else:
-            table = await self._as_seen_by(reply, session)
-            await reply.privately(tabletop.private_table(table, session.game.view(None), 0, Framing(pictures=False)))
+        game = reply.interaction.id
+        site = place_for(reply, alone=True).site(game)
+        with self.delivery.board_reserved(game, reply):
+            if found := await self.dailies.find(reply.user):
+                session = await self.greet(reply, await self.dailies.move_to(found.table.id, site.place))
+            else:
+                session = await self.dailies.open(game, site, reply.person)
+            if session.table.open:
+                await self._list_here(reply, session)
+                await self.delivery.show_board(reply, session)
+                return
+        table = await self._as_seen_by(reply, session)
+        framing = Framing(pictures=False, in_server=reply.server is not None)
+        await reply.privately(tabletop.private_table(table, session.game.view(None), 0, framing))
 
     async def _list_here(self, reply: Reply, session: Session) -> None:
-        if guild := reply.interaction.guild_id:
+        if guild := reply.server:
             await dailies.list_in(self.host.database, guild, daily_of(session.table).day, reply.user, reply.person.name)
 
     async def _as_seen_by(self, reply: Reply, session: Session) -> Table:
-        """A game that is over, in the place, the name and the preferences that its player has now."""
-        table, chosen = session.table.copy(), await players.preferences(self.host.database, reply.user)
-        table.visited_guild = reply.interaction.guild_id
+        """A game that is over, with the name and the preferences that its player has now."""
+        table = session.table.copy()
+        chosen = await players.preferences(self.host.database, reply.user)
         table.edit_seat(0, name=reply.person.name, **as_seat(reply.person, chosen))
         return table
 
     async def _table_of_day(self, reply: Reply, press: Press) -> Screen:
-        if not (guild := reply.interaction.guild_id):
+        if not (guild := reply.server):
             raise Refusal(Reason.SERVER_ONLY)
         day = date.fromordinal(max(1, min(press.number(), self.dailies.today().toordinal())))
         listed = await dailies.listed_in(self.host.database, guild, day)

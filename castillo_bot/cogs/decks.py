@@ -14,7 +14,7 @@ from castillo_bot.discord_api import proxy
 from castillo_bot.discord_api.failures import CALL_ERRORS
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.cards import Deck
-from castillo_bot.host.table import NO_GUILD
+from castillo_bot.host.terms import NO_POOL
 from castillo_bot.library import MAX_DECKS, SHIPPED, Library, NameTaken, deck_name, file_stem
 from castillo_bot.screens import decks
 from castillo_bot.screens.escaping import bold
@@ -33,7 +33,7 @@ _START_TIMEOUT = aiohttp.ClientTimeout(total=2)
 
 async def deck_names(library: Library, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     try:
-        names = await library.names(interaction.guild_id or NO_GUILD)
+        names = await library.names(interaction.guild_id or NO_POOL)
     except StoreError:
         names = []
     return [app_commands.Choice(name=name, value=name) for name in names if deck_name(typed) in name]
@@ -64,7 +64,7 @@ class Decks(Feature):
         return await deck_names(self.library, interaction, typed)
 
     async def _act(self, reply: Reply, action: str | None, name: str | None, file: discord.Attachment | None) -> None:
-        t, guild, library = reply.t, reply.guild, self.library
+        t, guild, library = reply.t, reply.pool, self.library
         action = action or ("subir" if file else "descargar")
         if action not in ("descargar", "lista"):
             require_manager(reply)
@@ -87,7 +87,7 @@ class Decks(Feature):
         await reply.privately(screen)
 
     async def _delete(self, reply: Reply, typed: str) -> Screen:
-        name, deck = await self.library.delete(reply.guild, typed)
+        name, deck = await self.library.delete(reply.pool, typed)
         if deck is None:
             return Screen(reply.t("deck-deleted-damaged", name=bold(name)))
         # The sheet comes back with the answer, so a slip loses nothing.
@@ -97,9 +97,9 @@ class Decks(Feature):
         if file is None:
             await reply.privately(Screen(reply.t("deck-no-file")))
         elif deck := await self._read(reply, file):
-            typed = typed or await self.library.name_for_file(reply.guild, file.filename)
+            typed = typed or await self.library.name_for_file(reply.pool, file.filename)
             try:
-                name = await self.library.add(reply.guild, typed, deck)
+                name = await self.library.add(reply.pool, typed, deck)
             except NameTaken as taken:
                 await reply.privately(await _question(reply, taken, deck, asked_before=False))
                 return
@@ -118,7 +118,7 @@ class Decks(Feature):
         elif deck := await self._read(reply, pending):
             try:
                 name = await self.library.add(
-                    reply.guild, press.detail.partition(".")[2], deck, replacing=press.number()
+                    reply.pool, press.detail.partition(".")[2], deck, replacing=press.number()
                 )
             except NameTaken as taken:
                 await reply.replace(await _question(reply, taken, deck, asked_before=True))
@@ -132,11 +132,11 @@ class Decks(Feature):
     @verb("usedeck")
     async def make_default(self, reply: Reply, press: Press) -> None:
         require_manager(reply)
-        name = await self.library.set_default(reply.guild, press.detail)
+        name = await self.library.set_default(reply.pool, press.detail)
         await reply.privately(Screen(reply.t("deck-default", name=bold(name))))
 
     async def _accepted(self, reply: Reply, name: str, deck: Deck, note: str) -> list[Screen]:
-        is_default = name == await self.library.default(reply.guild)
+        is_default = name == await self.library.default(reply.pool)
         return decks.accepted(reply.t, name, deck, is_default=is_default, note=note)
 
     async def _read(self, reply: Reply, file: discord.Attachment) -> Deck | None:

@@ -10,10 +10,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from castillo_bot import metrics
+from castillo_bot.discord_api.permissions import invite_link
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.discord_api.throttle import Throttle
-from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.screens.dialogs import refused
+from castillo_bot.refusals import Reason, Refusal
+from castillo_bot.screens.dialogs import needs_bot, refused
 from castillo_bot.screens.hosting import DOCTORS_IDS
 from castillo_bot.screens.presses import Press, Surface
 from castillo_bot.screens.screen import Screen
@@ -27,6 +28,7 @@ from .verbs import ANY_MOVE, Handler
 log = logging.getLogger(__name__)
 PRESSES_A_SECOND, PRESS_BURST = 4, 20
 _REMEMBERED = 20_000
+_FOR_WANT_OF_THE_BOT = (Reason.SERVER_ONLY, Reason.DAYS_NEED_BOT)
 _OUTCOMES = {outcome: metrics.INTERACTIONS.labels(outcome) for outcome in ("done", "refused", "unsaved", "fault")}
 
 
@@ -56,11 +58,11 @@ class Entrance(Feature):
 
     def admit(self, interaction: discord.Interaction) -> Reply | None:
         """None for a repeated event; and while no answer could be given, since the move would then be made blind."""
-        if interaction.id in self._seen or self.delivery.rest.traffic.banned:
+        if interaction.id in self._seen or self.rest.traffic.banned:
             return None
         self._seen[interaction.id] = None
         self.host.tasks.adopt(asyncio.current_task())
-        reply = Reply(interaction, self.delivery.rest, self.host.clock)
+        reply = Reply(interaction, self.rest, self.host.clock)
         self.host.referee.note_press(reply.at_ms)
         return reply
 
@@ -76,7 +78,7 @@ class Entrance(Feature):
             case Refusal():
                 if reply.message and error.reason is not Reason.TOO_FAST:
                     await self.recall_language(reply)
-                outcome, screen = "refused", refused(reply.t, error)
+                outcome, screen = "refused", _refused(reply, error)
             case StoreError():
                 log.warning("channel=%d a request was not saved: %s", reply.channel, error)
                 outcome, screen = "unsaved", Screen(reply.t("store-failed"))
@@ -98,11 +100,17 @@ class Entrance(Feature):
         self.guard(reply)
         handler = self.verbs.get((press.surface, press.verb)) or self.verbs.get((press.surface, ANY_MOVE))
         # A dialog's answer replaces its message, which must never be a public one.
-        if not handler or (press.surface is Surface.DIALOG and not (reply.message and reply.message.flags.ephemeral)):
+        if not handler or (press.surface is Surface.DIALOG and not reply.on_private_message):
             raise Refusal(Reason.BAD_BUTTON)
         if press.surface is Surface.DIALOG:
             await self.recall_language(reply)
         await handler(reply, press)
+
+
+def _refused(reply: Reply, refusal: Refusal) -> Screen:
+    if refusal.reason in _FOR_WANT_OF_THE_BOT and reply.server and not reply.is_member:
+        return needs_bot(reply.t, refusal.reason, invite_link(reply.interaction.application_id))
+    return refused(reply.t, refusal)
 
 
 class Tree(app_commands.CommandTree[commands.AutoShardedBot]):
@@ -112,7 +120,7 @@ class Tree(app_commands.CommandTree[commands.AutoShardedBot]):
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
-            return not self.entrance.delivery.rest.traffic.banned
+            return not self.entrance.rest.traffic.banned
         if (reply := self.entrance.admit(interaction)) is None:
             return False
         interaction.extras["reply"] = reply

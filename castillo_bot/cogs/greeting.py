@@ -1,23 +1,16 @@
 """One message to a server that has just added the bot."""
 
-import logging
-import zlib
 from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
-from castillo_bot.discord_api.failures import CallFailed, Failure
-from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.screens.hosting import greeting
 from castillo_bot.store import servers
 from castillo_bot.store.database import StoreError
 
 from .feature import Feature
 from .parts import Parts
-
-log = logging.getLogger(__name__)
-_TRIES, _RETRY_SECONDS = 3, 2
 
 
 class Greeting(Feature):
@@ -30,27 +23,16 @@ class Greeting(Feature):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if guild.id not in self._greeted and (channel := _place_to_greet(guild)):
             self._greeted.add(guild.id)
-            nonce = f"hi{zlib.crc32(f'{guild.id} {guild.me.joined_at}'.encode())}"
-            self.host.tasks.spawn(self._post(guild.id, channel.id, nonce))
+            language = None
+            with suppress(StoreError):
+                language = (await servers.preferences(self.host.database, guild.id)).language
+            # A server that adds the bot again is greeted again.
+            joined = round(guild.me.joined_at.timestamp() * 1000) if guild.me.joined_at else 0
+            self.delivery.announce(f"server={guild.id} joined={joined}", "greeting", channel.id, greeting(language))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._greeted.discard(guild.id)
-
-    async def _post(self, guild: int, channel: int, nonce: str) -> None:
-        rest, clock, language = self.delivery.rest, self.host.clock, None
-        with suppress(StoreError):
-            language = (await servers.preferences(self.host.database, guild)).language
-        for _ in range(_TRIES):
-            await rest.traffic.take_turn(channel)
-            try:
-                await rest.post(channel, payload_of(greeting(language)), nonce)
-            except CallFailed as error:
-                log.info("channel=%d the greeting failed with %s", channel, error)
-                if error.failure is Failure.PASSING:
-                    await clock.sleep(_RETRY_SECONDS)
-                    continue
-            return
 
 
 def _place_to_greet(guild: discord.Guild) -> discord.TextChannel | None:

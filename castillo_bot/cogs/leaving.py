@@ -4,14 +4,14 @@ from discord import Interaction, app_commands
 
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host import presence
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import leaving
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Screen
 from castillo_bot.standings.ratings import is_too_short
 
-from .feature import Feature, reply_to, text
+from .feature import Feature, is_here, reply_to, text
 from .verbs import verb
 
 
@@ -21,7 +21,7 @@ class Leaving(Feature):
         reply = reply_to(interaction)
         session, *others = await self.games_for(reply)
         if others:
-            await reply.privately(leaving.your_tables(reply.t, self.boards_of([session, *others]), which=True))
+            await reply.privately(leaving.your_tables(reply.t, self.links_to([session, *others]), which=True))
         elif session.table.started and session.table.rated:
             presence.playing_seat(session.table, reply.user)
             await reply.privately(
@@ -38,8 +38,8 @@ class Leaving(Feature):
     async def terminar(self, interaction: Interaction) -> None:
         reply = reply_to(interaction)
         sessions = await self.games_for(reply)
-        if sessions[0].table.channel != reply.channel:
-            await reply.privately(leaving.your_tables(reply.t, self.boards_of(sessions), which=True))
+        if not is_here(reply, sessions[0]):
+            await reply.privately(leaving.your_tables(reply.t, self.links_to(sessions), which=True))
             return
         presence.may_stop(sessions[0].table, reply.user, moderator=reply.may("manage_messages"))
         question = leaving.ask_to_stop(reply.t, sessions[0].table, reply.user, too_short=_too_short(sessions[0]))
@@ -47,7 +47,7 @@ class Leaving(Feature):
 
     @verb("stop")
     async def stop(self, reply: Reply, press: Press) -> None:
-        if (await self.host.tables.get(press.game)).table.channel != reply.channel:
+        if not is_here(reply, await self.host.tables.get(press.game)):
             raise Refusal(Reason.BAD_BUTTON)
         await self.host.stop_game(press.game, reply.user, moderator=reply.may("manage_messages"))
         await reply.replace(Screen(reply.t("stopped")))

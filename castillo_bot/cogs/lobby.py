@@ -2,31 +2,31 @@
 
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host import lobby
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Table
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.opponents.levels import Level
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import options
 from castillo_bot.screens.presses import Press, Surface
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import Screen
 
-from .feature import Feature
-from .opening import open_table
+from .feature import Feature, is_here
+from .new_table import open_table
 from .verbs import verb
 
 
 class Lobby(Feature):
     @verb("join", Surface.BOARD)
     async def join(self, reply: Reply, press: Press) -> None:
-        async with self.redrawing(reply, press):
+        async with self.answering(reply, press):
             await self.host.join(press.game, reply.person)
 
     @verb("start", Surface.BOARD)
     async def start(self, reply: Reply, press: Press) -> None:
-        async with self.redrawing(reply, press):
+        async with self.answering(reply, press):
             await self.lobbies.start(press.game, reply.user)
 
     @verb("leave", Surface.BOARD)
@@ -34,7 +34,7 @@ class Lobby(Feature):
     @verb("ride", Surface.BOARD)
     @verb("seat", Surface.BOARD)
     async def arrange(self, reply: Reply, press: Press) -> None:
-        async with self.redrawing(reply, press):
+        async with self.answering(reply, press):
             await self.host.in_lobby(press.game, lambda table: _arrange(table, reply.user, press))
 
     @verb("options", Surface.BOARD)
@@ -51,11 +51,12 @@ class Lobby(Feature):
 
     @verb("option")
     async def set_option(self, reply: Reply, press: Press) -> None:
-        table = (await self.host.tables.current(press.game)).table
+        session = await self.host.tables.current(press.game)
+        table = session.table
         lobby.own_seat(table, reply.user)
         before = Choices.at(table)
         choices = options.changed(before, press.detail)
-        if choices.by_days and not before.by_days and reply.may_open_thread and reply.channel == table.channel:
+        if choices.by_days and not before.by_days and reply.may_open_thread and is_here(reply, session):
             await open_table(self, reply, TableRequest(choices, moved_from=table.id), thread=True)
         else:
             await reply.replace(await self._options(reply, await self.lobbies.choose(table.id, reply.user, choices)))

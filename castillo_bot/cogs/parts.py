@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from castillo_bot.daily.dailies import Dailies
 from castillo_bot.delivery.service import Delivery
+from castillo_bot.delivery.tournaments.service import TournamentDelivery
+from castillo_bot.discord_api.rest import Rest
 from castillo_bot.host.host import Host
 from castillo_bot.library import Library
 from castillo_bot.lobbies.opening import Lobbies
@@ -18,4 +20,6 @@ class Parts(NamedTuple):
     lobbies: Lobbies
     dailies: Dailies
     director: Director
+    rest: Rest
     delivery: Delivery
+    tournament_delivery: TournamentDelivery

@@ -4,8 +4,7 @@ from discord import Interaction, Role, app_commands
 from discord.app_commands import Choice
 
 from castillo_bot.discord_api.reply import Reply
-from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.host.table import NO_GUILD
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.catalogue import LANGUAGES, texts
 from castillo_bot.screens.preferences import AUTOMATIC, preferences, server_settings
 from castillo_bot.screens.presses import Press
@@ -28,7 +27,7 @@ class Preferences(Feature):
             case "language", code if code in (*LANGUAGES, AUTOMATIC):
                 chosen = chosen._replace(language=None if code == AUTOMATIC else code)
             case "dm", "0" | "1" as on:
-                chosen = chosen._replace(by_dm=on == "1")
+                chosen = chosen._replace(hand_sent=on == "1")
             case "words", "0" | "1" as on:
                 chosen = chosen._replace(words=on == "1")
             case _:
@@ -48,13 +47,13 @@ class Preferences(Feature):
         self, interaction: Interaction, idioma: str | None = None, rol: Role | None = None, sin_rol: bool = False
     ) -> None:
         reply, database = reply_to(interaction), self.host.database
-        if idioma or rol or sin_rol or reply.guild == NO_GUILD:
+        if idioma or rol or sin_rol or not reply.is_member:
             require_manager(reply)
-        if rol and rol.id == reply.guild:
+        if rol and rol.id == reply.pool:
             raise Refusal(Reason.EVERYONE)
         if idioma:
-            await servers.set_language(database, reply.guild, idioma if idioma in LANGUAGES else None)
+            await servers.set_language(database, reply.pool, idioma if idioma in LANGUAGES else None)
         if rol or sin_rol:
-            await servers.set_lobby_role(database, reply.guild, rol.id if rol else None)
+            await servers.set_lobby_role(database, reply.pool, rol.id if rol else None)
         muted = bool(rol and not rol.mentionable and not interaction.app_permissions.mention_everyone)
-        await reply.privately(server_settings(reply.t, await servers.preferences(database, reply.guild), muted=muted))
+        await reply.privately(server_settings(reply.t, await servers.preferences(database, reply.pool), muted=muted))

@@ -5,7 +5,7 @@ from functools import cached_property
 from discord import Interaction, app_commands
 
 from castillo_bot.discord_api.reply import Reply
-from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.dialogs import question
 from castillo_bot.screens.presses import Press, dialog
 from castillo_bot.screens.privacy import privacy as privacy_screen
@@ -46,4 +46,5 @@ class Privacy(Feature):
     @verb("forget")
     async def erase(self, reply: Reply, press: Press) -> None:
         await privacy.erase(self.host, reply.user)
+        self.director.catch_up()
         await reply.replace(Screen(reply.t("privacy-erased")))

@@ -2,13 +2,13 @@
 
 from discord import Interaction, app_commands
 
+from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.game import Game
 from castillo_bot.engine.records import write_record
 from castillo_bot.engine.shuffles import RecordedShuffler
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
-from castillo_bot.host.table import Venue
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.replays import record_name, viewer
 from castillo_bot.screens.scene import Look, Scene
@@ -27,7 +27,7 @@ class Replays(Feature):
         reply = reply_to(interaction)
         recent = await self.host.recent(reply.channel, 1)
         if not recent:
-            raise Refusal(Reason.NO_RECORD_YET if await self.host.in_channel(reply.channel) else Reason.NO_RECORD)
+            raise Refusal(Reason.NO_RECORD_YET if await self.host.open_at(reply.channel) else Reason.NO_RECORD)
         await reply.privately(await self._screen(reply, recent[0].id))
 
     @verb("replay", *IN_GAME)
@@ -63,8 +63,7 @@ class Replays(Feature):
         except Refusal:
             raise Refusal(Reason.NO_RECORD) from None
         table = session.table
-        hidden = table.venue is Venue.PRIVATE and reply.user not in table.users
-        if table.channel != reply.channel or not table.started or hidden:
+        if not (table.started and place_of(session).is_seen_by(reply, table)):
             raise Refusal(Reason.NO_RECORD)
         if table.is_secret(self.host.clock.wall()):
             raise Refusal(Reason.NO_RECORD_YET if table.open else Reason.NOT_TILL_TOMORROW)

@@ -21,9 +21,9 @@ class Rules(Feature):
 
     @verb("rules", *IN_GAME)
     async def of_table(self, reply: Reply, press: Press) -> None:
-        session = await self.greet(reply, (await self.find(reply, press))[0])
+        session = await self.greet(reply, await self.find(reply, press))
         await reply.privately(rules(reply.t, session.table.setup.mode))
-        self.delivery.of(session).note_answered(reply)
+        self.delivery.note_answered(reply, session)
 
     @verb("page")
     async def turn_page(self, reply: Reply, press: Press) -> None:

@@ -13,8 +13,7 @@ from castillo_bot.discord_api.failures import CallFailed
 from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.host.table import NO_GUILD
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import standings
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Screen
@@ -57,18 +56,18 @@ class Standings(Feature):
     async def estadisticas(self, interaction: Interaction, jugador: discord.User | None = None) -> None:
         reply, player, library = reply_to(interaction), jugador or interaction.user, self.library
         # Someone's totals from everywhere are theirs alone.
-        if reply.guild == NO_GUILD and player.id != reply.user:
+        if not reply.is_member and player.id != reply.user:
             raise Refusal(Reason.SERVER_ONLY)
-        if everywhere := reply.guild == NO_GUILD:
+        if everywhere := not reply.is_member:
             figures = await ratings.total_figures(self.host.database, player.id)
         else:
-            figures = await ratings.figures(self.host.database, player.id, reply.guild)
+            figures = await ratings.figures(self.host.database, player.id, reply.pool)
         won = [
             each
             for each in await tournaments.trophies_of(self.host.database, player.id)
-            if everywhere or each.guild == reply.guild
+            if everywhere or each.guild == reply.pool
         ]
-        deck = await library.default_or_shipped(reply.guild)
+        deck = await library.default_or_shipped(reply.pool)
         await reply.privately(standings.statistics(reply.t, player.display_name, figures, deck, won))
 
     @commands.Cog.listener()
@@ -77,16 +76,16 @@ class Standings(Feature):
 
     async def _note_name(self, reply: Reply) -> None:
         """Discord tells of a new name only with what its owner does."""
-        if reply.guild != NO_GUILD and self._names.get((reply.user, reply.guild)) != (name := reply.person.name):
+        if reply.is_member and self._names.get((reply.user, reply.pool)) != (name := reply.person.name):
             with suppress(StoreError):
-                await seasons.rename(self.host.database, reply.user, reply.guild, name)
-                self._names[reply.user, reply.guild] = name
+                await seasons.rename(self.host.database, reply.user, reply.pool, name)
+                self._names[reply.user, reply.pool] = name
 
     async def _ranking(self, reply: Reply, selection: Selection, reader: int | None) -> Screen:
         """`reader` is None if it is for everyone."""
-        if reply.guild == NO_GUILD:
+        if not reply.is_member:
             raise Refusal(Reason.SERVER_ONLY)
-        database, guild, modes = self.host.database, reply.guild, [selection.mode] if selection.mode else list(MODES)
+        database, guild, modes = self.host.database, reply.pool, [selection.mode] if selection.mode else list(MODES)
         month = seasons.month_of(datetime.fromtimestamp(self.host.clock.wall(), self.settings.zone))
         match selection.period:
             case Period.CHAMPIONS:

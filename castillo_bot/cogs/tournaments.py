@@ -12,16 +12,16 @@ from castillo_bot.discord_api import permissions
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.cards import Options
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.host.table import NO_GUILD, Setup
+from castillo_bot.host.table import Setup
 from castillo_bot.opponents.levels import Level
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import obstacles
 from castillo_bot.screens.presses import Press, Surface
 from castillo_bot.screens.scene import COMPUTERS
 from castillo_bot.screens.screen import Screen
+from castillo_bot.screens.tournament import dialogs
 from castillo_bot.store import players, servers, tournaments
 from castillo_bot.store.database import StoreError
-from castillo_bot.tournaments import dialogs
 from castillo_bot.tournaments.start import read_start
 from castillo_bot.tournaments.state import BREAK_SECONDS, MAX_ROUNDS, Tournament
 
@@ -66,20 +66,27 @@ class Tournaments(Feature):
             await reply.privately(Screen(obstacles.explain(reply.t, missing)))
             return
         starts_at = read_start(inicio, datetime.fromtimestamp(host.clock.wall(), self.settings.zone))
-        chosen = await servers.preferences(host.database, reply.guild)
-        deck_name, deck = await self.library.choose(reply.guild, mazo or chosen.default_deck)
+        chosen = await servers.preferences(host.database, reply.pool)
+        deck_name, deck = await self.library.choose(reply.pool, mazo or chosen.default_deck)
         setup = Setup(modo, Options(habilidades, llave, SCORINGS[puntuacion]), deck_name)
-        where = interaction.id, reply.guild, reply.channel, chosen.language or reply.t.language
-        tournament = Tournament(*where, setup, rondas, 60 * minutos, BREAK_SECONDS * host.timing.pace)
+        tournament = Tournament(
+            id=interaction.id,
+            guild=reply.pool,
+            channel=reply.channel,
+            language=chosen.language or reply.t.language,
+            setup=setup,
+            round_count=rondas,
+            round_seconds=60 * minutos,
+            break_seconds=BREAK_SECONDS * host.timing.pace,
+        )
         tournament.schedule(starts_at, host.clock)
         number = await self.director.register.create(tournament, deck)
         if number == tournament.id:
             await reply.privately(Screen(reply.t("tournament-opened")))
         else:
             # They may be asking because its message was deleted.
-            self.director.notice.doubt(number)
-            await reply.privately(dialogs.channel_taken(reply.t, await self._change(number, lambda _: None)))
-        self.director.visit(number, reply.guild)
+            self.tournament_delivery.check(number)
+            await reply.privately(dialogs.channel_taken(reply.t, await self.director.register.get(number)))
 
     @torneo.autocomplete("mazo")
     async def _decks(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -174,13 +181,11 @@ class Tournaments(Feature):
         return tournament
 
     async def _change(self, number: int, edit: Callable[[Tournament], object]) -> Tournament:
-        tournament = await self.director.register.change(number, edit)
-        self.director.visit(number, tournament.guild)
-        return tournament
+        return await self.director.register.change(number, edit)
 
 
 def _require_organiser(reply: Reply) -> None:
-    if reply.guild == NO_GUILD:
+    if not reply.is_member:
         raise Refusal(Reason.SERVER_ONLY)
     if not (reply.may("manage_events") or reply.may("manage_guild")):
         raise Refusal(Reason.ORGANISERS_ONLY)

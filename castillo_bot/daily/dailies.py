@@ -10,10 +10,10 @@ from castillo_bot.engine.modes import MODES as GAMES
 from castillo_bot.engine.shuffles import SeededShuffler
 from castillo_bot.host.bookkeeper import Bookkeeper
 from castillo_bot.host.host import DEAL_TIME, Host
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import Session
-from castillo_bot.host.table import Person, Seat, Setup, Site
+from castillo_bot.host.table import Person, Seat, Setup, Site, Table
 from castillo_bot.opponents.levels import Level
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store import dailies
 from castillo_bot.store.dailies import Try
 from castillo_bot.store.database import Queries
@@ -64,20 +64,23 @@ class Dailies(Bookkeeper):
             streak=1 + streak_until(day - _DAY, tries),
             best=max((each.margin for each in tries if each.margin is not None), default=None),
         )
-        table = site.table(game, person.language, _setup(day), daily.terms(seed), person.user, DEAL_TIME)
-        table.seats = (await self._host.seat_for(person), Seat(level=RIVAL))
+        seats = (await self._host.seat_for(person), Seat(level=RIVAL))
+        table = Table(game, site.spot, person.language, _setup(day), person.user, seats, DEAL_TIME)
+        table.terms = daily.terms(seed)
         try:
-            return await self._host.open_and_deal(Session(table, shipped_deck()))
+            return await self._host.open_and_deal(Session(table, shipped_deck(), place=site.place))
         except Refusal as refusal:
             # They asked twice at once.
             if refusal.reason is Reason.ONE_TRY and (first := await self.find(person.user)):
                 return first
             raise
 
-    async def move_to(self, game: int, channel: int, guild: int | None) -> Session:
+    async def move_to(self, game: int, place: str) -> Session:
+        """An unfinished game is shown wherever its player asks for it."""
+
         def edit(draft: Session, _: float) -> None:
             if draft.table.open:
-                draft.table.channel, draft.table.visited_guild = channel, guild
+                draft.place = place
 
         return await self._host.change(game, edit)
 

@@ -1,1 +1,1 @@
-"""Keeps Discord's messages equal to what each game says. It owns message ids, tokens, recovery and leases."""
+"""Keeps Discord's messages equal to what each game and tournament says: places, presenters and one writer."""

@@ -59,7 +59,7 @@ _BY_CODE = {
 class CallFailed(Exception):
     """Status 0 if nothing came back. Its text holds no URL, and so no token."""
 
-    # Whether the same call had just been sent on a connection that closed, and so may have arrived.
+    # Whether the same call had been sent just before, and may have arrived unheard.
     resent = False
 
     def __init__(self, status: int, code: int = 0, retry_after: float = 0, cause: str = "") -> None:

@@ -54,8 +54,6 @@ def payload_of(screen: Screen, png: bytes | None = None, *, keep: Iterable[int] 
     pinged = {"users": screen.pings, "roles": [screen.ping_role] if screen.ping_role else []}
     message: Json = {
         "content": screen.text,
-        # A message from the first release has one to clear.
-        "embeds": [],
         "components": [_row(row) for row in screen.rows],
         "attachments": [*({"id": str(each)} for each in keep), *new],
         "allowed_mentions": {"parse": []} | {kind: list(map(str, ids)) for kind, ids in pinged.items() if ids},
@@ -77,8 +75,7 @@ def shows(message: Json, payload: Payload) -> bool:
 
     def gist(each: Json) -> object:
         controls = [part for row in each.get("components") or () for part in row["components"]]
-        texts = [each.get("content"), *(embed.get("description") for embed in each.get("embeds") or ())]
-        return texts, [(control.get("custom_id"), bool(control.get("disabled"))) for control in controls]
+        return each.get("content"), [(control.get("custom_id"), bool(control.get("disabled"))) for control in controls]
 
     return gist(message) == gist(payload.json)
 

@@ -1,7 +1,6 @@
 """One interaction, answered once and in time."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -12,54 +11,50 @@ import discord
 
 from castillo_bot import metrics
 from castillo_bot.host.clock import Clock
-from castillo_bot.host.table import NO_GUILD, Person, Venue
+from castillo_bot.host.table import Person
+from castillo_bot.host.terms import NO_POOL
 from castillo_bot.screens.catalogue import BASE_LANGUAGE, Texts, language_of, texts
 from castillo_bot.screens.escaping import plain
 from castillo_bot.screens.screen import Screen
 
 from . import permissions
 from .failures import CallFailed, Failure
-from .payloads import Json, Payload, payload_of
+from .payloads import EPHEMERAL, Json, Payload, payload_of
 from .rest import Answer, Rest
+from .retries import insist
 
-log = logging.getLogger(__name__)
 # Half of Discord's three seconds; the rest is for the way here and back.
 DEFER_SECONDS = 1.5
 # A larger upload might not be through in time.
 _QUICK_BYTES = 256 << 10
-_TRIES, _RETRY_SECONDS, _LONGEST_RETRY = 3, 0.15, 2
-
-
-def _venue(interaction: discord.Interaction) -> Venue:
-    guild, theirs = interaction.guild_id, interaction.permissions
-    if interaction.context.private_channel:
-        return Venue.VISIT
-    if not guild:
-        # The bot may not be allowed to write to someone who has added it to their own account.
-        return Venue.PRIVATE if interaction.is_user_integration() else Venue.HOME
-    if interaction.is_guild_integration() or interaction.client.get_guild(guild):
-        return Venue.HOME
-    return Venue.VISIT if theirs.use_external_apps or theirs.administrator else Venue.PRIVATE
+_PATIENCE_SECONDS = 2
 
 
 class Reply:
     """`send` and `update` raise `CallFailed`. The rest only log it: there is nobody else to tell."""
 
     def __init__(self, interaction: discord.Interaction, rest: Rest, clock: Clock) -> None:
-        self.interaction, self._rest = interaction, rest
-        self.user, self.venue = interaction.user.id, _venue(interaction)
-        self.in_bot_dm = not (interaction.guild_id or interaction.context.private_channel)
-        # A server that lacks the bot has no ranking, settings or decks.
-        self.guild = (interaction.guild_id or NO_GUILD) if self.venue is Venue.HOME else NO_GUILD
-        self.channel, self.message = interaction.channel_id or 0, interaction.message
+        self.interaction = interaction
+        self._rest = rest
+        self.user = interaction.user.id
+        self.channel = interaction.channel_id or 0
+        self.message = interaction.message
         self.in_thread = isinstance(interaction.channel, discord.Thread)
+        self.in_bot_dm = not (interaction.guild_id or interaction.context.private_channel)
+        self.server = interaction.guild_id
+        # A server can have the bot's commands without the bot. It then has no ranking, settings or decks.
+        self.is_member = self.server is not None and interaction.client.get_guild(self.server) is not None
+        self.pool = self.server if self.server and self.is_member else NO_POOL
         # When Discord took it, by its clock, and when we heard of it, by ours.
-        self.at_ms, self.heard_at = (interaction.id >> 22) + discord.utils.DISCORD_EPOCH, clock.now()
+        self.at_ms = (interaction.id >> 22) + discord.utils.DISCORD_EPOCH
+        self.heard_at = clock.now()
         self.chosen_language: str | None = None
         self.table_language: str | None = None
         self.answer: Answer | None = None
         # Whether Discord took the answer, without which the token is of no use.
         self.accepted = False
+        # A message that was sent for everyone, and that Discord showed to this person alone.
+        self._made_private: Json | None = None
         self._began = time.perf_counter()
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._defer)
@@ -74,20 +69,28 @@ class Reply:
         return texts(self.chosen_language or self.person.language, self.table_language)
 
     @property
-    def forced_private(self) -> bool:
-        """Discord shows no answer to anyone else."""
-        return self.venue is Venue.PRIVATE and not self.in_bot_dm
+    def made_private(self) -> bool:
+        """Only Discord's answer tells: slow mode, permissions and AutoMod are among its causes."""
+        return self._made_private is not None
+
+    @property
+    def on_private_message(self) -> bool:
+        return bool(self.message and self.message.flags.ephemeral)
 
     @property
     def missing_permissions(self) -> tuple[str, ...]:
         granted = self.interaction.app_permissions.value
-        return () if self.guild == NO_GUILD else permissions.missing(granted, thread=self.in_thread)
+        return permissions.missing(granted, thread=self.in_thread) if self.is_member else ()
+
+    @property
+    def channel_has_threads(self) -> bool:
+        return isinstance(self.interaction.channel, discord.TextChannel)
 
     @property
     def may_open_thread(self) -> bool:
         ours = self.interaction.app_permissions
         allowed = ours.administrator or (ours.create_public_threads and ours.send_messages_in_threads)
-        return allowed and self.venue is Venue.HOME and isinstance(self.interaction.channel, discord.TextChannel)
+        return allowed and self.is_member and self.channel_has_threads
 
     @property
     def pressed(self) -> tuple[str, str | None]:
@@ -111,7 +114,23 @@ class Reply:
         return theirs.administrator or bool(getattr(theirs, permission))
 
     async def send(self, payload: Payload) -> Json:
-        """A new message, as the answer or after it."""
+        """A new message, as the answer or after it. One that is a follow-up has the key `followup`."""
+        message = await self._send(payload)
+        if not payload.is_private and (message.get("flags") or 0) & EPHEMERAL:
+            self._made_private = message
+        return message
+
+    async def retract(self, instead: Screen | None) -> None:
+        """Replaces the message that Discord made private, or with None deletes it."""
+        if (message := self._made_private) is None:
+            return
+        target = int(message["id"]) if "followup" in message else None
+        method = "PATCH" if instead else "DELETE"
+        payload = payload_of(instead) if instead else None
+        with suppress(CallFailed):
+            await self._later(lambda: self._rest.by_token(method, self.interaction.token, target, payload))
+
+    async def _send(self, payload: Payload) -> Json:
         token = self.interaction.token
         if sum(len(upload.data) for upload in payload.uploads) > _QUICK_BYTES:
             self._defer()
@@ -166,15 +185,19 @@ class Reply:
             self._deferral = asyncio.create_task(defer(self.answer))
 
     async def _first(self, kind: Answer, payload: Payload | None = None) -> Json:
-        self.answer, message = kind, Json()
+        self.answer = kind
+        message = Json()
         self._timer.cancel()
         try:
             message = await self._insist(
                 lambda: self._rest.answer(self.interaction.id, self.interaction.token, kind, payload)
             )
         except CallFailed as error:
-            # If it says that we have answered, an earlier try did arrive.
-            if error.failure is not Failure.ANSWERED:
+            if error.failure is Failure.ANSWERED:
+                # Either an earlier try did arrive, or another copy of the bot was quicker.
+                if not error.resent:
+                    self._rest.traffic.note_rival()
+            else:
                 if error.failure not in (Failure.PASSING, Failure.TOKEN_DEAD) and not self._deferral:
                     # Only this answer was refused, so another may be given.
                     self.answer = None
@@ -191,16 +214,4 @@ class Reply:
         return await self._insist(call)
 
     async def _insist(self, call: Callable[[], Awaitable[Json]]) -> Json:
-        tries = 0
-        while True:
-            try:
-                return await call()
-            except CallFailed as error:
-                level = logging.ERROR if error.failure is Failure.REJECTED else logging.INFO
-                log.log(level, "channel=%d an answer failed with %s", self.channel, error)
-                if error.failure is Failure.ANSWERED and not (tries or error.resent):
-                    self._rest.traffic.note_rival()
-                tries += 1
-                if error.failure is not Failure.PASSING or tries == _TRIES or error.retry_after > _LONGEST_RETRY:
-                    raise
-                await asyncio.sleep(max(error.retry_after, _RETRY_SECONDS))
+        return await insist(call, f"channel={self.channel} an answer", _PATIENCE_SECONDS)

@@ -2,7 +2,6 @@
 
 import logging
 import math
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
@@ -55,17 +54,6 @@ class Bucket:
         return cls("token", token)
 
 
-def _bucket_of(name: Hashable) -> Bucket | None:
-    match name:
-        case Bucket() | None:
-            return name
-        case int():
-            return Bucket.messages(name)
-        case str():
-            return Bucket.token(name)
-    raise TypeError(f"a {type(name).__name__} names no bucket")
-
-
 class Traffic:
     """When calls may be made, and whether Discord is serving them."""
 
@@ -81,13 +69,9 @@ class Traffic:
     def banned(self) -> bool:
         return self._clock.now() < self._banned_until
 
-    def free_at(self, bucket: Hashable) -> float:
-        """A channel's id stands for its messages, a token for its own bucket, and None for the global limit alone."""
-        own = _bucket_of(bucket)
-        if own is None:
-            return max(self._banned_until, self._limited_until)
-        global_limit = -math.inf if own.route == "token" else self._limited_until
-        return max(self._banned_until, global_limit, self._spent.get(own, -math.inf))
+    def free_at(self, bucket: Bucket) -> float:
+        global_limit = -math.inf if bucket.route == "token" else self._limited_until
+        return max(self._banned_until, global_limit, self._spent.get(bucket, -math.inf))
 
     def spent_for(self, bucket: Bucket) -> float:
         """The seconds until this bucket takes another call, leaving aside the global limit and a ban."""
@@ -98,7 +82,7 @@ class Traffic:
         now = self._clock.now()
         return now + self._pace.reserve(now)
 
-    async def take_turn(self, bucket: Hashable = None) -> None:
+    async def take_turn(self, bucket: Bucket) -> None:
         if (wait := max(self.reserve_turn(), self.free_at(bucket)) - self._clock.now()) > 0:
             await self._clock.sleep(wait)
 
@@ -152,8 +136,6 @@ class Traffic:
         if (since := self.failing_since) is not None:
             return f"calls to Discord have been failing for {int(now - since)} s"
         return None
-
-    ailment = trouble
 
     def _is_waiting(self) -> bool:
         recent = self._under_way or self._clock.now() - self._failed_at < _FORGOTTEN_AFTER

@@ -1,1 +1,1 @@
-"""A table for each channel: lobby, seats, clocks and the race referee. Knows no Discord."""
+"""Tables: lobbies, seats, clocks, terms and the race's referee. It knows neither why one exists nor where."""

@@ -1,6 +1,6 @@
 """What people can ask of the tables."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Container, Mapping
 from contextlib import suppress
 from random import Random, SystemRandom
 from typing import Any
@@ -12,6 +12,7 @@ from castillo_bot.engine.shuffles import RandomShuffler
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.opponents.thinker import Thinker
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store import games, players
 from castillo_bot.store.database import Database, StoreError
 from castillo_bot.store.players import Preferences
@@ -22,14 +23,12 @@ from .limits import Limits
 from .play import Dealer
 from .race import Entry
 from .referee import Referee
-from .refusals import Reason, Refusal
 from .session import Session, table_from
 from .table import Person, Seat, Status, Table
 from .tables import Edit, Tables
 from .tasks import Tasks
 from .thinking import think
 from .timing import Timing
-from .uptime import Uptime
 
 # What the stopwatch of a table with no lobby reads at the deal.
 DEAL_TIME = 0
@@ -43,8 +42,13 @@ class Host:
     ) -> None:
         """`rng` is for tests: real games use the system's randomness."""
         rng = rng or SystemRandom()
-        self.database, self.timing, self.clock, self.limits = database, timing, clock, limits
-        self.tasks, self.uptime = Tasks(), Uptime(database, clock)
+        self.database = database
+        self.timing = timing
+        self.clock = clock
+        self.limits = limits
+        self.tasks = Tasks()
+        # The pools whose players can be heard now, and have had any lost time back. None for all of them.
+        self.pools_heard: Container[int] | None = None
         self.dealer = Dealer(timing, rng, RandomShuffler(rng))
         self.tables = Tables(database, clock, timing, self.dealer.shuffler, limits)
         self.referee = Referee(self._judge, timing.race_window_ms, clock, rng, self.tasks)
@@ -54,8 +58,11 @@ class Host:
         await self.tasks.stop(grace_seconds)
         self.thinker.close()
 
-    async def in_channel(self, channel: int) -> Session | None:
-        game = await games.open_in_channel(self.database, channel)
+    def hears(self, pool: int) -> bool:
+        return self.pools_heard is None or pool in self.pools_heard
+
+    async def open_at(self, spot: int) -> Session | None:
+        game = await games.open_at(self.database, spot)
         return None if game is None else await self.tables.readable(game)
 
     async def of_user(self, user: int) -> list[Session]:
@@ -72,10 +79,10 @@ class Host:
         deadline, now = alarms.deadline(session, self.timing), alarms.table_time(session, self.timing, self.clock.now())
         return None if deadline is None else round(self.clock.wall() + deadline - now)
 
-    async def recent(self, channel: int, limit: int) -> list[Table]:
-        """The channel's games that are over, newest first."""
+    async def recent(self, spot: int, limit: int) -> list[Table]:
+        """The spot's games that are over, newest first."""
         tables = []
-        for state in await games.recent_in_channel(self.database, channel, limit):
+        for state in await games.recent_at(self.database, spot, limit):
             with suppress(ValueError):
                 tables.append(table_from(state))
         return tables
@@ -141,7 +148,7 @@ class Host:
         return await self.change(game, edit)
 
     async def race(self, game: int, user: int, stamp: int, pick: Pick, at_ms: int) -> None:
-        """A press in a race, made at `at_ms` by Discord's clock."""
+        """A press in a race, made at `at_ms` by the clock that stamps everyone's presses."""
         session = await self.tables.get(game)
         if not session.table.open:
             raise Refusal(Reason.TOO_LATE)
@@ -155,7 +162,7 @@ class Host:
         await self.referee.enter(game, Entry(move, at_ms, table_time, stamp, user), unrivalled=alone)
 
     async def attend(self, game: int, person: Person) -> Session:
-        """Any press of a player's wins back their seat, wakes the table, and tells what language their client is in."""
+        """Any press of a player's wins back their seat, wakes the table, and tells what language their app is in."""
 
         def edit(draft: Session, now: float) -> None:
             table = draft.table
@@ -221,7 +228,7 @@ class Host:
         return await self.change(game, lambda draft, _: presence.stop(draft.table, user, moderator=moderator))
 
     async def close_unreachable(self, game: int) -> None:
-        """Its channel is gone, or the bot is no longer in its server."""
+        """Its place is gone, or can no longer be reached."""
         if await self.tables.readable(game):
             await self.change(game, lambda draft, _: presence.close(draft.table, Status.UNREACHABLE))
 
@@ -239,8 +246,12 @@ class Host:
 
 def as_seat(person: Person, chosen: Preferences) -> dict[str, Any]:
     """The fields of a seat that follow its person's preferences."""
-    language = chosen.language or person.language
-    return {"language": language, "chose_language": bool(chosen.language), "by_dm": chosen.by_dm, "words": chosen.words}
+    return {
+        "language": chosen.language or person.language,
+        "chose_language": bool(chosen.language),
+        "hand_sent": chosen.hand_sent,
+        "words": chosen.words,
+    }
 
 
 def _dismiss_tips(table: Table, user: int, tips: Collection[str]) -> None:

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from castillo_bot.store import games, servers
+from castillo_bot.refusals import Reason, Refusal
+from castillo_bot.store import games
 from castillo_bot.store.database import Queries
 from castillo_bot.store.games import Quota
 
-from .refusals import Reason, Refusal
 from .session import table_from
 from .terms import NO_POOL, Terms
 
@@ -25,7 +25,7 @@ class Limits(NamedTuple):
     async def check_newcomers(self, transaction: Queries, users: set[int], terms: Terms) -> None:
         """If there are any, no other transaction opens or joins a table until this one ends."""
         if users:
-            await servers.lock(transaction, NO_POOL)
+            await games.lock_seating(transaction)
         if terms.limits_people:
             for user in users:
                 await self.check_person(transaction, user)
@@ -37,7 +37,7 @@ class Limits(NamedTuple):
         if terms.pool != NO_POOL:
             others = {*await games.open_in_pool(queries, terms.pool)} - {besides}
             if len(others) >= MAX_TABLES_IN_POOL:
-                raise Refusal(Reason.SERVER_FULL, limit=MAX_TABLES_IN_POOL)
+                raise Refusal(Reason.POOL_FULL, limit=MAX_TABLES_IN_POOL)
 
     async def check_person(self, queries: Queries, user: int, besides: int | None = None) -> None:
         """A table that they have left or are only invited to, or that is damaged, does not count."""

@@ -5,8 +5,8 @@ from random import Random
 
 from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
 from castillo_bot.opponents.levels import Level
+from castillo_bot.refusals import Reason, Refusal
 
-from .refusals import Reason, Refusal
 from .table import Invitation, Seat, Status, Table
 
 
@@ -30,7 +30,7 @@ def uninvite(table: Table, user: int | None) -> None:
 
 def call_again(table: Table, last: Table) -> None:
     """If one of its players asks for a rematch, the others are invited, and the seat after the first starts."""
-    same_spot = last.held_channel == table.held_channel or (last.terms.solo and table.terms.solo)
+    same_spot = last.spot == table.spot or (last.terms.solo and table.terms.solo)
     if not same_spot or table.opener not in last.users:
         return
     seats = [replace(seat, rank=(number - 1) % len(last.seats)) for number, seat in enumerate(last.seats)]

@@ -10,9 +10,9 @@ from castillo_bot.engine.shuffles import Shuffler
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move, replan
 from castillo_bot.opponents.renewal import Renewal, standing_move
+from castillo_bot.refusals import Reason, Refusal
 
 from . import presence
-from .refusals import Reason, Refusal
 from .session import Session, shuffler_of
 from .table import Race, Seat, Status
 from .thinking import randomness_for

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from .refusals import Reason, Refusal
+from castillo_bot.refusals import Reason, Refusal
+
 from .table import Status, Table
 
 

@@ -1,16 +1,16 @@
 """The verdict on one press of a race.
 
-Presses are ordered by Discord's clock, in milliseconds. What was on show goes by the table's own time.
+Presses are ordered by the clock that stamps them, in milliseconds. What was on show goes by the table's own time.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from castillo_bot.engine.moves import Claim, Move
+from castillo_bot.refusals import Reason, Refusal
 
 from . import presence
 from .play import Dealer
-from .refusals import Reason, Refusal
 from .session import Session
 from .table import Lapse, PhotoFinish, Race, Status, Table
 from .timing import CLOSE_RACE_MS, GRACE_SECONDS

@@ -1,4 +1,4 @@
-"""Puts the presses of a race in the order in which Discord took them."""
+"""Puts the presses of a race in the order of their time stamps, whenever they arrive."""
 
 import asyncio
 import math
@@ -31,7 +31,7 @@ class Referee:
         self._judge, self._window, self._clock, self._rng, self._tasks = judge, window_ms / 1000, clock, rng, tasks
         self._queues: dict[int, list[_Ticket]] = {}
         self._settling: set[int] = set()
-        # How far Discord's clock is ahead of ours, by the quickest press of this period and of the one before.
+        # How far the stamps' clock is ahead of ours, by the quickest press of this period and of the one before.
         self._leads, self._period_began = [-math.inf, -math.inf], -math.inf
 
     def __len__(self) -> int:

@@ -14,9 +14,9 @@ from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import Move, Pass
 from castillo_bot.engine.records import DeckForm, move_from_json, move_to_json
 from castillo_bot.engine.shuffles import RandomShuffler, RecordedShuffler, SeededShuffler, Shuffler
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store.games import Stage, StoredGame
 
-from .refusals import Reason, Refusal
 from .stopwatch import Stopwatch
 from .table import Table
 
@@ -40,6 +40,8 @@ class Session:
     drawn: bool = False
     # Delivery's column, which is carried unread so that it can share a move's write.
     delivery: str = field(default="", repr=False)
+    # Where it is shown, which the host does not read either.
+    place: str = ""
 
     @property
     def game(self) -> Game:
@@ -116,13 +118,16 @@ def new_log(before: Game | None, after: Game | None) -> str:
 
 def restore(stored: StoredGame, shuffler: Shuffler = SYSTEM_SHUFFLER, earlier: Session | None = None) -> Session:
     """Replays the log, unless `earlier` is of the same version; `shuffler` takes over from there."""
-    marks = stored.marks
-    numbers = stored.version, stored.revision, marks.drawn, marks.due or 0
+    tracking = stored.tracking
+    numbers = stored.version, stored.revision, tracking.drawn, tracking.due or 0
     if not all(isinstance(number, int | float) for number in numbers):
         raise TypeError("a number of the row is not one")
     session = Session(table_from(stored.state), deck_from_text(stored.deck), None, stored.version, stored.revision)
-    session.watch = Stopwatch(float(marks.watch_reading), float(marks.watch_set_at), bool(marks.watch_running))
-    session.stage, session.drawn, session.delivery = Stage(stored.stage), marks.drawn >= stored.version, marks.delivery
+    session.watch = Stopwatch(float(tracking.watch_reading), float(tracking.watch_set_at), bool(tracking.watch_running))
+    session.stage = Stage(stored.stage)
+    session.drawn = tracking.drawn >= stored.version
+    session.delivery = tracking.delivery
+    session.place = stored.place
     if session.table.id != stored.id or session.table.setup.mode not in MODES:
         raise ValueError("its table is not this game's")
     if earlier and earlier.version == stored.version:

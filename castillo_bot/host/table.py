@@ -15,10 +15,7 @@ from castillo_bot.opponents.levels import Level, PlannedClaim
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.store.games import Quota
 
-from .terms import Terms
-
-# The `guild` of a game played outside the bot's servers.
-NO_GUILD = 0
+from .terms import NO_POOL, Terms
 
 
 class Status(StrEnum):
@@ -31,20 +28,11 @@ class Status(StrEnum):
     EXPIRED = "expired"
     REPLACED = "replaced"
     UNREACHABLE = "unreachable"
-    # A lobby that went on in a thread.
+    # A lobby that went on at another spot.
     MOVED = "moved"
 
 
 _OPEN = frozenset({Status.LOBBY, Status.PLAYING, Status.PAUSED})
-
-
-class Venue(StrEnum):
-    # A channel that the bot may write in: in one of its servers, or its own DM.
-    HOME = "home"
-    # Where only a person's own install brings it, so that it has interaction tokens and nothing else.
-    VISIT = "visit"
-    # A visit that one person alone sees. It holds no channel.
-    PRIVATE = "private"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +52,7 @@ class Invitation:
 class Person:
     user: int
     name: str
-    # Their Discord client's.
+    # That of the app which they play with.
     language: str
 
 
@@ -100,14 +88,15 @@ class Seat:
     skill_after: Skill | None = None
     # Words instead of pictures and emoji, in their private view.
     words: bool = False
-    by_dm: bool = True
+    # Whether their hand is sent to them, or only shown when they ask at the table.
+    hand_sent: bool = True
     # How many they have had.
     reminders: int = 0
     # The turns in a row that they have let run out.
     missed: int = 0
     # In a rematch: their place in its order of play.
     rank: int | None = None
-    # Otherwise the language follows their Discord client.
+    # Otherwise the language follows their app.
     chose_language: bool = False
     tips_seen: tuple[str, ...] = ()
     renewal: Renewal = Renewal.UNLESS_NEEDED
@@ -156,8 +145,8 @@ class Table:
     """Its members are all frozen, so a shallow copy is a safe draft."""
 
     id: int
-    guild: int
-    channel: int
+    # No two open tables have the same one.
+    spot: int
     language: str
     setup: Setup
     opener: int | None
@@ -184,19 +173,7 @@ class Table:
     deadline: int | None = None
     # Unix time.
     ended_at: float | None = None
-    venue: Venue = Venue.HOME
-    # For links: the server, if any, that a visit is in.
-    visited_guild: int | None = None
     terms: Terms = field(default_factory=Terms)
-
-    @property
-    def at_home(self) -> bool:
-        return self.venue is Venue.HOME
-
-    @property
-    def held_channel(self) -> int:
-        """What the store files it under. Its own id is no channel's."""
-        return self.id if self.venue is Venue.PRIVATE else self.channel
 
     @property
     def waits_in_store(self) -> bool:
@@ -254,27 +231,13 @@ _FIELDS_OF = attrgetter(*(each.name for each in fields(Table)))
 
 
 class Site(NamedTuple):
-    """Where a table is to be."""
+    """Where a table is to be, as far as its terms depend on that."""
 
-    guild: int
-    channel: int
-    venue: Venue = Venue.HOME
-    visited_guild: int | None = None
-
-    @property
-    def pool(self) -> int:
-        return self.guild
-
-    @property
-    def solo(self) -> bool:
-        return self.guild == NO_GUILD and self.venue is not Venue.VISIT
-
-    @property
-    def lasting(self) -> bool:
-        return self.venue is Venue.HOME
-
-    def table(self, game: int, language: str, setup: Setup, terms: Terms, opener: int | None, since: float) -> Table:
-        table = Table(game, self.guild, self.channel, language, setup, opener, (), since, terms=terms)
-        table.venue = self.venue
-        table.visited_guild = self.visited_guild
-        return table
+    spot: int
+    pool: int = NO_POOL
+    # No second person can see it.
+    solo: bool = False
+    # Its players can be reached there days after anyone's last press.
+    lasting: bool = True
+    # For `Session.place`.
+    place: str = ""

@@ -9,15 +9,16 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from castillo_bot.engine.shuffles import Shuffler
+from castillo_bot.refusals import Reason, Refusal, SpotTaken
 from castillo_bot.store import games
 from castillo_bot.store.database import Database, Queries, StoreError, Unconfirmed
-from castillo_bot.store.games import Marks, Stage
+from castillo_bot.store.games import Stage, Tracking
 
 from . import alarms
+from .audience import Seen, has_seen
 from .bookkeeper import Bookkeeper
 from .clock import Clock
 from .limits import Limits
-from .refusals import ChannelTaken, Reason, Refusal
 from .session import Session, deck_to_text, new_log, restore, state_of
 from .stopwatch import Stopwatch
 from .table import Table
@@ -37,12 +38,17 @@ class Tables:
     """The store is the truth. What is kept here is a guess, checked by every write and before every refusal."""
 
     def __init__(self, database: Database, clock: Clock, timing: Timing, shuffler: Shuffler, limits: Limits) -> None:
-        self._database, self._clock, self._timing, self._shuffler = database, clock, timing, shuffler
+        self._database = database
+        self._clock = clock
+        self._timing = timing
+        self._shuffler = shuffler
         self._limits = limits
         self._cache: TTLCache[int, Session] = TTLCache(limits.tables, _CACHE_SECONDS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.bookkeepers: list[Bookkeeper] = []
         self.listeners: list[Listener] = []
+        # Told of each game that is set aside.
+        self.damage_listeners: list[Callable[[int], None]] = []
         # Asked, just before each write, what delivery wants kept in its own column, given the table to be written.
         self.delivery_column: Callable[[Session, Table], str] = lambda session, _: session.delivery
 
@@ -59,7 +65,7 @@ class Tables:
             return cached if cached and await self._is_current(cached) else await self._load(game)
 
     async def readable(self, game: int) -> Session | None:
-        """None if it is gone or damaged. Loading a damaged game sets it aside, which frees its channel."""
+        """None if it is gone or damaged. Loading a damaged game sets it aside, which frees its spot."""
         try:
             return await self.current(game)
         except Refusal:
@@ -71,14 +77,13 @@ class Tables:
         async with self._database.transaction() as queries:
             await self._limits.check_newcomers(queries, table.users, table.terms)
             await self._limits.check_table(queries, table.terms)
-            channel = table.held_channel
-            if taken := await games.open_in_channel(queries, channel):
-                raise ChannelTaken(taken)
+            if taken := await games.open_at(queries, table.spot):
+                raise SpotTaken(taken)
             if not (
-                await self._insert(queries, session, channel)
-                or await self._insert(queries, session, games.spare_number(channel))
+                await self._insert(queries, session, table.spot)
+                or await self._insert(queries, session, games.spare_number(table.spot))
             ):
-                raise ChannelTaken(table.id)
+                raise SpotTaken(table.id)
             await games.set_people(queries, table.id, table.named)
             for bookkeeper in self.bookkeepers:
                 await bookkeeper.opened(queries, session)
@@ -91,10 +96,11 @@ class Tables:
             draft = before.draft()
             now = max(before.watch.reading, alarms.table_time(before, self._timing, self._clock.now()))
             edit(draft, now)
-            if draft.dealt is before.dealt and draft.table == before.table:
+            if draft.dealt is before.dealt and draft.table == before.table and draft.place == before.place:
                 return None
             if before.table.open and not draft.table.open:
-                draft.table.ended_at, draft.stage = self._clock.wall(), Stage.ENDING
+                draft.table.ended_at = self._clock.wall()
+                draft.stage = Stage.ENDING
                 draft.end_bluff()
             # Only an erasure changes a game that has ended, and by then it has no messages to draw.
             draft.drawn = before.stage is Stage.ENDED
@@ -104,17 +110,18 @@ class Tables:
 
         return await self._write(game, edited)
 
-    async def mark_shown(self, game: int, version: int, *, needed: bool, everything: bool) -> Session:
-        """Delivery's word on a version: whether the screens that its players need are on show, and whether all are."""
+    async def note_seen(self, game: int, version: int, seen: Seen) -> Session:
+        """The table's clock runs again once that version has reached the screens that it waits for."""
 
         def marked(before: Session) -> Session | None:
             after = replace(before, delivery=self.delivery_column(before, before.table))
             if before.version == version:
-                after.drawn = everything
-                if needed and not before.watch.running:
+                after.drawn = seen.everything
+                if not before.watch.running and has_seen(before, seen):
                     after.watch = Stopwatch(before.watch.reading, self._clock.now(), running=True)
-                if everything and not before.table.open:
-                    after.stage, after.delivery = Stage.ENDED, ""
+                if seen.everything and not before.table.open:
+                    after.stage = Stage.ENDED
+                    after.delivery = ""
             if after == before:
                 return None
             after.revision += 1
@@ -127,11 +134,19 @@ class Tables:
             await games.delete(self._database, game)
             self._cache.pop(game, None)
 
-    async def _insert(self, queries: Queries, session: Session, channel: int) -> bool:
-        table, deck, dealt = session.table, deck_to_text(session.deck), new_log(None, session.dealt)
-        marks, now = self._marks(session), self._clock.now()
+    async def _insert(self, queries: Queries, session: Session, spot: int) -> bool:
+        table = session.table
         return await games.insert(
-            queries, table.id, table.terms.pool, channel, state_of(table), deck, marks, now, dealt
+            queries,
+            table.id,
+            table.terms.pool,
+            spot,
+            state_of(table),
+            deck_to_text(session.deck),
+            self._tracking(session),
+            self._clock.now(),
+            new_log(None, session.dealt),
+            session.place,
         )
 
     async def _write(self, game: int, successor: Callable[[Session], Session | None]) -> Session:
@@ -178,6 +193,8 @@ class Tables:
             # Only the kind of error is logged, since its text may quote cards or tokens.
             log.warning("game=%d is damaged (%s) and has been set aside", game, type(error).__name__)
             await games.set_stage(self._database, game, Stage.DAMAGED, self._clock.wall())
+            for listener in self.damage_listeners:
+                listener(game)
             raise Refusal(Reason.DAMAGED) from None
         self._keep(session)
         return session
@@ -187,8 +204,8 @@ class Tables:
             if _needs_only_its_row(before, after):
                 if after.version == before.version:
                     # If a power cut takes the word that a version was shown, it is shown again.
-                    return await games.mark(
-                        self._database.unsynced, after.table.id, before.revision, self._marks(after)
+                    return await games.track(
+                        self._database.unsynced, after.table.id, before.revision, self._tracking(after)
                     )
                 return await self._save(self._database, before, after)
             async with self._database.transaction() as queries:
@@ -217,6 +234,8 @@ class Tables:
             await self._limits.check_table(queries, table.terms, besides=table.id)
         if after.deck is not before.deck:
             await games.set_deck(queries, table.id, deck_to_text(after.deck))
+        if after.place != before.place:
+            await games.set_place(queries, table.id, after.place)
         if table.named != before.table.named:
             await games.set_people(queries, table.id, table.named)
         if after.stage is not before.stage:
@@ -228,18 +247,31 @@ class Tables:
         return True
 
     async def _save(self, queries: Queries, before: Session, after: Session) -> bool:
-        game, marks = after.table.id, self._marks(after)
+        game = after.table.id
+        tracking = self._tracking(after)
         if after.version == before.version:
-            return await games.mark(queries, game, before.revision, marks)
-        state, log_lines = state_of(after.table), new_log(before.dealt, after.dealt)
-        return await games.advance(queries, game, before.revision, state, log_lines, marks, self._clock.now())
+            return await games.track(queries, game, before.revision, tracking)
+        state = state_of(after.table)
+        log_lines = new_log(before.dealt, after.dealt)
+        return await games.advance(queries, game, before.revision, state, log_lines, tracking, self._clock.now())
 
-    def _marks(self, session: Session) -> Marks:
-        alarm, (reading, set_at, running) = alarms.next_alarm(session, self._timing), session.watch
-        drawn = session.version if session.drawn else 0
-        due, table = alarm.at if alarm else None, session.table
-        wake = (due if session.drawn else 0) if table.waits_in_store else None
-        return Marks(due, drawn, reading, set_at, int(running), session.delivery, table.terms.quota.value, wake)
+    def _tracking(self, session: Session) -> Tracking:
+        table = session.table
+        alarm = alarms.next_alarm(session, self._timing)
+        due = alarm.at if alarm else None
+        wake = None
+        if table.waits_in_store:
+            wake = due if session.drawn else 0
+        return Tracking(
+            due=due,
+            drawn=session.version if session.drawn else 0,
+            watch_reading=session.watch.reading,
+            watch_set_at=session.watch.set_at,
+            watch_running=int(session.watch.running),
+            delivery=session.delivery,
+            quota=table.terms.quota.value,
+            wake=wake,
+        )
 
     def _keep(self, session: Session) -> None:
         if session.stage is Stage.ENDED or (session.table.waits_in_store and session.drawn):
@@ -249,9 +281,6 @@ class Tables:
 
     def _publish(self, before: Session | None, after: Session) -> Session:
         self._keep(after)
-        table = after.table
-        if before is None or before.table.status is not table.status:
-            log.info("game=%d channel=%d %s: %s", table.id, table.channel, table.setup.mode, table.status)
         for listener in self.listeners:
             listener(before, after)
         return after
@@ -260,4 +289,4 @@ class Tables:
 def _needs_only_its_row(before: Session, after: Session) -> bool:
     was, now = before.table, after.table
     same_table = now.users == was.users and now.invited == was.invited and now.terms.quota is was.terms.quota
-    return same_table and after.stage is before.stage and after.deck is before.deck
+    return same_table and after.stage is before.stage and after.deck is before.deck and after.place == before.place

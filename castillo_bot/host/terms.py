@@ -10,7 +10,7 @@ from castillo_bot.store.games import Quota
 
 MINUTE = 60
 DAY = 24 * 60 * MINUTE
-# The pool of every game that is played outside a server.
+# The pool of every game that is played outside any community.
 NO_POOL = 0
 
 

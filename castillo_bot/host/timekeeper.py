@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from castillo_bot.engine.moves import Claim, Move, Reveal
 from castillo_bot.engine.records import move_from_json
+from castillo_bot.refusals import Refusal
 from castillo_bot.store.database import StoreError
 
 from . import presence
@@ -15,7 +16,6 @@ from .clock import Timer
 from .host import Host
 from .play import level_of
 from .race import Entry
-from .refusals import Refusal
 from .session import Session
 from .table import Status
 from .thinking import think
@@ -62,7 +62,7 @@ class Timekeeper:
     def _alarm(self, session: Session) -> Alarm | None:
         """One that counts against people is for the process that can hear them, once their time has been given back."""
         alarm = next_alarm(session, self._host.timing)
-        if alarm and alarm.duty.counts_against_people and not self._host.uptime.is_up(session.table.guild):
+        if alarm and alarm.duty.counts_against_people and not self._host.hears(session.table.terms.pool):
             return None
         return alarm
 

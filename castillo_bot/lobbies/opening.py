@@ -8,12 +8,12 @@ from castillo_bot.engine.cards import MAX_SEATS, Deck
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host import lobby, presence
 from castillo_bot.host.host import Host
-from castillo_bot.host.refusals import ChannelTaken, Reason, Refusal
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Invitation, Person, Seat, Site, Status, Table
 from castillo_bot.host.terms import Terms
 from castillo_bot.library import Library
 from castillo_bot.opponents.levels import Level
+from castillo_bot.refusals import Reason, Refusal, SpotTaken
 from castillo_bot.store import servers
 
 from .choices import Choices, called_role, is_lasting, rhythms_of
@@ -53,22 +53,23 @@ class Lobbies:
         seat = await self._host.seat_for(opener)
         server = await servers.preferences(self._database, site.pool)
         language = server.language or seat.language
-        table = site.table(game, language, choices.setup, _terms(choices, site), opener.user, self._host.clock.now())
+        table = Table(game, site.spot, language, choices.setup, opener.user, (), self._host.clock.now())
+        table.terms = _terms(choices, site)
         _fill_seats(table, seat, request)
         if request.replaces:
             await self._host.tables.change(request.replaces, lambda draft, _: presence.make_way(draft.table))
         if request.moved_from:
             await self._host.tables.change(request.moved_from, lambda draft, _: _move(draft.table, table, opener.user))
-        there = await self._host.in_channel(table.held_channel)
+        there = await self._host.open_at(table.spot)
         if there and there.table.open:
-            raise ChannelTaken(there.table.id)
+            raise SpotTaken(there.table.id)
         if request.rematch_of:
             await self._call_again(table, request.rematch_of)
         elif server.lobby_role and not request.closes and len(table.seats) + len(table.invited) < MAX_SEATS:
             await self.check(site, opener.user, request)
             if await servers.take_role_call(self._database, site.pool, self._host.clock.wall(), ROLE_CALL_SECONDS):
                 table.terms = _terms(choices, site, server.lobby_role)
-        return await self._host.tables.create(Session(table, deck))
+        return await self._host.tables.create(Session(table, deck, place=site.place))
 
     async def choose(self, game: int, user: int, choices: Choices) -> Session:
         table = (await self._host.tables.get(game)).table

@@ -32,7 +32,7 @@ class DailyScreens(KindScreens):
         return small(dotted(_title(scene.t, daily.day), scene.t("daily-par", par=_signed(daily.par))))
 
     def ending(self, scene: Scene, view: View, framing: Framing) -> Screen:
-        return _result(scene, view, in_server=bool(scene.table.visited_guild))
+        return _result(scene, view, in_server=framing.in_server)
 
 
 def _result(scene: Scene, view: View, *, in_server: bool) -> Screen:

@@ -1,16 +1,22 @@
 """Private questions and short answers about a table."""
 
-from castillo_bot.host.refusals import Refusal
+from castillo_bot.refusals import Reason, Refusal
 
 from .catalogue import Texts
 from .escaping import escaped
 from .presses import dialog
-from .screen import Button, Screen, Style
+from .screen import Button, Link, Screen, Style
 
 
 def refused(t: Texts, refusal: Refusal) -> Screen:
     details = {name: escaped(value) if isinstance(value, str) else value for name, value in refusal.details.items()}
     return Screen(t(f"no-{refusal.reason}", **details))
+
+
+def needs_bot(t: Texts, reason: Reason, invite_link: str) -> Screen:
+    """In a server that has the bot's commands, but not the bot."""
+    text = t("needs-bot-for-days" if reason is Reason.DAYS_NEED_BOT else "needs-bot")
+    return Screen(text, rows=((Link(invite_link, t("add-bot"), "🏰"),),))
 
 
 def question(t: Texts, text: str, yes_id: str, yes_label: str) -> Screen:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from castillo_bot.engine.moves import Move
-from castillo_bot.host.refusals import Reason
+from castillo_bot.refusals import Reason
 
 from .presses import Press
 
@@ -24,16 +24,18 @@ class Hint(NamedTuple):
 
 
 class Framing(NamedTuple):
-    # The board's message, for links to it.
-    board: int | None = None
+    # The address of its board.
+    link: str = "https://discord.com/app"
     # What keeps the bot from drawing in the channel: see `obstacles.py`.
     obstacles: tuple[str, ...] = ()
     pictures: bool = True
-    # For a hand: whether it is a private message in the channel, and the page that its reader turned to.
+    # Whether it is a private message in the channel, and whether that channel is a server's.
     in_channel: bool = False
+    in_server: bool = False
+    # The page that a hand's reader has turned to.
     page: Press | None = None
     # A word in answer to the last press on this message, until the next move.
-    aside: Refused | Hint | None = None
+    remark: Refused | Hint | None = None
     # A DM that has stopped following the game.
     parked: bool = False
 

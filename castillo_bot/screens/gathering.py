@@ -1,10 +1,11 @@
 """Getting people to a table: a busy channel, a new thread, the call to a turn, and one's own tables."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from castillo_bot.host.table import NO_GUILD, Status, Table
+from castillo_bot.host.table import Status, Table
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.lobbies.opening import TableRequest
 
@@ -14,7 +15,7 @@ from .escaping import bold, clipped
 from .framing import Framing
 from .presses import Ids, Surface, dialog
 from .scene import Scene
-from .screen import Button, Screen, Style, dotted, paragraphs, small, titled
+from .screen import Button, Row, Screen, Style, dotted, paragraphs, small, titled
 from .tabletop import table_link
 
 _LONGEST_THREAD_NAME = 100
@@ -22,34 +23,49 @@ _LONGEST_THREAD_NAME = 100
 
 class Listed(NamedTuple):
     table: Table
-    board: int | None
+    link: str
+    # None if a mention of it would say nothing, or could not be opened.
+    channel: int | None
     waits_for_you: bool
     # Unix time.
     deadline: int | None
 
 
 def channel_taken(
-    scene: Scene, request: TableRequest, board: int | None, why_no_thread: str = "", *, thread: bool = False
+    scene: Scene,
+    request: TableRequest,
+    link: str,
+    why_no_thread: str = "",
+    *,
+    thread: bool = False,
+    alone: bool = False,
 ) -> Screen:
-    table, t = scene.table, scene.t
-    link = table_link(scene, board)
+    """`thread` and `alone` are the other ways to play that it offers."""
+    table = scene.table
+    t = scene.t
     packed = setups.pack(request.choices)
-    paused = table.status is Status.PAUSED and table.terms.replaceable
-    offers = [Button(dialog("thread", packed), t("open-in-thread"), "🧵", Style.MAIN)] if thread else []
-    if paused:
+    replaceable = table.status is Status.PAUSED and table.terms.replaceable
+    offers = []
+    if thread:
+        offers.append(Button(dialog("thread", packed), t("open-in-thread"), "🧵", Style.MAIN))
+    if replaceable:
         offers.append(Button(dialog("replace", packed, table.id), t("replace-paused"), style=Style.BAD))
-    text = t("channel-taken-paused" if paused else "channel-taken-thread" if thread else "channel-taken", link=link.url)
-    guests = (
-        t("with-guests", guests=t.listed([f"<@{user}>" for user in request.invited]))
-        if request.invited and offers
-        else ""
-    )
-    return Screen(paragraphs([why_no_thread, text, guests]), rows=((link,), *((offer,) for offer in offers)))
+    guests = ""
+    if request.invited and offers:
+        guests = t("with-guests", guests=t.listed([f"<@{user}>" for user in request.invited]))
+    if alone:
+        offers.append(_play_alone(t, request.choices))
+    key = "channel-taken-paused" if replaceable else "channel-taken-thread" if thread else "channel-taken"
+    rows: tuple[Row, ...] = ((table_link(t, link),), *((offer,) for offer in offers))
+    return Screen(paragraphs([why_no_thread, t(key, link=link), guests]), rows=rows)
 
 
 def only_private(t: Texts, choices: Choices) -> Screen:
-    alone = Button(dialog("alone", setups.pack(choices)), t("play-alone"), "🤖", Style.MAIN)
-    return Screen(t("only-private"), rows=((alone,),))
+    return Screen(t("only-private"), rows=((_play_alone(t, choices),),))
+
+
+def _play_alone(t: Texts, choices: Choices) -> Button:
+    return Button(dialog("alone", setups.pack(choices)), t("play-alone"), "🤖", Style.MAIN)
 
 
 def deck_gone(t: Texts, rematch: TableRequest, default: str) -> Screen:
@@ -71,20 +87,24 @@ def call(table: Table, seat: int, framing: Framing) -> Screen:
     user, scene = table.seats[seat].user or 0, Scene(table, texts(table.seats[seat].language, table.language))
     hand = Button(Ids(table.id, Surface.BOARD).lasting("hand"), scene.t("my-hand"), style=Style.MAIN)
     text = scene.t("turn-call", mention=f"<@{user}>", when=f"<t:{table.deadline}:R>")
-    return Screen(text, rows=((hand, table_link(scene, framing.board)),), pings=(user,))
+    return Screen(text, rows=((hand, table_link(scene.t, framing.link)),), pings=(user,))
 
 
 def tables(t: Texts, listed: Sequence[Listed], *, everywhere: bool) -> Screen:
     """Those that wait for their reader come first, and then the soonest deadline."""
     if not listed:
         return Screen(t("games-none" if everywhere else "games-none-here"))
-    lines = []
-    for table, board, waits, deadline in sorted(
-        listed, key=lambda each: (not each.waits_for_you, each.deadline or 9e99)
-    ):
-        scene = Scene(table, t)
-        where = f"[{t(f'mode-{table.setup.mode}.short')}](<{scene.link(board)}>)"
-        state = t("games-yours") if waits else t(f"games-{table.status}")
-        place = "" if table.guild == NO_GUILD else f"<#{table.channel}>"
-        lines.append(dotted(f"{'👉' if waits else '▫️'} {where}", place, state, f"<t:{deadline}:R>" if deadline else ""))
+    in_order = sorted(listed, key=lambda each: (not each.waits_for_you, each.deadline or math.inf))
+    lines = [_listed_line(t, each) for each in in_order]
     return Screen(titled(t("games-title"), lines, small(t("games-note"))))
+
+
+def _listed_line(t: Texts, listed: Listed) -> str:
+    table = listed.table
+    mark = "👉" if listed.waits_for_you else "▫️"
+    return dotted(
+        f"{mark} [{t(f'mode-{table.setup.mode}.short')}](<{listed.link}>)",
+        f"<#{listed.channel}>" if listed.channel else "",
+        t("games-yours") if listed.waits_for_you else t(f"games-{table.status}"),
+        f"<t:{listed.deadline}:R>" if listed.deadline else "",
+    )

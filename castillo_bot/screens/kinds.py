@@ -6,7 +6,7 @@ from castillo_bot.tournaments import matches
 
 from .daily import DailyScreens
 from .kind_screens import KindScreens
-from .tournament_table import TournamentScreens
+from .tournament.table import TournamentScreens
 
 KINDS: dict[str, KindScreens] = {daily_terms.KIND: DailyScreens(), matches.KIND: TournamentScreens()}
 _USUAL = KindScreens()

@@ -37,12 +37,12 @@ def _stakes(t: Texts, table: Table, user: int, *, stopping: bool, too_short: boo
     return t("stakes-between") if any(seat.left for seat in rivals) else t("stakes-last")
 
 
-def your_tables(t: Texts, tables: Sequence[tuple[Table, int | None]], *, which: bool = False) -> Screen:
-    """Each with its board's message. `which` if the command must be given there."""
+def your_tables(t: Texts, tables: Sequence[tuple[Table, str]], *, which: bool = False) -> Screen:
+    """Each with the link to its board. `which` if the command must be given there."""
     links = []
-    for table, board in tables:
+    for table, link in tables:
         scene = Scene(table, t)
         names = ", ".join(scene.name(number) for number in range(len(table.seats)))
-        links.append(Link(scene.link(board), label(f"{t(f'mode-{table.setup.mode}.short')}: {names}")))
+        links.append(Link(link, label(f"{t(f'mode-{table.setup.mode}.short')}: {names}")))
     rows = tuple(in_rows(links, 2))
     return Screen(t("tables-which" if which else "tables-yours", count=len(links)), rows=rows[:5])

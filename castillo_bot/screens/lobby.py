@@ -7,15 +7,21 @@ from castillo_bot.lobbies.choices import Choices, called_role
 from castillo_bot.opponents.levels import Level
 
 from . import notes, setups
+from .framing import Framing
+from .obstacles import explain
 from .presses import Ids, Surface
 from .scene import Scene
 from .screen import Button, Choice, Menu, Row, Screen, Style, dotted, small, titled
 
 
-def lobby(scene: Scene, warning: str) -> Screen:
-    table, t = scene.table, scene.t
-    mode, numbers = table.setup.mode, range(len(table.seats))
-    tip = next(filter(None, (notes.tip_on_show(table, None, number) for number in numbers)), "")
+def lobby(scene: Scene, framing: Framing) -> Screen:
+    table = scene.table
+    t = scene.t
+    mode = table.setup.mode
+    numbers = range(len(table.seats))
+    tips = (notes.tip_on_show(table, None, number) for number in numbers)
+    # The tip tells of "Mi mano", which a private table lacks.
+    tip = "" if framing.in_channel else next(filter(None, tips), "")
     about = small(notes.tip_line(scene, tip) or t(f"mode-{mode}.pitch"))
     seats = [_seat_line(scene, number) for number in numbers]
     seats += [dotted(f"✉️ <@{each.user}>", t("lobby-kept")) for each in table.invited]
@@ -24,7 +30,7 @@ def lobby(scene: Scene, warning: str) -> Screen:
         t("lobby-role", role=f"<@&{role}>") if role else "",
         small(dotted(*setups.variants(t, Choices.at(table)), t(_stakes(table)), notes.closing(scene))),
         small(_who_starts(scene)),
-        warning,
+        explain(t, framing.obstacles),
         t(_prompt(table)),
     ]
     guests = tuple(each.user for each in table.invited)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from castillo_bot.engine.game import View
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.table import Status, Table, Venue
+from castillo_bot.host.table import Status, Table
 
 from .escaping import escaped
 from .framing import Hint, Refused
@@ -22,12 +22,12 @@ def tip_on_show(table: Table, view: View | None, seat: int) -> str:
     return tip if tip in own else ""
 
 
-def on_board(scene: Scene, view: View, aside: Refused | Hint | None) -> str:
+def on_board(scene: Scene, view: View, remark: Refused | Hint | None) -> str:
     """The board's note, or "" if the mode's own may stay."""
     table = scene.table
-    if aside:
-        mark, text = _answer(scene, view, aside)
-        return f"{mark} {dotted(scene.who_in_brief(aside.seat), text)}"
+    if remark:
+        mark, text = _answer(scene, view, remark)
+        return f"{mark} {dotted(scene.who_in_brief(remark.seat), text)}"
     if table.status is Status.PAUSED:
         return closing(scene)
     if late := [scene.who_in_brief(number) for number, seat in enumerate(table.seats) if seat.nudged]:
@@ -35,10 +35,10 @@ def on_board(scene: Scene, view: View, aside: Refused | Hint | None) -> str:
     return tip_line(scene, _boards_tip(table, view)) if SCREENS[table.setup.mode].played_on_board else ""
 
 
-def in_hand(scene: Scene, view: View, seat: int, aside: Refused | Hint | None) -> str:
+def in_hand(scene: Scene, view: View, seat: int, remark: Refused | Hint | None) -> str:
     table = scene.table
-    if aside:
-        return " ".join(_answer(scene, view, aside))
+    if remark:
+        return " ".join(_answer(scene, view, remark))
     if table.seats[seat].nudged:
         return f"⏰ {_reminder(scene)}"
     if SCREENS[table.setup.mode].watches_board(scene):
@@ -67,16 +67,16 @@ def _countdown(deadline: int) -> str:
     return f"<t:{deadline}:R>"
 
 
-def _answer(scene: Scene, view: View, aside: Refused | Hint) -> tuple[str, str]:
+def _answer(scene: Scene, view: View, remark: Refused | Hint) -> tuple[str, str]:
     """The emoji and the text that answer a press."""
     t = scene.t
-    if isinstance(aside, Hint):
-        if aside.move is None:
+    if isinstance(remark, Hint):
+        if remark.move is None:
             return "💡", t("hint-wait")
-        return "💡", SCREENS[scene.table.setup.mode].advice(scene, view, aside.move)
-    details = {name: escaped(value) if isinstance(value, str) else value for name, value in aside.details}
-    brief = f"brief-{aside.reason}"
-    return "⚠️", t(brief if t.has(brief) else f"no-{aside.reason}", **details)
+        return "💡", SCREENS[scene.table.setup.mode].advice(scene, view, remark.move)
+    details = {name: escaped(value) if isinstance(value, str) else value for name, value in remark.details}
+    brief = f"brief-{remark.reason}"
+    return "⚠️", t(brief if t.has(brief) else f"no-{remark.reason}", **details)
 
 
 def _unlearnt(table: Table, view: View | None, number: int) -> list[str]:
@@ -86,8 +86,7 @@ def _unlearnt(table: Table, view: View | None, number: int) -> list[str]:
     if seat.automatic or table.status not in (Status.LOBBY, Status.PLAYING):
         return []
     if view is None:
-        # It tells of "Mi mano", which a private table lacks.
-        tips = [] if table.venue is Venue.PRIVATE else [f"tip-{mode}"]
+        tips = [f"tip-{mode}"]
     else:
         tips = SCREENS[mode].tips(view if view.seat == number else replace(view, seat=number))
     return [tip for tip in tips if tip not in seat.tips_seen]

@@ -10,8 +10,10 @@ UPLOADS_LIMITED = "uploads_limited"
 CAUSES = (PRIVATE_THREAD, LOCKED_THREAD, AUTOMOD, REFUSED, UPLOADS_LIMITED)
 # With these the game goes on in words.
 ONLY_PICTURES = frozenset({"attach_files", UPLOADS_LIMITED})
-DMS_CLOSED, DMS_TOO_FAST = "dms_closed", "dms_too_fast"
-NO_DMS = frozenset({DMS_CLOSED, DMS_TOO_FAST})
+DMS_CLOSED = "dms_closed"
+DMS_TOO_FAST = "dms_too_fast"
+DMS_REFUSED = "dms_refused"
+NO_DMS = frozenset({DMS_CLOSED, DMS_TOO_FAST, DMS_REFUSED})
 
 
 def explain(t: Texts, obstacles: tuple[str, ...]) -> str:
@@ -22,4 +24,6 @@ def explain(t: Texts, obstacles: tuple[str, ...]) -> str:
 
 
 def explain_dms(t: Texts, obstacles: tuple[str, ...]) -> str:
-    return t("dms-closed" if DMS_CLOSED in obstacles else "dms-too-fast")
+    if DMS_CLOSED in obstacles:
+        return t("dms-closed")
+    return t("dms-too-fast" if DMS_TOO_FAST in obstacles else "dms-refused")

@@ -6,9 +6,9 @@ from dataclasses import replace
 from castillo_bot.engine.cards import Options, Scoring
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.lobby import occupant
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.terms import NO_POOL
 from castillo_bot.lobbies.choices import Choices, Rhythm, is_lasting, rhythms_of
+from castillo_bot.refusals import Reason, Refusal
 
 from . import setups
 from .presses import dialog

@@ -16,11 +16,12 @@ def preferences(t: Texts, chosen: Preferences) -> Screen:
     languages = tuple(Choice(f"language.{code}", name, chosen=code == language) for code, name in names.items())
     lines = [
         t("prefer-language", name=names[language or AUTOMATIC]),
-        t("prefer-dm" if chosen.by_dm else "prefer-channel"),
+        t("prefer-dm" if chosen.hand_sent else "prefer-channel"),
         t("prefer-words" if chosen.words else "prefer-pictures"),
     ]
     by_dm = Button(
-        dialog("prefer", f"dm.{int(not chosen.by_dm)}"), t("prefer-channel.do" if chosen.by_dm else "prefer-dm.do")
+        dialog("prefer", f"dm.{int(not chosen.hand_sent)}"),
+        t("prefer-channel.do" if chosen.hand_sent else "prefer-dm.do"),
     )
     words = Button(
         dialog("prefer", f"words.{int(not chosen.words)}"),

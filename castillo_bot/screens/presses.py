@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, Self, TypeVar
 
-from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.refusals import Reason, Refusal
 
 Item = TypeVar("Item")
 _FORM = re.compile(r"([0-9]{1,19}):([bhd]):([a-z]{1,12}):([0-9]{1,9}):(.{0,80})")

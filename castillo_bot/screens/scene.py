@@ -7,7 +7,7 @@ from functools import cached_property
 
 from castillo_bot.engine.cards import Monster, Obj, Scoring
 from castillo_bot.engine.game import View
-from castillo_bot.host.table import NO_GUILD, Table
+from castillo_bot.host.table import Table
 from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.specs import Card, Height, MonsterCard, Spread
 
@@ -17,7 +17,7 @@ from .escaping import bold, clipped, escaped, plain
 from .renderers.prose import ProseRenderer
 from .renderers.renderer import Renderer, SeatScore
 from .renderers.symbols import SymbolRenderer
-from .screen import LONGEST_ALT, Art, discord_url, small
+from .screen import LONGEST_ALT, Art, small
 
 # By level, so that a computer keeps its name when the seats are drawn.
 COMPUTERS = {
@@ -108,9 +108,3 @@ class Scene:
         described = ". ".join(prose.described(each, bans, plain) for each in monsters if each)
         alt = clipped(self.t("alt-table", monsters=described), LONGEST_ALT)
         return Art(Spread(self.cards(monsters, bans), height, held), "mesa.png", alt)
-
-    def link(self, message: int | None) -> str:
-        guild: int | str = self.table.guild
-        if guild == NO_GUILD:
-            guild = self.table.visited_guild or "@me"
-        return discord_url(guild, self.table.channel, message)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from castillo_bot.engine.cards import Options, Scoring
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.library import SHIPPED
 from castillo_bot.lobbies.choices import Choices, Rhythm
 from castillo_bot.opponents.levels import Level
+from castillo_bot.refusals import Reason, Refusal
 
 from .catalogue import Texts
 from .escaping import escaped

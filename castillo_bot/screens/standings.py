@@ -8,9 +8,9 @@ from typing import NamedTuple, Self
 from babel.dates import format_date
 
 from castillo_bot.engine.cards import Deck
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.specs import FALLBACK_EMOJI
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.standings.ratings import Figures, Sticker
 from castillo_bot.standings.seasons import GAMES_A_DAY
 from castillo_bot.store.seasons import Champion, Excerpt, Ranked

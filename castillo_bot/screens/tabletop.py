@@ -5,10 +5,10 @@ Discord keeps the bottom of a message still and a phone cuts off the top, so wha
 
 from castillo_bot.engine.game import View
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.table import NO_GUILD, Status, Table
+from castillo_bot.host.table import Status, Table
 
 from . import notes
-from .catalogue import texts
+from .catalogue import Texts, texts
 from .ending import never_dealt, results
 from .framing import UNFRAMED, Framing
 from .kinds import screens_of
@@ -28,10 +28,10 @@ def board(table: Table, view: View | None, framing: Framing = UNFRAMED) -> Scree
     if not table.open:
         return screens_of(table).ending(scene, view, framing) if view else never_dealt(scene)
     if view is None:
-        return lobby(scene, explain(scene.t, framing.obstacles))
+        return lobby(scene, framing)
     ids = Ids(table.id, Surface.BOARD, view.stamp)
     section = SCREENS[table.setup.mode].board(scene, view, ids)
-    note = notes.on_board(scene, view, framing.aside)
+    note = notes.on_board(scene, view, framing.remark)
     return _assembled(scene, section, note, framing, _boards_tools(scene, ids))
 
 
@@ -64,7 +64,7 @@ def parked_hand(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
     follow = Button(Ids(table.id, Surface.HAND).lasting("follow"), scene.t("hand-follow"), "🔄", Style.MAIN)
     screen = Screen(
         scene.t("hand-parked" if table.terms.waits.watched else "hand-resting"),
-        rows=((follow, table_link(scene, framing.board)),),
+        rows=((follow, table_link(scene.t, framing.link)),),
     )
     return scene.render.finished(screen)
 
@@ -72,16 +72,20 @@ def parked_hand(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
 def nudge(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
     user, t = table.seats[seat].user or 0, texts(table.seats[seat].language)
     key = "nudge-race" if MODES[table.setup.mode].is_race else "nudge"
-    link = f"[{t('go-to-table')}](<{Scene(table, t).link(framing.board)}>)"
+    link = f"[{t('go-to-table')}](<{framing.link}>)"
     return Screen(f"{t(key, mention=f'<@{user}>')} {link}", pings=(user,))
+
+
+def moved_hand(t: Texts) -> Screen:
+    return Screen(t("hand-moved"))
 
 
 def old_board(table: Table) -> Screen:
     return Screen(text=texts(table.language)("board-moved"))
 
 
-def table_link(scene: Scene, board: int | None) -> Link:
-    return Link(scene.link(board), scene.t("go-to-table"))
+def table_link(t: Texts, link: str) -> Link:
+    return Link(link, t("go-to-table"))
 
 
 def _private_scene(table: Table, number: int, framing: Framing) -> Scene:
@@ -94,8 +98,8 @@ def _live_hand(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
     table, t = scene.table, scene.t
     ids, away = Ids(table.id, Surface.HAND, view.stamp), table.seats[seat].away
     # In a game played in a DM, the hand lies under the board as it does in a channel.
-    framing = framing._replace(in_channel=framing.in_channel or table.guild == NO_GUILD)
-    way_out = _rules(scene, ids) if framing.in_channel else table_link(scene, framing.board)
+    framing = framing._replace(in_channel=framing.in_channel or table.terms.solo)
+    way_out = _rules(scene, ids) if framing.in_channel else table_link(scene.t, framing.link)
     if away:
         # The computer's moves would otherwise redraw this hand for nobody.
         section = Section((), None, t("hand-away"))
@@ -104,7 +108,7 @@ def _live_hand(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
     tools: list[Button | Link] = [*_resume(scene, ids, needed=False), *_hint(scene, ids)]
     if scene.render.has_room(len(section.last_row) + len(section.settings) + 1, most=2):
         tools.append(way_out)
-    return _assembled(scene, section, notes.in_hand(scene, view, seat, framing.aside), framing, tools)
+    return _assembled(scene, section, notes.in_hand(scene, view, seat, framing.remark), framing, tools)
 
 
 def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
@@ -116,17 +120,17 @@ def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -
     if scene.render.has_room(len(section.last_row) + len(section.settings) + len(tools) + 1, most=3):
         tools.append(_rules(scene, ids))
     if mode.watches_board(scene):
-        note = notes.on_board(scene, view, framing.aside)
+        note = notes.on_board(scene, view, framing.remark)
         tools += _hurry(scene, ids)
     else:
-        note = notes.in_hand(scene, view, seat, framing.aside)
+        note = notes.in_hand(scene, view, seat, framing.remark)
     heading = screens_of(table).heading(scene)
     return _assembled(scene, section._replace(lines=[heading, *section.lines]), note, framing, tools)
 
 
 def _last_hand(scene: Scene, view: View, framing: Framing) -> Screen:
     table, t = scene.table, scene.t
-    link = table_link(scene, framing.board)
+    link = table_link(scene.t, framing.link)
     if table.open:
         return Screen(t("hand-left"), rows=() if framing.in_channel else ((link,),))
     lines = results(scene, view)

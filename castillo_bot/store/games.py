@@ -1,16 +1,20 @@
-"""Games: one row each, so that a move is one statement and a load is one consistent read."""
+"""Games: one row each, so that a move is one statement and a load is one consistent read.
+
+A game's pool is kept in the column `guild_id`, and its spot in `channel_id`.
+"""
 
 from collections.abc import Collection
 from contextlib import suppress
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from . import servers
 from .database import Malformed, Queries, Writes, fetch_value
 
 _LIVE = "stage IN ('open', 'ending')"
-_COLUMNS = "id, stage, version, revision, state, deck, log"
-_MARKS = "due, drawn, watch_reading, watch_set_at, watch_running, delivery, quota, wake"
-_SET_MARKS = ", ".join(f"{column} = ?" for column in _MARKS.split(", "))
+_COLUMNS = "id, stage, version, revision, state, deck, log, place"
+_TRACKING = "due, drawn, watch_reading, watch_set_at, watch_running, delivery, quota, wake"
+_SET_TRACKING = ", ".join(f"{column} = ?" for column in _TRACKING.split(", "))
 
 
 class Stage(StrEnum):
@@ -28,7 +32,7 @@ class Quota(IntEnum):
     DAILY = 2
 
 
-class Marks(NamedTuple):
+class Tracking(NamedTuple):
     """The columns that can change without the game's changing."""
 
     due: float | None = None
@@ -51,56 +55,61 @@ class StoredGame(NamedTuple):
     state: str
     deck: str
     log: str
-    marks: Marks
+    place: str
+    tracking: Tracking
 
 
 class Waiting(NamedTuple):
     id: int
-    guild: int
+    pool: int
     revision: int
     due: float | None
     undrawn: bool
     updated: float
 
 
+async def lock_seating(transaction: Queries) -> None:
+    """Until this transaction ends, any other that asks for this waits."""
+    await servers.lock(transaction, 0)
+
+
 async def insert(
     queries: Queries,
     game: int,
-    guild: int,
-    channel: int,
+    pool: int,
+    spot: int,
     state: str,
     deck: str,
-    marks: Marks,
+    tracking: Tracking,
     now: float,
     log: str = "",
+    place: str = "",
 ) -> bool:
-    """False if the channel already has an open game."""
-    return bool(
-        await queries.execute(
-            f"INSERT INTO games (id, guild_id, channel_id, stage, version, updated, state, deck, log, {_MARKS}) "
-            "VALUES (?, ?, ?, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            *(game, guild, channel, now, state, deck, log, *marks),
-        )
-    )
+    """False if the spot already has an open game."""
+    columns = f"id, guild_id, channel_id, updated, state, deck, log, place, {_TRACKING}"
+    values = (game, pool, spot, now, state, deck, log, place, *tracking)
+    blanks = ", ".join("?" * len(values))
+    sql = f"INSERT INTO games (stage, version, {columns}) VALUES ('open', 1, {blanks}) ON CONFLICT DO NOTHING"
+    return bool(await queries.execute(sql, *values))
 
 
 async def advance(
-    queries: Queries, game: int, revision_read: int, state: str, new_log: str, marks: Marks, now: float
+    queries: Queries, game: int, revision_read: int, state: str, new_log: str, tracking: Tracking, now: float
 ) -> bool:
     """The game's next version. False if another write got there first."""
     return bool(
         await queries.execute(
             "UPDATE games SET version = version + 1, revision = revision + 1, state = ?, log = log || ?, updated = ?, "
-            f"{_SET_MARKS} WHERE id = ? AND revision = ?",
-            *(state, new_log, now, *marks, game, revision_read),
+            f"{_SET_TRACKING} WHERE id = ? AND revision = ?",
+            *(state, new_log, now, *tracking, game, revision_read),
         )
     )
 
 
-async def mark(queries: Writes, game: int, revision_read: int, marks: Marks) -> bool:
+async def track(queries: Writes, game: int, revision_read: int, tracking: Tracking) -> bool:
     """False if another write got there first."""
-    sql = f"UPDATE games SET revision = revision + 1, {_SET_MARKS} WHERE id = ? AND revision = ?"
-    return bool(await queries.execute(sql, *marks, game, revision_read))
+    sql = f"UPDATE games SET revision = revision + 1, {_SET_TRACKING} WHERE id = ? AND revision = ?"
+    return bool(await queries.execute(sql, *tracking, game, revision_read))
 
 
 async def set_stage(queries: Queries, game: int, stage: Stage, now: float) -> None:
@@ -109,6 +118,10 @@ async def set_stage(queries: Queries, game: int, stage: Stage, now: float) -> No
 
 async def set_deck(queries: Queries, game: int, deck: str) -> None:
     await queries.execute("UPDATE games SET deck = ? WHERE id = ?", deck, game)
+
+
+async def set_place(queries: Queries, game: int, place: str) -> None:
+    await queries.execute("UPDATE games SET place = ? WHERE id = ?", place, game)
 
 
 async def set_tally(queries: Queries, game: int, number: int) -> None:
@@ -125,9 +138,9 @@ async def people(queries: Queries, game: int) -> set[int]:
 
 
 async def load(queries: Queries, game: int) -> StoredGame | None:
-    for row in await queries.fetch(f"SELECT {_COLUMNS}, {_MARKS} FROM games WHERE id = ?", game):
-        split = len(row) - len(Marks._fields)
-        return StoredGame._make([*row[:split], Marks._make(row[split:])])
+    for row in await queries.fetch(f"SELECT {_COLUMNS}, {_TRACKING} FROM games WHERE id = ?", game):
+        split = len(row) - len(Tracking._fields)
+        return StoredGame._make([*row[:split], Tracking._make(row[split:])])
     return None
 
 
@@ -138,15 +151,15 @@ async def revision(queries: Queries, game: int) -> int | None:
     return found
 
 
-async def open_in_channel(queries: Queries, channel: int) -> int | None:
+async def open_at(queries: Queries, spot: int) -> int | None:
     sql = "SELECT id FROM games WHERE channel_id = ? AND stage = 'open'"
-    found: int | None = await fetch_value(queries, f"{sql} UNION ALL {sql}", channel, spare_number(channel))
+    found: int | None = await fetch_value(queries, f"{sql} UNION ALL {sql}", spot, spare_number(spot))
     return found
 
 
-def spare_number(channel: int) -> int:
-    """What a channel's games are filed under while a game on a ruined page holds its own number."""
-    return -channel
+def spare_number(spot: int) -> int:
+    """What a spot's games are filed under while a game on a ruined page holds its own number."""
+    return -spot
 
 
 async def open_in_pool(queries: Queries, pool: int) -> list[int]:
@@ -196,12 +209,12 @@ async def damaged_of_user(queries: Queries, user: int) -> list[int]:
     return [game for (game,) in rows]
 
 
-async def recent_in_channel(queries: Queries, channel: int, limit: int) -> list[str]:
+async def recent_at(queries: Queries, spot: int, limit: int) -> list[str]:
     """The states of counted games, newest first."""
     rows = await queries.fetch(
         "SELECT state FROM games WHERE channel_id = ? AND tally IS NOT NULL AND stage <> 'damaged' "
         "ORDER BY tally DESC LIMIT ?",
-        *(channel, limit),
+        *(spot, limit),
     )
     return [state for (state,) in rows]
 

@@ -19,7 +19,7 @@ async def take(queries: Writes, message: str, holder: int, now: float, until: fl
     )
 
 
-async def give_back(queries: Writes, message: str, holder: int) -> None:
+async def release(queries: Writes, message: str, holder: int) -> None:
     await queries.execute("DELETE FROM leases WHERE message = ? AND holder = ?", message, holder)
 
 

@@ -1,4 +1,4 @@
-"""Schema 6: every table gets its terms, and each day's par is kept. Like any migration, it never changes."""
+"""Schema 6: tables get terms and places, and each day's par is kept. Like any migration, it never changes."""
 
 import json
 from contextlib import suppress
@@ -22,6 +22,8 @@ _WAITS_BY_RHYTHM = {
         "invitation": _DAY,
     },
 }
+_DRAWN = ("board", "dm", "panel")
+_PLACES = {"home": "channel", "visit": "guest", "private": "private"}
 _ARRANGED = {"hints": False, "opener_may_stop": False, "replaceable": False, "rematch": False}
 
 
@@ -33,11 +35,31 @@ async def _rewrite_games(queries: Queries) -> None:
             try:
                 state = json.loads(text)
                 state["terms"] = _take_terms(state, matches.get(game))
+                place = _take_place(state)
             except _DAMAGE:
                 # A damaged game is set aside when it is loaded.
                 continue
-            await queries.execute("UPDATE games SET state = ? WHERE id = ?", _dumped(state), game)
+            sql = "UPDATE games SET state = ?, place = ? WHERE id = ?"
+            await queries.execute(sql, _dumped(state), _dumped(place), game)
             await _keep_par(queries, state["terms"])
+
+
+async def _replace_first_messages(queries: Queries) -> None:
+    """The first release's messages have embeds, which no edit now clears. They are deleted, and posted anew."""
+    for game, text, place in await queries.fetch("SELECT id, delivery, place FROM games WHERE stage = 'open'"):
+        try:
+            addresses = json.loads(text)
+            # Since then, the store has had a digest of what each message shows.
+            old = [each for each in addresses if each["kind"] in _DRAWN and each.get("message") and "shows" not in each]
+            if not old or json.loads(place)["kind"] != "channel":
+                continue
+        except _DAMAGE:
+            continue
+        for address in old:
+            message = address.pop("message")
+            addresses.append(address | {"kind": "leftover", "owner": message, "message": message})
+            address.update(previous=message, tokens=[])
+        await queries.execute("UPDATE games SET delivery = ?, drawn = 0 WHERE id = ?", _dumped(addresses), game)
 
 
 async def _tournaments_matches(queries: Queries) -> dict[int, Json]:
@@ -80,6 +102,17 @@ def _take_terms(state: Json, match: Json | None) -> Json:
     }
 
 
+def _take_place(state: Json) -> Json:
+    venue = state.pop("venue", "home")
+    guild = state.pop("guild")
+    visited_guild = state.pop("visited_guild", None)
+    channel = state.pop("channel")
+    state["spot"] = state["id"] if venue == "private" else channel
+    for seat in state["seats"]:
+        seat["hand_sent"] = seat.pop("by_dm", True)
+    return {"kind": _PLACES[venue], "channel": channel, "server": guild or visited_guild}
+
+
 async def _keep_par(queries: Queries, terms: Json) -> None:
     """So that whoever plays after the upgrade has the same par as those who played before it."""
     day = terms["details"].get("day")
@@ -88,7 +121,7 @@ async def _keep_par(queries: Queries, terms: Json) -> None:
         await queries.execute("INSERT INTO daily_pars VALUES (?, ?) ON CONFLICT DO NOTHING", day, par)
 
 
-def _dumped(value: Json) -> str:
+def _dumped(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
@@ -98,5 +131,7 @@ STEPS = (
         day TEXT PRIMARY KEY,
         par BIGINT NOT NULL
     )""",
+    "ALTER TABLE games ADD COLUMN place TEXT NOT NULL DEFAULT ''",
     _rewrite_games,
+    _replace_first_messages,
 )

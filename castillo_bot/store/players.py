@@ -33,7 +33,7 @@ class StoredRating(NamedTuple):
 class Preferences(NamedTuple):
     # None to follow their Discord client.
     language: str | None = None
-    by_dm: bool = True
+    hand_sent: bool = True
     words: bool = False
 
 
@@ -49,7 +49,7 @@ async def save_preferences(queries: Queries, user: int, chosen: Preferences, now
     await queries.execute(
         "INSERT INTO preferences VALUES (?, ?, ?, ?, ?) ON CONFLICT (user_id) DO UPDATE SET "
         "language = excluded.language, by_dm = excluded.by_dm, words = excluded.words, updated = excluded.updated",
-        *(user, chosen.language, int(chosen.by_dm), int(chosen.words), now),
+        *(user, chosen.language, int(chosen.hand_sent), int(chosen.words), now),
     )
 
 

@@ -30,6 +30,14 @@ class StoredEntrant(NamedTuple):
     language: str
 
 
+class Waiting(NamedTuple):
+    id: int
+    guild: int
+    revision: int
+    due: float | None
+    busy: bool
+
+
 class Trophy(NamedTuple):
     guild: int
     mode: str
@@ -95,19 +103,14 @@ async def count_open_in_guild(queries: Queries, guild: int) -> int:
     return int(await fetch_value(queries, sql, guild))
 
 
-async def waiting(queries: Queries, now: float) -> Sequence[Row]:
-    """The id and the server of each that needs its director."""
-    sql = f"SELECT id, CAST(guild_id AS BIGINT) FROM tournaments WHERE {_LIVE} AND (busy <> 0 OR due <= ?)"
-    return await queries.fetch(sql, now)
-
-
-async def give_back(queries: Queries, shard: int, shards: int, began: float, ended: float) -> None:
-    """Moves the end of every wait on by its share of an outage."""
-    await queries.execute(
-        f"UPDATE tournaments SET due = due + ? - CASE WHEN updated > ? THEN updated ELSE ? END, updated = ?, {_TOUCH} "
-        "WHERE stage = 'open' AND due_is_a_date = 0 AND (guild_id >> 22) % ? = ?",
-        *(ended, began, began, ended, shards, shard),
+async def waiting(queries: Queries, due_by: float) -> list[Waiting]:
+    """Those that have changed since they were settled, or are due by then."""
+    rows = await queries.fetch(
+        "SELECT id, CAST(guild_id AS BIGINT), CAST(revision AS BIGINT), CAST(due AS DOUBLE PRECISION), busy <> 0 "
+        f"FROM tournaments WHERE {_LIVE} AND (busy <> 0 OR due <= ?)",
+        due_by,
     )
+    return [Waiting(*row) for row in rows]
 
 
 async def entrants(queries: Queries, tournament: int) -> list[StoredEntrant]:

@@ -1,1 +1,1 @@
-"""Game nights: who sits where, the points, and the director that runs an evening at ordinary tables."""
+"""Game nights: who sits where, the points, and the director that takes an evening through its rounds."""

@@ -1,105 +1,166 @@
-"""Runs each evening. Every visit starts from the store and does what is missing, so a crash loses nothing."""
+"""Takes each tournament from one phase to the next.
+
+It is woken by a change to the tournament, by one of its tables, or by its deadline. Each time it starts from the store
+and does what is missing, so a crash loses nothing.
+"""
 
 import logging
 import secrets
+import sys
+from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime
 
-import discord
-
-from castillo_bot.delivery.service import Delivery
-from castillo_bot.discord_api.failures import CallFailed, Failure
 from castillo_bot.host import presence
-from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.host.clock import Timer
+from castillo_bot.host.host import Host
+from castillo_bot.host.session import Session
 from castillo_bot.host.table import Status
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store import tournaments
 from castillo_bot.store.database import StoreError
 
 from . import matches
-from .calls import Calls, NotNow
-from .notice import Notice
 from .register import Register
 from .scorer import Scorer
-from .state import Match, Phase, Presence, Scores, Tournament
-from .usher import Usher
+from .state import Match, Presence, Scores, Tournament
 
 log = logging.getLogger(__name__)
-_PERIOD_SECONDS = 1
-# For a last message that Discord keeps refusing.
-_PATIENCE_SECONDS = 3600
+_AFTER_STORE_ERROR = 1
+_AFTER_FAULT = 30
+# Games' ids are those of interactions: the milliseconds since this time, and then 22 bits.
+_EPOCH_OF_IDS_MS = 1_420_070_400_000
+_EVER = sys.float_info.max
 
 
 class Director:
-    """Only the process that has a server's shard directs its tournaments."""
+    """Only the process that can hear a server's people directs its tournaments."""
 
-    def __init__(self, delivery: Delivery) -> None:
-        self._host, self._clock, self._traffic = delivery.host, delivery.host.clock, delivery.rest.traffic
-        self._client = delivery.client
-        self.register = Register(self._host.database, self._clock)
-        self._host.tables.bookkeepers.append(Scorer(self.register, self._clock))
-        calls = Calls(self._traffic, self._clock)
-        self.notice, self._usher = Notice(delivery, self.register, calls), Usher(delivery, self.register, calls)
-        # The tournaments being visited now, and whether each was asked for again meanwhile.
-        self._visiting: dict[int, bool] = {}
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._clock = host.clock
+        self.register = Register(host.database, host.clock)
+        # Told a tournament's number and how it now stands, which is None if it is gone or damaged.
+        self.listeners: list[Callable[[int, Tournament | None], None]] = []
+        # The tournaments being directed now, and whether each was woken again meanwhile.
+        self._directing: dict[int, bool] = {}
+        self._revisions: dict[int, int] = {}
+        self._timers: dict[int, Timer] = {}
+        self._stopped = False
+        self.register.listeners.append(self.wake)
+        host.tables.bookkeepers.append(Scorer(self.register, host.clock))
+        host.tables.listeners.append(self._on_table)
+        host.tables.damage_listeners.append(lambda _: self._look_for_work(_EVER, wake_all=True))
 
-    async def run(self) -> None:
-        while True:
+    def wake(self, number: int) -> None:
+        """It is directed soon, and again if that is under way."""
+        if self._stopped:
+            return
+        if number not in self._directing:
+            self._host.tasks.spawn(self._keep_directing(number))
+        self._directing[number] = True
+
+    def resume(self) -> None:
+        """After a start or an outage, when no deadline can be trusted."""
+        self._revisions.clear()
+        self._look_for_work(_EVER)
+
+    def catch_up(self) -> None:
+        """For changes that no listener here was told of, such as another process's."""
+        self._look_for_work(self._clock.now())
+
+    def stop(self) -> None:
+        self._stopped = True
+        for number in list(self._timers):
+            self._forget(number)
+
+    def _on_table(self, before: Session | None, after: Session) -> None:
+        opened_or_ended = before is None or before.table.open != after.table.open
+        if opened_or_ended and (number := matches.tournament_of(after.table)):
+            self.wake(number)
+
+    def _look_for_work(self, due_by: float, *, wake_all: bool = False) -> None:
+        async def look() -> None:
+            # After a failing store, there is a `resume`.
             with suppress(StoreError):
-                for number, guild in await tournaments.waiting(self._host.database, self._clock.now()):
-                    if number not in self._visiting:
-                        self.visit(number, guild)
-            await self._clock.sleep(_PERIOD_SECONDS)
+                for each in await tournaments.waiting(self._host.database, due_by):
+                    is_known = self._revisions.get(each.id) == each.revision
+                    if self._host.hears(each.guild) and (wake_all or not is_known):
+                        self._wake_at(each.id, 0 if each.busy or wake_all else each.due or 0)
 
-    def visit(self, number: int, guild: int) -> None:
-        """Soon, and after any visit that is under way."""
-        if number in self._visiting:
-            self._visiting[number] = True
-        elif self._host.uptime.is_up(guild):
-            self._visiting[number] = True
-            self._host.tasks.spawn(self._keep_visiting(number))
+        if not self._stopped:
+            self._host.tasks.spawn(look())
 
-    async def _keep_visiting(self, number: int) -> None:
+    def _wake_at(self, number: int, at: float) -> None:
+        if timer := self._timers.pop(number, None):
+            timer.cancel()
+        if at <= self._clock.now():
+            self.wake(number)
+        elif not self._stopped:
+            self._timers[number] = self._clock.call_at(at, lambda: self.wake(number))
+
+    def _forget(self, number: int) -> None:
+        self._revisions.pop(number, None)
+        if timer := self._timers.pop(number, None):
+            timer.cancel()
+
+    async def _keep_directing(self, number: int) -> None:
+        retry_in = 0
         try:
-            while self._visiting[number]:
-                self._visiting[number] = False
-                await self._visit(number)
+            while self._directing[number]:
+                self._directing[number] = False
+                await self._direct(number)
         except Refusal:
-            pass
+            self._forget(number)
+            self._announce(number, None)
         except StoreError as error:
             log.warning("tournament=%d waits for the database: %s", number, error)
+            retry_in = _AFTER_STORE_ERROR
         except Exception:
             log.exception("tournament=%d could not go on", number)
-            await self._clock.sleep(30 * _PERIOD_SECONDS)
+            retry_in = _AFTER_FAULT
         finally:
-            del self._visiting[number]
+            del self._directing[number]
+        if retry_in:
+            self._wake_at(number, self._clock.now() + retry_in)
 
-    async def _visit(self, number: int) -> None:
+    async def _direct(self, number: int) -> None:
         tournament = await self.register.get(number)
-        if tournament.phase is Phase.ROUND and self._traffic.ailment():
-            # The uptime gives back an outage of the gateway or of the store, but not one of calls alone.
-            tournament = await self.register.change(number, _postpone)
+        if not self._host.hears(tournament.guild):
+            self._forget(number)
+            return
         tournament = await self._collect_results(tournament)
         while tournament.is_ready(self._clock.now()):
             tournament = await self.register.change(number, self._advance)
-        tournament = await self._collect_results(tournament)
-        tournament = await self._usher.seat(tournament)
-        if await self._show(tournament) and tournament.phase is not Phase.ROUND:
-            await tournaments.settle(self._host.database, number, tournament.revision)
+            tournament = await self._collect_results(tournament)
+        if tournament.open:
+            self._revisions[number] = tournament.revision
+            self._wake_at(number, tournament.due)
+        else:
+            self._forget(number)
+        self._announce(number, tournament)
+
+    def _announce(self, number: int, tournament: Tournament | None) -> None:
+        for listener in self.listeners:
+            listener(number, tournament)
 
     async def _collect_results(self, tournament: Tournament) -> Tournament:
         """Time runs out first for the tables in play, so that any which waited for their place then get their game."""
         ended = tournament.cut_short or not tournament.open
-        overdue = self._clock.now() >= tournament.due and self._host.uptime.is_up(tournament.guild)
-        in_play, results = any(match.playing for match in tournament.matches), {}
-        for number, match in enumerate(tournament.matches):
+        overdue = self._clock.now() >= tournament.due and self._host.hears(tournament.guild)
+        any_in_play = any(match.playing for match in tournament.matches)
+        results: list[tuple[Match, Scores]] = []
+        for match in tournament.matches:
             if match.scores is None:
-                time_is_up = ended or (overdue and (match.opened or not in_play))
+                time_is_up = ended or (overdue and (match.opened or not any_in_play))
                 if scores := await self._look_in(tournament, match, time_is_up=time_is_up):
-                    results[number] = scores
+                    results.append((match, scores))
 
         def record(draft: Tournament) -> None:
-            for number, scores in results.items():
-                draft.record(draft.matches[number], scores)
+            for seen, scores in results:
+                match = draft.match_of(seen.game)
+                # Its table may have opened, or been scored, since it was looked at.
+                if match and match.scores is None and match.opened == seen.opened:
+                    draft.record(match, scores)
             if overdue and any(match.waiting for match in draft.matches):
                 draft.due = self._clock.now() + draft.round_seconds
 
@@ -125,23 +186,5 @@ class Director:
         draft.advance(self._clock.now(), self._host.dealer.rng, self._new_game_id)
 
     def _new_game_id(self) -> int:
-        """Shaped like any other game's, which is that of an interaction, and so in order of time."""
-        return discord.utils.time_snowflake(datetime.fromtimestamp(self._clock.wall(), UTC)) | secrets.randbits(22)
-
-    async def _show(self, tournament: Tournament) -> bool:
-        """False if it is to be tried again."""
-        try:
-            await self.notice.draw(tournament)
-        except NotNow:
-            return False
-        except CallFailed as error:
-            expelled = self._client.is_ready() and not self._client.get_guild(tournament.guild)
-            gone = expelled or error.failure is Failure.CHANNEL_GONE
-            if gone and tournament.open:
-                await self.register.change(tournament.id, lambda draft: draft.cancel(self._clock.now()))
-            return not tournament.open and (gone or self._clock.now() > tournament.due + _PATIENCE_SECONDS)
-        return True
-
-
-def _postpone(draft: Tournament) -> None:
-    draft.due += _PERIOD_SECONDS
+        """Shaped like any other game's, and so in order of time."""
+        return (round(self._clock.wall() * 1000) - _EPOCH_OF_IDS_MS) << 22 | secrets.randbits(22)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from castillo_bot.engine.cards import MIN_SEATS, Deck
+from castillo_bot.engine.cards import Deck
 from castillo_bot.host.host import DEAL_TIME, Host
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Seat, Site, Status, Table
@@ -30,9 +30,9 @@ def entrants_at(table: Table) -> list[int]:
 
 def walkover(tournament: Tournament, match: Match, rng: Random) -> Scores | None:
     """The scores of a match that cannot be played for want of a person or a rival; None if it can be."""
-    here = tournament.able_to_sit(match)
-    if len(here) >= MIN_SEATS and not tournament.people.keys().isdisjoint(here):
+    if tournament.can_be_played(match):
         return None
+    here = tournament.able_to_sit(match)
     # The computers are all of one level, so a lot is as fair as a game, and keeps nobody waiting.
     lots = dict(zip(here, rng.sample(range(len(here)), len(here)), strict=True))
     return tuple(lots.get(entrant) for entrant in match.seats)
@@ -53,9 +53,9 @@ async def open_table(host: Host, tournament: Tournament, match: Match, site: Sit
         rated=True,
         limits_people=False,
     )
-    table = site.table(match.game, tournament.language, tournament.setup, terms, None, DEAL_TIME)
-    table.seats = tuple([await _seat(host, tournament, entrant) for entrant in entrants])
-    return await host.open_and_deal(Session(table, deck))
+    seats = tuple([await _seat(host, tournament, entrant) for entrant in entrants])
+    table = Table(match.game, site.spot, tournament.language, tournament.setup, None, seats, DEAL_TIME, terms=terms)
+    return await host.open_and_deal(Session(table, deck, place=site.place))
 
 
 def scores_of(session: Session, match: Match) -> Scores:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 from pydantic import TypeAdapter
 
@@ -9,9 +10,9 @@ from castillo_bot import library
 from castillo_bot.engine.cards import Deck
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.clock import Clock
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.session import deck_from_text, deck_to_text
 from castillo_bot.host.table import Person
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store import servers, tournaments
 from castillo_bot.store.database import Database, Queries
 from castillo_bot.store.games import Stage
@@ -26,10 +27,17 @@ _STATE = TypeAdapter(Tournament)
 
 class Register:
     def __init__(self, database: Database, clock: Clock) -> None:
-        self._database, self._clock = database, clock
+        self._database = database
+        self._clock = clock
+        # Told the number of each tournament that `create` or `change` has committed.
+        self.listeners: list[Callable[[int], None]] = []
 
     async def create(self, tournament: Tournament, deck: Deck) -> int:
         """Returns the id of the channel's tournament, which may be an earlier one."""
+        if earlier := await tournaments.open_in_channel(self._database, tournament.channel):
+            # This sets it aside if it is damaged.
+            with suppress(Refusal):
+                await self.get(earlier)
         async with self._database.transaction() as queries:
             await servers.lock(queries, tournament.guild)
             if earlier := await tournaments.open_in_channel(queries, tournament.channel):
@@ -37,6 +45,7 @@ class Register:
             if await tournaments.count_open_in_guild(queries, tournament.guild) >= MAX_IN_SERVER:
                 raise Refusal(Reason.TOURNAMENTS_FULL, limit=MAX_IN_SERVER)
             await tournaments.insert(queries, _row(tournament, deck_to_text(deck)), self._clock.now())
+        self._announce(tournament.id)
         return tournament.id
 
     async def get(self, number: int) -> Tournament:
@@ -54,7 +63,9 @@ class Register:
 
     async def change(self, number: int, edit: Callable[[Tournament], object]) -> Tournament:
         async with self._database.transaction() as transaction:
-            return await self.change_within(transaction, number, edit)
+            tournament = await self.change_within(transaction, number, edit)
+        self._announce(number)
+        return tournament
 
     async def change_within(
         self, transaction: Queries, number: int, edit: Callable[[Tournament], object]
@@ -77,6 +88,14 @@ class Register:
         if draft.phase is not phase:
             log.info("tournament=%d channel=%d round=%d: %s", number, draft.channel, len(draft.rounds), draft.phase)
         return draft
+
+    async def settle(self, tournament: Tournament) -> None:
+        """All that follows from this revision has been done, so that a restart need not look at it."""
+        await tournaments.settle(self._database, tournament.id, tournament.revision)
+
+    def _announce(self, number: int) -> None:
+        for listener in self.listeners:
+            listener(number)
 
 
 async def read(queries: Queries, number: int) -> Tournament:

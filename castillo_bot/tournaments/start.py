@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 
 from castillo_bot.decks.spelling import plain
-from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.refusals import Reason, Refusal
 
 MOST_DAYS_AHEAD = 90
 _WAIT = re.compile(r"(?:en |in |dentro de )?(\d{1,6}) ?(?:m|mins?|minut[oe]s?|(horas?|hours?))?")

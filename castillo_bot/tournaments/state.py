@@ -10,8 +10,8 @@ from random import Random
 
 from castillo_bot.engine.cards import MIN_SEATS
 from castillo_bot.host.clock import Clock
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.table import Person, Setup
+from castillo_bot.refusals import Reason, Refusal
 
 from . import points, seating
 
@@ -31,6 +31,15 @@ class Phase(StrEnum):
     FINISHED = "finished"
     CANCELLED = "cancelled"
     EXPIRED = "expired"
+
+
+class Obstacle(StrEnum):
+    """Why a table has yet to open."""
+
+    CROWDED = "crowded"
+    LIMITED = "limited"
+    REFUSED = "refused"
+    NO_ROOM = "no_room"
 
 
 class Presence(StrEnum):
@@ -69,6 +78,15 @@ class Match:
     def playing(self) -> bool:
         return self.opened and self.scores is None
 
+    def move_to(self, channel: int) -> None:
+        """With 0, it needs another place."""
+        self.lost_place = bool(self.channel)
+        self.channel = channel
+        self.called = False
+
+    def note_called(self) -> None:
+        self.called = True
+
 
 @dataclass(slots=True)
 class Tournament:
@@ -92,7 +110,7 @@ class Tournament:
     rounds: list[list[Match]] = field(default_factory=list)
     # The organiser has ended the round.
     cut_short: bool = False
-    # Why a table has yet to open.
+    # An `Obstacle`, if a table has met one in this round.
     obstacle: str = ""
     # Its standings message: 0 while there is none. The one before it makes the nonce of the next.
     message: int = 0
@@ -137,6 +155,20 @@ class Tournament:
 
     def number_of(self, user: int) -> int | None:
         return next((number for number, person in self.people.items() if person.user == user), None)
+
+    def match_of(self, game: int) -> Match | None:
+        return next((match for match in self.matches if match.game == game), None)
+
+    def to_be_seated(self) -> list[Match]:
+        """The matches whose tables should be opened now."""
+        if self.phase is not Phase.ROUND or self.cut_short:
+            return []
+        return [match for match in self.matches if match.waiting and self.can_be_played(match)]
+
+    def can_be_played(self, match: Match) -> bool:
+        """It needs a person and a rival."""
+        here = self.able_to_sit(match)
+        return len(here) >= MIN_SEATS and not self.people.keys().isdisjoint(here)
 
     def able_to_sit(self, match: Match) -> list[int]:
         """Its entrants, less any who have been removed or have erased their data since the draw."""

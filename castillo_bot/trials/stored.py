@@ -27,8 +27,8 @@ async def opened(setting: str) -> AsyncIterator[Database]:
 def shows(message: Message, screen: Screen) -> bool:
     """The same words and buttons, and a picture by the same name."""
     sent = payload_of(screen).json
-    wanted = (sent["content"], sent["embeds"], sent["components"], [screen.art.name] if screen.art else [])
-    return wanted == (message.content, message.embeds, message.components, [a.filename for a in message.attachments])
+    wanted = (sent["content"], sent["components"], [screen.art.name] if screen.art else [])
+    return wanted == (message.content, message.components, [a.filename for a in message.attachments])
 
 
 async def count_moves(setting: str) -> int:

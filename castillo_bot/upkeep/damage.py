@@ -144,12 +144,13 @@ async def _mend_game(database: Database, row: DamagedRow) -> None:
     table, live = session.table, session.stage is not Stage.ENDED
     right = {
         "guild_id": table.terms.pool,
-        "channel_id": table.held_channel,
+        "channel_id": table.spot,
         "quota": table.terms.quota.value,
         "ended": table.ended_at,
         "updated": 0.0,
         "watch_running": 0,
         "delivery": "",
+        "place": "",
         "due": None,
         "wake": None,
     }

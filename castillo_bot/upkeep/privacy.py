@@ -9,12 +9,13 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
+from castillo_bot.delivery.places.stored import channel_of
 from castillo_bot.engine.records import write_record
 from castillo_bot.host import lobby, presence
 from castillo_bot.host.host import Host
-from castillo_bot.host.refusals import Refusal
 from castillo_bot.host.session import Session, restore
 from castillo_bot.host.table import Seat, Status
+from castillo_bot.refusals import Refusal
 from castillo_bot.standings import ratings
 from castillo_bot.store import dailies, games, players, seasons, tournaments
 from castillo_bot.store.database import Row
@@ -34,7 +35,7 @@ async def export(host: Host, user: int) -> list[tuple[str, bytes]]:
             for guild, figures in (await players.figures_by_guild(database, user)).items()
         },
         "tips_seen": sorted(await players.tips_seen(database, user)),
-        "preferences": (await players.preferences(database, user))._asdict(),
+        "preferences": _with_exported_names((await players.preferences(database, user))._asdict()),
         "month_points": _named(await seasons.points_of(database, user), "id guild mode day points"),
         "months_led": _named(await seasons.months_led_by(database, user), "guild mode month points"),
         "tournaments": _named(await tournaments.entered_by(database, user), "id guild channel name language"),
@@ -102,10 +103,19 @@ def _describe(stored: games.StoredGame, user: int, archive: "_Archive", wall: fl
         return {"id": str(stored.id), "status": "damaged"}
     table = session.table
     number = table.seat_of(user)
-    entry = {"id": table.id, "guild": table.guild, "channel": table.channel, "status": table.status}
-    entry |= {"mode": table.setup.mode, "ended_at": table.ended_at, "seat": number}
+    entry: dict[str, Any] = {
+        "id": table.id,
+        "guild": table.terms.pool,
+        "channel": channel_of(session) or table.spot,
+        "status": table.status,
+        "mode": table.setup.mode,
+        "ended_at": table.ended_at,
+        "seat": number,
+    }
     if number is not None:
-        entry["you"] = _with_text_ids({k: v for k, v in asdict(table.seats[number]).items() if k != "plan"})
+        seat = asdict(table.seats[number])
+        del seat["plan"]
+        entry["you"] = _with_text_ids(_with_exported_names(seat))
     if table.started and not table.is_secret(wall):
         names = [seat.name if seat.user == user else f"#{each + 1}" for each, seat in enumerate(table.seats)]
         entry["record"] = f"{table.id}.json"
@@ -115,6 +125,10 @@ def _describe(stored: games.StoredGame, user: int, archive: "_Archive", wall: fl
 
 def _named(rows: Iterable[Row], names: str) -> list[dict[str, Any]]:
     return [_with_text_ids(dict(zip(names.split(), row, strict=True))) for row in rows]
+
+
+def _with_exported_names(values: dict[str, Any]) -> dict[str, Any]:
+    return {"by_dm" if key == "hand_sent" else key: value for key, value in values.items()}
 
 
 def _with_text_ids(values: dict[str, Any]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ import pytest
 
 from castillo_bot.app import shards
 from castillo_bot.app.login import CannotStart
+from castillo_bot.discord_api.retries import Pace
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.store.connect import open_database
 from tests.clocks import ManualClock
@@ -17,7 +18,7 @@ WRITE = "PUT applications/*/commands"
 
 @pytest.fixture
 def no_pauses(monkeypatch):
-    monkeypatch.setattr(shards, "_RETRY_PAUSES", (0, 0))
+    monkeypatch.setattr(shards, "AFTER_FAILURE", Pace(0, 0, 0))
 
 
 async def test_a_passing_503_about_the_gateway_is_outwaited(club, discord, no_pauses):

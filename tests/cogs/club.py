@@ -1,25 +1,27 @@
 """The real bot on the sandbox, in this process, with a clock that can skip and people who can play."""
 
 import asyncio
+import re
 from random import Random
 
 from castillo_bot.app.client import Castillo
-from castillo_bot.delivery import addresses
-from castillo_bot.delivery.addresses import Kind
+from castillo_bot.delivery.games import column
+from castillo_bot.delivery.keys import Kind
+from castillo_bot.delivery.writing.address import Address
 from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.engine import modes
 from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.moves import Flip
-from castillo_bot.host.refusals import Refusal
 from castillo_bot.host.session import view_of
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import tabletop
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.screens.framing import Framing, Refused
 from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.presses import Press
-from castillo_bot.screens.screen import Button, Menu
+from castillo_bot.screens.screen import Button, Menu, discord_url
 from castillo_bot.settings import Settings
 from castillo_bot.store.connect import open_database
 from castillo_bot.store.games import Stage
@@ -51,7 +53,7 @@ class Club:
         self.bot = Castillo(Settings(**urls, **self.settings), self.database, self.clock, self.rng)
         self._stop = asyncio.Event()
         self._serving = asyncio.create_task(self.bot.serve_until(self._stop))
-        await until(lambda: self._serving.done() or len(self.bot.host.uptime))
+        await until(lambda: self._serving.done() or len(self.bot.uptime))
         assert not self._serving.done(), self._serving.exception()
 
     async def stop(self, *, abruptly=False):
@@ -78,8 +80,7 @@ class Club:
         async with asyncio.timeout(20):
             while calm < 3:
                 tasks = [*self.bot.host.tasks, *self.bot.chores]
-                writing = any(worker.writing for game in self.bot.delivery for worker in game.workers.values())
-                calm = 0 if writing or not all(map(self.clock.is_asleep, tasks)) else calm + 1
+                calm = calm + 1 if all(map(self.clock.is_asleep, tasks)) else 0
                 if calm and (soon := min((t.when - self.clock.now() for t in self.clock.timers), default=1)) <= 0.06:
                     self.clock.skip(max(0, soon))
                     calm = 0
@@ -174,28 +175,27 @@ class Party:
     def address(self, kind, user=None):
         """As the store has it."""
         key = kind, self.table.seat_of(user.id) if user else 0
-        return addresses.parse(self.id, self.session.delivery).get(key) or addresses.Address(*key)
+        return column.parse(self.id, self.session.delivery).get(key) or Address(*key)
 
     def told(self, act):
         """Why a press was refused: privately, or in a line of the message that was pressed."""
         if act.private_reply:
             return act.private_reply.text
-        for game in self.club.bot.delivery:
-            for worker in game.workers.values():
-                if worker.address.message == act.source.id and isinstance(aside := worker.aside, Refused):
-                    assert aside.seat == self.table.seat_of(act.user.id)
-                    assert shows(act.source, worker.screen()[0])
-                    return ES(f"no-{aside.reason}", **dict(aside.details))
+        for line in act.source.text.splitlines():
+            if "⚠️" in line:
+                *who, why = line.partition("⚠️ ")[2].split(" · ")
+                assert who in ([], [f"**{act.user.name}**"])
+                return why
         return None
 
-    def aside_on(self, message):
-        workers = (worker for game in self.club.bot.delivery for worker in game.workers.values())
-        return next((worker.aside for worker in workers if worker.address.message == message.id), None)
+    @property
+    def link(self):
+        return discord_url(self.channel.guild.id if self.channel.guild else "@me", self.channel.id, self.board.id)
 
     def hand_of(self, user, *, in_channel=False):
         seat = self.table.seat_of(user.id)
         view = view_of(self.table, self.game, seat)
-        return tabletop.hand(self.table, view, seat, Framing(self.board.id, in_channel=in_channel))
+        return tabletop.hand(self.table, view, seat, Framing(self.link, in_channel=in_channel))
 
     @property
     def on_turn(self):
@@ -264,14 +264,23 @@ class Party:
         """It may also hold a word about the last press on it."""
         await self.read()
         board = self.address(Kind.BOARD)
-        framing = Framing(self.board.id, aside=self.aside_on(self.board))
-        assert shows(self.board, tabletop.board(self.table, self.game.view(None) if self.game else None, framing))
+        said = _remark_in(self.board.content)
+        framing = Framing(self.link, remark=Refused(0, Reason.TOO_LATE) if said else None)
+        screen = tabletop.board(self.table, self.game.view(None) if self.game else None, framing)
+        if said:
+            screen = screen._replace(text=screen.text.replace(_remark_in(screen.text), said))
+        assert shows(self.board, screen)
         assert self.ended or board.message == self.board.id
+
+
+def _remark_in(text):
+    found = re.search(r"(?m)(⚠️|💡) \*\*.*$", text)
+    return found and found[0]
 
 
 def shows(message, screen):
     sent = payload_of(screen).json
-    wanted = sent["content"], sent["embeds"], sent["components"], [screen.art.name] if screen.art else []
+    wanted = sent["content"], [], sent["components"], [screen.art.name] if screen.art else []
     return wanted == (message.content, message.embeds, message.components, [a.filename for a in message.attachments])
 
 

@@ -6,14 +6,14 @@ from castillo_bot.host.table import Status
 from castillo_bot.lobbies.choices import Rhythm
 from castillo_bot.screens.obstacles import CAUSES
 from castillo_bot.screens.standings import Period
-from castillo_bot.tournaments.screens import OBSTACLES
+from castillo_bot.tournaments.state import Obstacle
 
 _NO_PARTS = Parts._make(None for _ in Parts._fields)
 COMMANDS = [command for feature in FEATURES for command in feature(_NO_PARTS).get_app_commands()]
 SERVICE_FAMILIES = {
     "option-{}.about": [option.name for command in COMMANDS for option in command.parameters],
     "obstacle-{}": CAUSES,
-    "tournament-obstacle-{}": OBSTACLES,
+    "tournament-obstacle-{}": Obstacle,
     "period-{}": Period,
     "rhythm-{} rhythm-{}.about": Rhythm,
     "rhythm-{}.short": [Rhythm.TRANQUILA, Rhythm.DIAS],

@@ -1,6 +1,6 @@
 """A table that one person alone sees, which is one message."""
 
-from castillo_bot.delivery.addresses import Kind
+from castillo_bot.delivery.keys import Kind
 from tests.cogs.club import Party, path_to
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from castillo_bot.delivery.service import Delivery
 from castillo_bot.engine.moves import Reveal
 from castillo_bot.engine.observador import Phase
 from castillo_bot.host.table import Status
@@ -95,7 +94,7 @@ async def test_a_paused_game_can_be_replaced_and_is_otherwise_closed_after_a_day
     offer = (await club.command(eva, party.channel, "nueva", modo="veloz", llave=False)).private_reply
     old_board = party.board
     await club.press(eva, offer, ES("replace-paused"))
-    new = (await club.bot.host.in_channel(party.channel.id)).table
+    new = (await club.bot.host.open_at(party.channel.id)).table
     assert (new.opener, new.setup.mode, new.setup.options.keys) == (eva.id, "veloz", False)
     assert ES("ended-replaced") in old_board.text
     assert party.channel.messages[-1].find("Empezar")
@@ -152,7 +151,7 @@ async def test_mishap_6_a_game_ends_with_its_timers_when_the_last_person_leaves(
     await club.command(party.users[0], party.channel, "salir")
     assert (await party.read()).table.status is Status.DESERTED
     assert len(club.bot.timekeeper) == 0
-    assert await club.bot.host.in_channel(party.channel.id) is None
+    assert await club.bot.host.open_at(party.channel.id) is None
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -209,22 +208,14 @@ async def test_boards_that_fell_behind_are_mended_one_by_one_and_the_rest_left_a
         await party.move()
     await club.stop(abruptly=True)
     discord.trouble.clear()
-    times, written, mend = [], set(), Delivery.mend
-
-    async def timed_mend(delivery, game):
-        now = club.clock.now()
-        if started := await mend(delivery, game):
-            times.append(now)
-        return started
-
-    monkeypatch.setattr(Delivery, "mend", timed_mend)
-    discord.observe(lambda write: written.add(write.message.channel))
+    written = {}
+    discord.observe(lambda write: written.setdefault(write.message.channel, club.clock.now()))
     await club.start()
     for _ in range(5):
         await club.skip(0.25)
     for party in parties:
         await party.assert_board_is_true()
-    assert len(times) == 3
+    times = sorted(written[party.channel] for party in parties[:3])
     assert times[2] - times[0] >= 0.3
     assert parties[3].channel not in written
 

@@ -57,7 +57,7 @@ async def test_a_table_in_a_server_that_lacks_the_bot_links_there_and_has_no_ran
     assert (
         f"/{channel.guild.id}/{channel.id}/" in (await club.command(friends[0], channel, "partidas")).private_reply.text
     )
-    assert (await club.command(friends[0], channel, "clasificacion")).private_reply.text == ES("no-server-only")
+    assert (await club.command(friends[0], channel, "clasificacion")).private_reply.text == ES("needs-bot")
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -72,7 +72,7 @@ async def test_where_replies_are_forced_private_one_plays_the_computer_and_holds
     party = PrivateParty(club, (await club.press(ana, offer, offer.pressable[0])).id, channel, [ana])
     await party.read()
     await party.press(ana, "start")
-    assert await club.bot.host.in_channel(channel.id) is None
+    assert await club.bot.host.open_at(channel.id) is None
     await party.finish()
     assert party.board.find("Revancha")
     assert channel.messages == []

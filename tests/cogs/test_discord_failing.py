@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from castillo_bot.discord_api import reply
+from castillo_bot.host.audience import Seen
 from castillo_bot.host.host import Host
 from castillo_bot.host.table import Status
 from castillo_bot.sandbox.wire import Answer, Permission
@@ -94,7 +95,7 @@ async def test_no_game_opens_where_the_bot_cannot_draw_it(club, discord):
     discord.deny(channel, Permission.SEND_MESSAGES)
     act = await club.command(discord.add_user("Ana"), channel, "nueva", modo="veloz")
     assert ES("permission-send_messages") in act.private_reply.text
-    assert await club.bot.host.in_channel(channel.id) is None
+    assert await club.bot.host.open_at(channel.id) is None
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -258,7 +259,7 @@ async def test_a_dropped_gateway_loses_no_game(club, discord, party, monkeypatch
     await asyncio.sleep(0)
     discord.gateway.drop(resumable=resumable)
     await dropped
-    await until(lambda: club.bot.ailment() is None)
+    await until(lambda: club.bot.trouble() is None)
     await party.finish()
     await party.assert_board_is_true()
 
@@ -292,6 +293,6 @@ async def test_a_late_press_shows_the_ending_when_another_process_has_closed_the
     message, ((custom_id, values), *_) = await party.locate(user, party.good_move(user), "dm")
     other = Host(club.database, host.timing, club.clock, host.limits)
     stopped = await other.stop_game(party.id, user.id, moderator=True)
-    await other.tables.mark_shown(party.id, stopped.version, needed=True, everything=True)
+    await other.tables.note_seen(party.id, stopped.version, Seen(everything=True))
     await club.press(user, message, custom_id, values)
     assert ES(f"ended-{stopped.table.status}") in message.text

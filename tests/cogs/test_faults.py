@@ -107,7 +107,7 @@ async def test_mishap_11_a_press_that_arrives_as_the_turn_closes_is_too_late_and
     await party.move_until(lambda: party.on_turn is ana)
     made = len(party.game.moves)
     act = await club.press(ana, old, custom_id, force=True)
-    assert (act.private_reply, party.told(act)) == (None, ES("no-too-late"))
+    assert (act.private_reply, party.told(act)) == (None, ES("brief-too-late"))
     assert len((await party.read()).game.moves) == made
 
 
@@ -169,9 +169,7 @@ async def test_a_picture_that_cannot_be_drawn_leaves_the_game_whole_in_text(club
     monkeypatch.setattr("castillo_bot.pictures.cache.PictureCache.png", lambda pictures, picture: 1 / 0)
     party = await club.game("observador")
     await party.move()
-    assert shows(
-        party.board, tabletop.board(party.table, party.game.view(None), Framing(party.board.id, pictures=False))
-    )
+    assert shows(party.board, tabletop.board(party.table, party.game.view(None), Framing(party.link, pictures=False)))
     assert {error.splitlines()[-1] for error in logged_errors.take()} == {"ZeroDivisionError: division by zero"}
 
 

@@ -17,7 +17,7 @@ def pinged(discord):
 
 
 async def table_in(club, channel, users):
-    party = Party(club, (await club.bot.host.in_channel(channel.id)).table.id, channel, users)
+    party = Party(club, (await club.bot.host.open_at(channel.id)).table.id, channel, users)
     await party.read()
     return party
 
@@ -100,7 +100,7 @@ async def test_one_press_gives_the_simplest_game_and_another_deck_reaches_the_de
     party = await club.lobby("observador")
     ana, deck = party.users[0], party.session.deck
     other = type(deck)(deck.objects, deck.monsters[::-1])
-    await club.bot.library.add(party.table.guild, "casa", other)
+    await club.bot.library.add(party.table.terms.pool, "casa", other)
     await choose(party, ana, "deck.casa")
     panel = (await party.press(ana, "options")).private_reply
     await club.press(ana, panel, ES("options-simplest"))
@@ -116,7 +116,7 @@ async def test_choosing_days_in_the_options_moves_the_lobby_to_a_thread(club):
     moved = await table_in(club, party.channel.threads[0], party.users)
     assert ([seat.name for seat in moved.table.seats], Choices.at(moved.table).by_days) == (["Ana", "Beto"], True)
     assert ES("ended-moved") in party.board.text
-    assert await club.bot.host.in_channel(party.channel.id) is None
+    assert await club.bot.host.open_at(party.channel.id) is None
 
 
 async def test_the_scary_ride_can_be_taken_back(club):

@@ -149,7 +149,7 @@ async def test_revancha_opens_the_same_game_anew_and_seats_whoever_presses_it(cl
     final, (ana, beto) = party.board, party.users
     await club.press(beto, final, "Revancha")
     await club.press(ana, final, "Revancha")
-    again = (await club.bot.host.in_channel(party.channel.id)).table
+    again = (await club.bot.host.open_at(party.channel.id)).table
     assert again.setup == party.table.setup
     assert [seat.user or seat.level for seat in again.seats] == [beto.id, "normal", ana.id]
     assert "Ana" in party.board.text

@@ -102,11 +102,11 @@ async def test_mishap_12_a_further_cell_pressed_while_a_miss_shows_turns_nothing
     ana, beto = missed.users
     other = (missed.cell + 1) % 15
     assert [cell for cell, control in enumerate(cells(missed)) if not control.disabled] == [missed.cell]
-    assert missed.told(await club.press(beto, missed.board, cells(missed)[missed.cell])) == ES("no-not-now")
+    assert missed.told(await club.press(beto, missed.board, cells(missed)[missed.cell])) == ES("brief-not-now")
     late = await club.press(ana, missed.hunting_board, missed.hunting_board.controls[other], force=True)
-    assert missed.told(late) == ES("no-too-late")
+    assert missed.told(late) == ES("brief-too-late")
     early = await club.press(beto, missed.board, cells(missed)[other], force=True)
-    assert missed.told(early) == ES("no-not-now")
+    assert missed.told(early) == ES("brief-not-now")
     await club.skip(5)
     assert list(face_up(missed)) == [missed.cell]
 

@@ -33,7 +33,7 @@ async def test_a_whole_game_with_hands_by_dm(bot, mode):
         await beto.click(board, label=EN("lobby-join"))
         await ana.click(board, label=EN("lobby-start"))
 
-        while session := await bot.host.in_channel(channel.id):
+        while session := await bot.host.open_at(channel.id):
             table, game = session.table, session.game
             seat = game.turn or 0
             player, move = {ana.id: ana, beto.id: beto}[table.seats[seat].user], good_move(game, seat)

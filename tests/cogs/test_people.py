@@ -8,12 +8,13 @@ import pytest
 
 from castillo_bot.engine.records import read_record, replay
 from castillo_bot.sandbox.wire import Permission
-from castillo_bot.screens import vocabulary
+from castillo_bot.screens import tabletop, vocabulary
 from castillo_bot.screens.catalogue import texts
+from castillo_bot.screens.framing import Framing, Hint
 from castillo_bot.standings import ratings
 from castillo_bot.store import players
 from castillo_bot.upkeep import recount
-from tests.cogs.club import EN, ES, MODES
+from tests.cogs.club import EN, ES, MODES, shows
 
 LOCALES = ["es-ES", "en-GB"]
 
@@ -39,7 +40,7 @@ async def test_a_table_speaks_its_openers_language_and_private_replies_their_rea
     assert EN("memorion-hand-hunt") in party.dm(john).text
     assert ES("memorion-hand-wait") in party.dm(ana).text
     await party.move()
-    assert party.told(await party.press(ana, "flip")) == ES("no-not-your-turn")
+    assert party.told(await party.press(ana, "flip")) == EN("brief-not-your-turn")
     assert (await party.press(pierre, "flip")).private_reply.text == EN("no-not-seated")
     assert (await club.lobby("veloz", [pierre])).board.find("Unirme")
 
@@ -62,14 +63,12 @@ async def test_commands_options_and_choices_are_spanish_with_english_localizatio
     nueva = next(each for each in castillo["options"] if each["name"] == "nueva")
     modo = nueva["options"][0]
     assert [(each["name"], each["value"]) for each in modo["choices"]] == [(mode, mode) for mode in MODES]
-    assert nueva["name_localizations"] == {"en-US": "new", "en-GB": "new", "es-419": "nueva"}
+    assert nueva["name_localizations"] == {"en-US": "new", "en-GB": "new"}
     for command in castillo["options"]:
         for part in [command, *command.get("options", ())]:
-            assert (
-                {"en-US", "en-GB", "es-419"}
-                == set(part["name_localizations"])
-                == set(part["description_localizations"])
-            )
+            assert {"en-US", "en-GB"} <= set(part["description_localizations"])
+            for field in ("name", "description"):
+                assert part[field] not in (part.get(f"{field}_localizations") or {}).values()
     assert all(each["name_localizations"]["en-US"] for each in modo["choices"])
 
 
@@ -89,10 +88,12 @@ async def test_hints_come_in_the_pressed_message_and_only_for_games_that_are_not
     assert not rated.board.find("💡")
     forged = await discord.forge(rated.users[0], rated.board, f"{rated.id}:b:hint:0:")
     await club.idle()
-    assert rated.told(forged) == ES("no-rated")
+    assert rated.told(forged) == ES("brief-rated")
     for _ in range(6):
         act = await friendly.press(friendly.on_turn, "hint")
-        seat, move = friendly.aside_on(friendly.board)
+        _, seat, move = await club.bot.host.hint(friendly.id, friendly.on_turn.id)
+        screen = tabletop.board(friendly.table, friendly.game.view(None), Framing(remark=Hint(seat, move)))
+        assert shows(friendly.board, screen)
         assert (act.private_reply, seat) == (None, friendly.game.turn or 0)
         assert move in friendly.game.legal_moves(seat)
         await friendly.assert_board_is_true()
@@ -197,7 +198,7 @@ async def test_erasure_asks_first_leaves_no_trace_and_keeps_other_peoples_games_
     running, lobby = await club.game("observador", pair), await club.lobby("veloz", pair)
     betos = (
         await players.ratings_of(club.database, beto.id),
-        await ratings.figures(club.database, beto.id, over.table.guild),
+        await ratings.figures(club.database, beto.id, over.table.terms.pool),
     )
 
     page = await ask(club, ana, ana.dm, "privacidad")
@@ -217,7 +218,7 @@ async def test_erasure_asks_first_leaves_no_trace_and_keeps_other_peoples_games_
     await recount.mend_totals(club.database)
     assert betos == (
         await players.ratings_of(club.database, beto.id),
-        await ratings.figures(club.database, beto.id, over.table.guild),
+        await ratings.figures(club.database, beto.id, over.table.terms.pool),
     )
     await running.finish()
     assert await players.ratings_of(club.database, ana.id) == []

@@ -58,7 +58,7 @@ async def assert_only_that_game_is_lost(club, broken, whole):
     await whole.move()
     assert (await club.command(whole.users[0], whole.users[0].dm, "partidas")).private_reply.text.startswith("### ")
     lobby = await club.lobby("veloz", broken.users, broken.channel)
-    assert (await club.bot.host.in_channel(broken.channel.id)).table.status is Status.LOBBY
+    assert (await club.bot.host.open_at(broken.channel.id)).table.status is Status.LOBBY
     await club.live(40, step=5)
     assert (await whole.read()).table.seats[0].nudged
     return lobby

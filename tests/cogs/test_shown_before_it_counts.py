@@ -12,6 +12,7 @@ from castillo_bot.host.clock import Clock
 from castillo_bot.host.table import Status
 from castillo_bot.host.terms import Waits
 from castillo_bot.pictures.specs import OBJECT_EMOJI
+from castillo_bot.refusals import Refusal
 from tests.cogs.club import ES, MODES, MODES_WITH_HANDS, until
 
 HOUR = 3600
@@ -73,7 +74,7 @@ async def test_a_tap_that_meets_the_next_monster_neither_costs_nor_wins_but_a_la
     await club.skip(0.3)
     made, act = len(await moves_of(party)), await claim(party, party.users[tapper], newcomer)
     await club.idle()
-    assert (party.told(act), len(await moves_of(party))) == (ES("no-just-appeared"), made)
+    assert (party.told(act), len(await moves_of(party))) == (ES("brief-just-appeared"), made)
     await club.skip(0.5)
     await claim(party, party.users[tapper], newcomer)
     assert (await moves_of(party))[made:] == [Claim(tapper, newcomer)]
@@ -85,8 +86,18 @@ async def test_a_claim_that_the_board_still_shows_as_payable_is_not_punished_how
     catching = asyncio.create_task(claim(party, ana, taken))
     await until(lambda: slow.hits)
     club.clock.skip(2.4)
+    refusals, race = [], club.bot.host.race
+
+    async def noting_refusals(*press):
+        try:
+            await race(*press)
+        except Refusal as refusal:
+            refusals.append(refusal)
+            raise
+
+    club.bot.host.race = noting_refusals
     late = asyncio.create_task(claim(party, beto, spoilt))
-    await until(lambda: any(game.board.aside for game in club.bot.delivery))
+    await until(lambda: refusals)
     slow.lift()
     await asyncio.gather(catching, late)
     await club.skip(1.2)
@@ -169,9 +180,9 @@ async def test_time_when_moves_cannot_be_saved_is_given_back_and_health_says_so(
         other.execute("BEGIN IMMEDIATE")
         await club.skip(1)
         await club.live(100, step=10)
-        assert "database" in club.bot.ailment()
+        assert "database" in club.bot.trouble()
     await club.live(7)
-    assert (await is_reminded(party), club.bot.ailment()) == (False, None)
+    assert (await is_reminded(party), club.bot.trouble()) == (False, None)
     await club.live(7)
     assert await is_reminded(party)
 
@@ -184,7 +195,7 @@ async def test_a_gateway_that_keeps_resuming_does_not_restart_the_clocks(club, d
         assert not (await party.read()).table.seats[0].away
         await club.live(5 * HOUR, step=HOUR)
         discord.gateway.drop()
-        await until(lambda: discord.gateway.resumes == hours // 5 and len(club.bot.host.uptime))  # noqa: B023
+        await until(lambda: discord.gateway.resumes == hours // 5 and len(club.bot.uptime))  # noqa: B023
     assert (await party.read()).table.seats[0].away
 
 
@@ -220,10 +231,10 @@ async def test_a_game_that_can_never_be_drawn_again_expires_and_frees_its_channe
     await party.move()
     await lobby.press(lobby.users[0], "computer")
     await club.skip(Waits().lobby + 1)
-    assert [bool(await club.bot.host.in_channel(each.channel.id)) for each in (party, lobby)] == [True, False]
+    assert [bool(await club.bot.host.open_at(each.channel.id)) for each in (party, lobby)] == [True, False]
     await club.restart()
     await club.skip(Waits().pause)
-    assert await club.bot.host.in_channel(party.channel.id) is None
+    assert await club.bot.host.open_at(party.channel.id) is None
 
 
 @pytest.mark.parametrize("step", [-HOUR, HOUR])

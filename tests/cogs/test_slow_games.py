@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from castillo_bot.delivery.addresses import Kind
+from castillo_bot.delivery.keys import Kind
 from castillo_bot.host.table import Status
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.sandbox import Permission
@@ -109,9 +109,9 @@ async def test_a_lobby_by_days_lasts_two_days_and_leaves_its_channel_free(club, 
     party = await by_days(club, [discord.add_user("Ana")], start=False)
     assert (await club.lobby("veloz", party.users, party.channel.parent)).table.open
     await club.live(2 * DAY - HOUR, step=DAY)
-    assert await club.bot.host.in_channel(party.channel.id)
+    assert await club.bot.host.open_at(party.channel.id)
     await club.live(2 * HOUR, step=HOUR)
-    assert await club.bot.host.in_channel(party.channel.id) is None
+    assert await club.bot.host.open_at(party.channel.id) is None
 
 
 @pytest.mark.parametrize("why", ["forbidden", "too-many"])
@@ -123,13 +123,13 @@ async def test_with_no_thread_to_be_had_it_says_so_and_uses_the_channel(club, di
     channel.guild.max_active_threads = 0
     act = await club.command(discord.add_user("Ana"), channel, "nueva", modo="observador", ritmo="dias")
     assert act.private_reply.text == f"{ES(f'thread-{why}')} {ES('thread-here-instead')}"
-    assert Choices.at((await club.bot.host.in_channel(channel.id)).table).by_days
+    assert Choices.at((await club.bot.host.open_at(channel.id)).table).by_days
 
 
 async def test_a_thread_that_was_made_though_discord_said_it_failed_is_used(club, discord):
     discord.trouble.fail_next("threads", 502, after=True)
     party = await by_days(club, [discord.add_user("Ana")], start=False)
-    assert (party.table.channel, len(party.channel.parent.threads)) == (party.channel.id, 1)
+    assert (party.table.spot, len(party.channel.parent.threads)) == (party.channel.id, 1)
 
 
 async def test_a_waiting_game_takes_no_memory_has_a_limit_of_its_own_and_gets_downtime_back(club, discord):
@@ -137,7 +137,7 @@ async def test_a_waiting_game_takes_no_memory_has_a_limit_of_its_own_and_gets_do
     party = await by_days(club, [discord.add_user("Ana"), discord.add_user("Beto")])
     await club.live(90, step=30)
     bot = club.bot
-    assert (len(bot.host.tables), list(bot.delivery), len(bot.timekeeper)) == (0, [], 0)
+    assert (len(bot.host.tables), len(bot.delivery), len(bot.timekeeper)) == (0, 0, 0)
     act = await club.command(party.users[0], discord.add_channel(), "nueva", modo="observador", ritmo="dias")
     assert act.private_reply.text == ES("no-bot-full", limit=1)
     await club.lobby("veloz")
@@ -170,7 +170,7 @@ async def test_an_erasure_takes_ones_dm_channel_out_of_a_running_game_at_once(cl
         await club.live(90, step=30)
     else:
         await club.command(beto, party.channel, "mesa")
-    assert bool(list(club.bot.delivery)) is not rested
+    assert bool(club.bot.delivery) is not rested
 
     def stored():
         return b"".join(file.read_bytes() for file in club.path.parent.glob("castillo.db*"))

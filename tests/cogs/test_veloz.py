@@ -41,7 +41,7 @@ async def test_the_press_that_discord_took_first_wins_though_it_arrives_second(c
     assert party.game.caught == [[], [monster]]
     assert party.game.moves.count(Claim(0, monster.id)) == 0
     assert (quick.private_reply, slow.private_reply) == (None, None)
-    assert party.told(slow) == ES("no-outrun", ms=40)
+    assert party.told(slow) == ES("brief-outrun", ms=40)
     assert "40 ms" in party.board.text
     await party.assert_board_is_true()
 
@@ -66,7 +66,7 @@ async def test_a_wrong_claim_costs_the_last_catch_says_what_was_missing_and_lock
 
     made = len(party.game.moves)
     locked = await club.press(ana, party.board, wrong.name, at=now + 2.5)
-    assert party.told(locked) == ES("no-locked", seconds=1)
+    assert party.told(locked) == ES("brief-locked", seconds=1)
     await club.press(ana, party.board, wrong.name, at=now + 3.1)
     assert len((await party.read()).game.moves) == made + 1
 

@@ -3,7 +3,7 @@ import logging
 
 import pytest
 
-from castillo_bot.delivery.addresses import Kind
+from castillo_bot.delivery.keys import Kind
 from castillo_bot.discord_api.payloads import controls_of
 from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.moves import Reveal
@@ -143,5 +143,5 @@ async def test_nothing_of_a_finished_game_stays_in_memory(club, mode):
     party = await club.game(mode)
     await party.finish(where="panel")
     bot = club.bot
-    assert (len(bot.host.tables), len(list(bot.delivery)), len(bot.timekeeper), list(bot.host.tasks)) == (0, 0, 0, [])
+    assert (len(bot.host.tables), len(bot.delivery), len(bot.timekeeper), list(bot.host.tasks)) == (0, 0, 0, [])
     assert party.session.delivery == ""

@@ -10,7 +10,8 @@ import pytest
 
 from castillo_bot.daily.dailies import streak_until
 from castillo_bot.daily.terms import daily_of, margin
-from castillo_bot.host.table import NO_GUILD, Status
+from castillo_bot.host.table import Status
+from castillo_bot.host.terms import NO_POOL
 from castillo_bot.host.thinking import think
 from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.specs import OBJECT_EMOJI
@@ -87,7 +88,7 @@ async def test_two_people_get_the_same_game_in_one_private_message(club, discord
     assert first.game.mode == mode
     assert (second.game.shuffles, second.game.moves) == (first.game.shuffles, first.game.moves)
     assert (list(channel.history.values()), channel.messages, ana.dm.messages) == ([first.board], [], [])
-    assert await club.bot.host.in_channel(channel.id) is None
+    assert await club.bot.host.open_at(channel.id) is None
     assert f"**{margin(first.game.scores):+}**".replace("-", "−").replace("+0", "0") in first.board.text
     assert await players.ratings_of(club.database, ana.id) == []
 
@@ -231,7 +232,7 @@ async def test_results_are_rebuilt_and_erased(club, ana, channel):
     for _ in range(2):
         await damage.mend(club.database)
         assert await dailies.tries_of(club.database, ana.id) == tries
-        assert (await ratings.figures(club.database, ana.id, NO_GUILD)).by_mode["observador"].games == 1
+        assert (await ratings.figures(club.database, ana.id, NO_POOL)).by_mode["observador"].games == 1
     await privacy.erase(club.bot.host, ana.id)
     for table in ("games", "daily_tries", "daily_listings"):
         assert list(await club.database.fetch(f"SELECT * FROM {table}")) == []
@@ -260,12 +261,12 @@ async def test_dailies_that_were_left_shut_nobody_out_and_take_no_memory(club, d
     left = [await daily(club, discord.add_user(name), channel) for name in ("Ana", "Beto")]
     await club.live(90, step=30)
     bot = club.bot
-    assert (len(bot.host.tables), list(bot.delivery), len(bot.timekeeper)) == (0, [], 0)
+    assert (len(bot.host.tables), len(bot.delivery), len(bot.timekeeper)) == (0, 0, 0)
     refused = await club.command(discord.add_user("Carla"), channel, "diario")
     assert refused.private_reply.text == ES("no-bot-full", limit=2)
     assert (await club.lobby("veloz")).table.open
     await club.command(discord.add_user("Dani"), channel, "nueva", modo="observador", ritmo="dias")
-    assert (await bot.host.in_channel(channel.threads[0].id)).table.open
+    assert (await bot.host.open_at(channel.threads[0].id)).table.open
 
     await left[0].finish()
     await club.live(25 * 3600, step=3600)

@@ -4,7 +4,7 @@ import pytest
 
 from castillo_bot.daily.terms import margin
 from castillo_bot.host.session import restore
-from castillo_bot.host.table import NO_GUILD
+from castillo_bot.host.terms import NO_POOL
 from castillo_bot.host.thinking import think
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.thinker import Thinker
@@ -76,6 +76,6 @@ async def test_another_process_gives_the_same_replies_and_a_kill_on_the_last_mov
 
         assert (await stored()).game.moves == foreseen.moves
         assert [each.margin for each in await dailies.tries_of(database, ana.id)] == [margin(foreseen.scores)]
-        assert (await ratings.figures(database, ana.id, NO_GUILD)).by_mode[foreseen.mode].games == 1
+        assert (await ratings.figures(database, ana.id, NO_POOL)).by_mode[foreseen.mode].games == 1
     assert_clean(bot)
     assert discord.faults == []

@@ -1,8 +1,8 @@
 import pytest
 
 from castillo_bot.decks.shipped import shipped_deck
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.library import Library, NameTaken, damaged_decks
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store.connect import open_database
 from tests.decks.sample import SAMPLE
 from tests.postgres import KINDS, new_setting

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from castillo_bot.delivery.addresses import Kind
-from castillo_bot.delivery.worker import HUNG_SECONDS
+from castillo_bot.delivery.keys import Kind
+from castillo_bot.delivery.writing.writer import HUNG_SECONDS
 from castillo_bot.discord_api.traffic import Traffic
 from castillo_bot.sandbox import Answer, Permission
 from castillo_bot.screens import obstacles, tabletop
@@ -15,18 +15,17 @@ from tests.clocks import ManualClock
 from tests.cogs.club import ES, shows, until
 
 
-async def reveal_unwatched(party):
-    """Without waiting for the answer."""
+async def reveal_unwatched(party, trouble):
+    """Until its answer, which `trouble` holds up, has reached Discord."""
     press = asyncio.create_task(party.club.discord.press(party.on_turn, party.board, "Voltear"))
-    await until(lambda: any(game.board.writing for game in party.club.bot.delivery))
+    await until(lambda: trouble.hits)
     return press
 
 
 async def test_while_an_answer_hangs_the_board_is_drawn_another_way_and_again_if_it_lands(club, discord):
     party = await club.game("veloz")
     hung = discord.trouble.hold_next("callback")
-    edits, press = party.board.edits, await reveal_unwatched(party)
-    await until(lambda: hung.hits)
+    edits, press = party.board.edits, await reveal_unwatched(party, hung)
     assert HUNG_SECONDS < 3.5
     club.clock.skip(HUNG_SECONDS)
     await discord.until(lambda: party.board.edits > edits)
@@ -101,23 +100,23 @@ async def test_under_a_ban_no_call_is_made_health_says_why_and_no_clock_runs(clu
     await discord.command(party.users[0], party.channel, "castillo mesa")
     await club.live(590, step=59)
     assert discord.ledger.calls.total() == calls
-    assert "Cloudflare" in club.bot.ailment()
+    assert "Cloudflare" in club.bot.trouble()
     discord.trouble.clear()
     await club.live(15, step=5)
     await party.assert_board_is_true()
-    assert (club.bot.ailment(), [seat.nudged or seat.away for seat in party.table.seats]) == (None, [False, False])
+    assert (club.bot.trouble(), [seat.nudged or seat.away for seat in party.table.seats]) == (None, [False, False])
 
 
 async def test_health_fails_while_calls_have_been_failing_for_a_while(club, discord):
     party = await club.game("observador")
     outage = discord.trouble.fail_next("PATCH", 503, times=None)
     await party.move()
-    assert club.bot.ailment() is None
+    assert club.bot.trouble() is None
     await club.live(20, step=2)
-    assert "calls to Discord" in club.bot.ailment()
+    assert "calls to Discord" in club.bot.trouble()
     outage.lift()
     await club.live(6)
-    assert club.bot.ailment() is None
+    assert club.bot.trouble() is None
 
 
 async def test_dms_opened_too_fast_are_retried_slowly_and_the_player_is_pointed_to_mi_mano(club, discord):
@@ -157,7 +156,7 @@ async def test_where_uploads_are_limited_that_is_said_and_the_game_goes_on_in_wo
     uploading = lambda call: any("filename" in each for each in _attachments(call))  # noqa: E731
     discord.trouble.fail_next(uploading, 400, 400001, times=None)
     panel = await party.panel(ana)
-    framing = Framing(party.board.id, (obstacles.UPLOADS_LIMITED,), pictures=False, in_channel=True)
+    framing = Framing(party.link, (obstacles.UPLOADS_LIMITED,), pictures=False, in_channel=True)
     assert shows(panel, tabletop.hand(party.table, party.game.view(0), 0, framing))
     assert ES("obstacle-uploads_limited") in panel.text
     await party.finish(where="panel")
@@ -257,16 +256,17 @@ async def test_drawing_never_changes_a_games_version(club, discord):
     ] * 3
 
 
-async def test_an_edit_that_discord_py_holds_back_is_given_up_rather_than_sent_late(club, discord):
+async def test_an_edit_that_discord_py_holds_back_is_given_up_rather_than_sent_late(club, discord, caplog):
+    caplog.set_level("INFO")
     party, discord.trouble.buckets = await club.game("observador"), True
     discord.expire_tokens()
     await party.move()
     discord.trouble.fail_next(f"PATCH channels/{party.channel.id}", 503, times=4)
     await party.move()
     await club.live(4)
-    assert not any(worker.hung for game in club.bot.delivery for worker in game.workers.values())
     await club.command(party.users[0], party.channel, "mesa")
     await party.assert_board_is_true()
+    assert "failed with a bucket that discord.py takes for spent" in caplog.text
 
 
 async def test_a_picture_that_was_lost_behind_the_bots_back_is_uploaded_again(club, discord):

@@ -82,7 +82,7 @@ async def test_a_long_wait_for_threads_in_one_channel_holds_nothing_else(box, re
     box.trouble.limit_threads(channel, 219)
     assert (await failure_of(rest.open_thread(channel.id, "Mesa"))).retry_after == 219
     assert rest.traffic.free_at(Bucket.threads(channel.id)) == clock.now() + 219
-    for free in (None, channel.id, "a token", Bucket.dms(), Bucket.threads(other.id)):
+    for free in (Bucket.messages(channel.id), Bucket.token("a token"), Bucket.dms(), Bucket.threads(other.id)):
         assert rest.traffic.free_at(free) <= clock.now()
     assert await rest.open_thread(other.id, "Mesa")
     assert await rest.open_dm(ana.id)
@@ -112,13 +112,14 @@ async def test_a_short_wait_is_slept_out(box, rest, channel):
     assert (len(channel.messages), box.ledger.refusals) == (2, {})
 
 
-def test_an_id_or_a_token_names_its_bucket_and_only_tokens_escape_the_global_limit(clock):
+def test_each_bucket_has_its_own_wait_and_only_tokens_escape_the_global_limit(clock):
     traffic, now = Traffic(clock, 0), clock.now()
     traffic.note_spent(Bucket.messages(1), 30)
     traffic.note_spent(Bucket.token("secret"), 5)
     traffic.note_spent(Bucket.dms(), 60)
     traffic.note_spent(Bucket.messages(2), 10, globally=True)
-    waits = [traffic.free_at(name) - now for name in (1, 2, "secret", None, Bucket.dms())]
+    buckets = Bucket.messages(1), Bucket.messages(2), Bucket.token("secret"), Bucket.threads(1), Bucket.dms()
+    waits = [traffic.free_at(bucket) - now for bucket in buckets]
     assert waits == [30, 10, 5, 10, 60]
     assert "secret" not in repr(Bucket.token("secret"))
 
@@ -129,7 +130,7 @@ async def test_a_message_too_old_to_edit_can_be_posted_anew_at_once(box, rest, c
     clock.time += 3601
     error = await failure_of(rest.by_channel("PATCH", channel.id, int(old["id"]), HELLO))
     assert (error.status, error.failure) == (429, Failure.UNEDITABLE)
-    assert rest.traffic.free_at(channel.id) <= clock.now()
+    assert rest.traffic.free_at(Bucket.messages(channel.id)) <= clock.now()
     assert await rest.post(channel.id, HELLO, "2")
 
 

@@ -3,8 +3,9 @@
 import itertools
 from random import Random
 
+from castillo_bot.delivery.places.channel import ChannelPlace
 from castillo_bot.host import lobby
-from castillo_bot.host.table import Person, Site
+from castillo_bot.host.table import Person
 from castillo_bot.library import Library
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.lobbies.opening import Lobbies, TableRequest
@@ -16,7 +17,9 @@ _IDS = itertools.count(1000)
 
 
 def open_lobby(host, game, guild, spot, user, request):
-    return Lobbies(host, Library(host.database)).open(game, Site(guild, spot), Person(user, f"P{user}", "es"), request)
+    return Lobbies(host, Library(host.database)).open(
+        game, ChannelPlace(spot, guild or None).site(game), Person(user, f"P{user}", "es"), request
+    )
 
 
 async def started(host, mode, people=2, computers=(), guild=GUILD, **setup):

@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from castillo_bot.host.audience import Seen
 from castillo_bot.standings import ratings
 from castillo_bot.store import dailies, players, retention, seasons, tournaments
 from castillo_bot.store.dailies import Try
@@ -17,7 +18,7 @@ YEAR = 365 * 86_400
 
 async def play(host, mode="veloz", guild=GUILD):
     session = await play_until(host, (await started(host, mode, guild=guild)).table.id, lambda game: game.finished)
-    await host.tables.mark_shown(session.table.id, session.version, needed=True, everything=True)
+    await host.tables.note_seen(session.table.id, session.version, Seen(everything=True))
 
 
 async def purge(host):

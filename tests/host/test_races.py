@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from castillo_bot.engine.moves import Claim, Reveal
-from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.refusals import Reason, Refusal
 from tests.host.tables import play_until, started
 
 WINDOW_MS = 120

@@ -6,11 +6,12 @@ import pytest
 from castillo_bot.engine.cards import Options, Scoring
 from castillo_bot.engine.moves import Reveal
 from castillo_bot.host import presence
-from castillo_bot.host.refusals import Refusal
+from castillo_bot.host.audience import Seen
 from castillo_bot.host.table import Status
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.opponents.levels import Level
+from castillo_bot.refusals import Refusal
 from castillo_bot.standings import ratings
 from castillo_bot.store import players, seasons
 from castillo_bot.store.database import StoreError
@@ -48,7 +49,7 @@ async def test_a_tie_is_a_tie_and_a_win_for_each(new_host):
     host = await new_host()
     for guild in range(100, 200):
         session = await finished(host, "observador", 3, guild=guild, options=Options(scoring=Scoring.COUNT))
-        await host.tables.mark_shown(session.table.id, session.version, needed=True, everything=True)
+        await host.tables.note_seen(session.table.id, session.version, Seen(everything=True))
         if len(session.game.winners) == 2:
             break
     one, other = session.game.winners

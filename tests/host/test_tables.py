@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from castillo_bot.host import lobby
-from castillo_bot.host.refusals import ChannelTaken, Reason, Refusal
 from castillo_bot.host.table import Seat, Setup, Table
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.lobbies.opening import TableRequest
+from castillo_bot.refusals import Reason, Refusal, SpotTaken
 from tests.host.tables import next_move, open_lobby, started
 
 
@@ -41,7 +41,7 @@ async def test_of_two_games_opened_at_once_in_a_channel_one_is_refused(new_host)
     hosts = [await new_host(), await new_host()]
     opening = (open_lobby(host, game, 7, 9, game, TableRequest(Choices("veloz"))) for game, host in enumerate(hosts, 1))
     outcomes = await asyncio.gather(*opening, return_exceptions=True)
-    assert sum(isinstance(outcome, ChannelTaken) for outcome in outcomes) == 1
+    assert sum(isinstance(outcome, SpotTaken) for outcome in outcomes) == 1
 
 
 @pytest.mark.parametrize(("claimants", "starters"), [((), "abcd"), ((2,), "c"), ((1, 3), "bd")])
@@ -49,7 +49,7 @@ def test_one_claimant_of_the_scary_ride_starts_and_several_or_none_are_drawn_by_
     rng, firsts = Random(0), Counter()
     for _ in range(200):
         seats = tuple(Seat(user, name, rode_last=user in claimants) for user, name in enumerate("abcd"))
-        table = Table(1, 1, 1, "es", Setup("veloz"), 0, seats, 0)
+        table = Table(1, 1, "es", Setup("veloz"), 0, seats, 0)
         lobby.take_places(table, 0, rng)
         assert "".join(seat.name for seat in table.seats) in "abcdabc"
         firsts[table.seats[0].name] += 1

@@ -43,7 +43,7 @@ async def reading(setting):
 
 
 async def open_game(database, channel):
-    return restore(await games.load(database, await games.open_in_channel(database, channel.id)))
+    return restore(await games.load(database, await games.open_at(database, channel.id)))
 
 
 async def eventually(ask, seconds=30):

@@ -7,13 +7,13 @@ from castillo_bot.daily.terms import Daily
 from castillo_bot.decks.errors import DeckError
 from castillo_bot.engine.cards import Character, Options, Scoring
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.refusals import Reason, Refusal
-from castillo_bot.host.table import Seat, Skill, Status, Venue
+from castillo_bot.host.table import Seat, Skill, Status
 from castillo_bot.host.terms import Terms
 from castillo_bot.library import MAX_DECKS
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.opponents.levels import Level
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import daily, decks, dialogs, gathering, leaving, options, standings, tabletop
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.screens.framing import Framing
@@ -26,7 +26,7 @@ from castillo_bot.standings.ratings import MAX_ALBUM, Figures, Sticker, WinCount
 from castillo_bot.store.dailies import Listed
 from castillo_bot.store.seasons import Champion, Excerpt, Ranked
 from castillo_bot.store.tournaments import Trophy
-from tests.screens.scenes import dealt, table_of
+from tests.screens.scenes import LINK, dealt, table_of
 from tests.screens.source import catalogue
 
 _CLOSED = [status for status in Status if status not in (Status.LOBBY, Status.PLAYING, Status.PAUSED)]
@@ -74,14 +74,17 @@ def notes(language, names, text):
         yield gathering.channel_taken(
             Scene(replace(table, status=status), t),
             TableRequest(Choices("observador", deck_name=text[:20]), invited=[1 << 62] * 3),
-            1 << 62,
+            LINK,
             thread=True,
+            alone=True,
         )
     yield options.panel(Scene(replace(table, status=Status.LOBBY), t), table.opener, ["castillo", "x" * 20])
-    yield gathering.tables(t, [gathering.Listed(table, 1 << 62, True, 1 << 31)] * 10, everywhere=True)
+    yield gathering.tables(t, [gathering.Listed(table, LINK, 1 << 62, True, 1 << 31)] * 10, everywhere=True)
     yield gathering.thread_for(t, names[0], Choices.at(table))[0]
     yield gathering.deck_gone(t, TableRequest(Choices("observador", deck_name=text[:20]), rematch_of=1 << 62), "x" * 20)
     yield tabletop.old_board(table)
+    yield gathering.only_private(t, Choices.at(table))
+    yield from (dialogs.needs_bot(t, reason, LINK) for reason in (Reason.SERVER_ONLY, Reason.DAYS_NEED_BOT))
 
 
 def _lobbies(table):
@@ -99,11 +102,11 @@ def _games(table, deck):
     rated = [replace(seat, skill_before=Skill(25, 8), skill_after=Skill(999, 1)) for seat in table.seats]
     table = replace(table, seats=(rated[0], replace(rated[1], away=True), replace(rated[2], left=1), rated[3]))
     for status in (Status.PLAYING, Status.PAUSED, *_CLOSED):
-        now, framing = replace(table, status=status), Framing(obstacles=_PERMISSIONS[:-1])
+        now, framing = replace(table, status=status), Framing(LINK, _PERMISSIONS[:-1])
         yield tabletop.board(now, game.view(None), framing)
         yield from (tabletop.hand(now, game.view(seat), seat, framing) for seat in range(3) if game.has_hands)
-        private = replace(now, venue=Venue.PRIVATE, terms=_DAILY.terms(""), visited_guild=1)
-        yield tabletop.private_table(private, game.view(0 if now.open else None), 0)
+        private = replace(now, terms=_DAILY.terms(""))
+        yield tabletop.private_table(private, game.view(0 if now.open else None), 0, Framing(in_server=True))
         yield tabletop.board(replace(now, terms=Terms("tournament", {"channel": 1 << 62})), game.view(None), framing)
     yield daily.shared(replace(table, terms=_DAILY.terms("")), game.view(None), [0, 1] * 20, in_server=True)
     over = replace(table, status=Status.FINISHED)

@@ -27,13 +27,14 @@ NAMES = ("Ana", "Bruno", "Carla", "Diego")
 # The longest that Discord allows, in the characters that grow most when escaped or counted in UTF-16.
 LONG_NAMES = ("*" * 32, "👹" * 32, "غ" + "_" * 31, "𝕎" * 31 + "`")
 BIG_ID = (1 << 63) - 1
+LINK = f"https://discord.com/channels/{BIG_ID}/{BIG_ID}/{BIG_ID}"
 TOOLS = frozenset({"hint", "rules", "hand", "resume", "hurry", "renewal"})
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 
 def table_of(mode, names=NAMES[:2], language="es", **changes):
     seats = tuple(Seat(BIG_ID - number, name, language) for number, name in enumerate(names))
-    table = Table(BIG_ID, BIG_ID, BIG_ID, language, Setup(mode), BIG_ID, seats, 0, Status.PLAYING, True)
+    table = Table(BIG_ID, BIG_ID, language, Setup(mode), BIG_ID, seats, 0, Status.PLAYING, True)
     return replace(table, **changes)
 
 
@@ -100,7 +101,7 @@ def explore(table, view, **framing):
     screens, pages, moves = SCREENS[table.setup.mode], [None], set()
     drawn = []
     for page in pages:
-        drawn.append(tabletop.hand(table, view, view.seat, Framing(page=page, **framing)))
+        drawn.append(tabletop.hand(table, view, view.seat, Framing(LINK, page=page, **framing)))
         for press in presses(drawn[-1]):
             assert press.stamp == view.stamp or press.verb == "claim"
             if press.verb not in screens.page_verbs:
@@ -115,7 +116,7 @@ def breaches(screen):
     message = _widened(payload_of(screen, b"png").json)
     names = [file["filename"] for file in message["attachments"]]
     long_alt = [file for file in message["attachments"] if len(file.get("description", "")) > 1024]
-    return [*limits.breaches(message["content"], message["embeds"], message["components"], names), *long_alt]
+    return [*limits.breaches(message["content"], [], message["components"], names), *long_alt]
 
 
 def _widened(part):

@@ -10,7 +10,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import castillo_bot
-from castillo_bot.host.refusals import Reason
+from castillo_bot.refusals import Reason
 from castillo_bot.screens.catalogue import source_of
 
 PACKAGE = Path(castillo_bot.__file__).parent

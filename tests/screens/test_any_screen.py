@@ -79,7 +79,7 @@ def test_a_board_is_the_same_whatever_the_hands_hold_even_with_a_hint_on_it(mode
     for game in played(dealt(mode), most=30):
         assert tabletop.board(table, with_other_hands(game).view(None)) == tabletop.board(table, game.view(None))
         private = [move for move in game.legal_moves(game.turn) if not isinstance(move, Choose | Flip)]
-        hinted = {tabletop.board(table, game.view(None), Framing(aside=Hint(game.turn, move))) for move in private}
+        hinted = {tabletop.board(table, game.view(None), Framing(remark=Hint(game.turn, move))) for move in private}
         assert len(hinted) <= 1
 
 

@@ -7,11 +7,11 @@ from fluent.syntax import ast as ftl
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.engine.cards import Obj, Tool
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.refusals import Reason
 from castillo_bot.host.table import Status
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.pictures.colours import _COLOURS
+from castillo_bot.refusals import Reason
 from castillo_bot.screens.catalogue import (
     BASE_LANGUAGE,
     LANGUAGES,

@@ -71,8 +71,8 @@ def screens_with_marked_names(language):
             if game.turn is not None:
                 view = game.view(game.turn)
                 hint = Hint(game.turn, view.moves[0])
-                yield tabletop.board(table, game.view(None), Framing(pictures=False, aside=hint))
-                yield from explore(in_words(table), view, aside=hint)[0]
+                yield tabletop.board(table, game.view(None), Framing(pictures=False, remark=hint))
+                yield from explore(in_words(table), view, remark=hint)[0]
                 for pictures in (True, False) if game.has_hands else ():
                     yield from explore(table, view, pictures=pictures)[0]
 

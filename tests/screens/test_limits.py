@@ -62,7 +62,7 @@ def offerable(view):
 def check_hand(table, game, seat):
     """In every look. Returns the moves that it offers in pictures."""
     view = game.view(seat)
-    framing = {"obstacles": ("view_channel", "send_messages"), "aside": Hint(seat, view.moves[-1])}
+    framing = {"obstacles": ("view_channel", "send_messages"), "remark": Hint(seat, view.moves[-1])}
     pages, offered = explore(in_words(table), view, **framing)
     assert offered == offerable(view)
     offered = set()
@@ -136,7 +136,7 @@ def test_every_board_hand_and_hint_of_a_game_on_any_deck_fits(mode, deck, langua
         on_board = {screens.move(view, game.turn, press) for press in presses(board) if press not in face_up}
         assert on_board | check_hand(table, game, game.turn) == offerable(view)
         hint = Hint(game.turn, view.moves[seed % len(view.moves)])
-        assert breaches(tabletop.board(table, game.view(None), Framing(pictures=False, aside=hint))) == []
+        assert breaches(tabletop.board(table, game.view(None), Framing(pictures=False, remark=hint))) == []
 
 
 @every_language

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 from castillo_bot.engine.cards import Deck, Obj
 from castillo_bot.engine.moves import Flip, Hunt, Swap
-from castillo_bot.host.refusals import Reason
 from castillo_bot.host.session import view_of
 from castillo_bot.pictures.specs import Height
+from castillo_bot.refusals import Reason
 from castillo_bot.screens import tabletop
 from castillo_bot.screens.framing import Framing, Refused
 from castillo_bot.screens.modes import SCREENS
@@ -68,7 +68,7 @@ def test_a_hand_under_the_board_is_always_as_high_so_that_the_cells_stay_still()
     reminded = replace(TABLE, seats=(replace(TABLE.seats[0], nudged=True), TABLE.seats[1]), deadline=99)
     for game in played(dealt("memorion")):
         for table, aside in ((TABLE, None), (TABLE, Refused(0, Reason.TOO_LATE)), (reminded, None)):
-            hand = tabletop.hand(table, game.view(0), 0, Framing(in_channel=True, aside=aside))
+            hand = tabletop.hand(table, game.view(0), 0, Framing(in_channel=True, remark=aside))
             assert (len(hand.text.splitlines()), len(hand.rows), hand.art.picture.height) == (1, 1, Height.STRIP)
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from castillo_bot.engine.modes import MODES
-from castillo_bot.host.refusals import Reason
 from castillo_bot.host.table import Status
+from castillo_bot.refusals import Reason
 from castillo_bot.screens import tabletop
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.screens.framing import Framing, Hint, Refused
@@ -16,8 +16,8 @@ every_mode = pytest.mark.parametrize("mode", MODES)
 DETAILS = (("limit", 4), ("ms", 40), ("seconds", 2), ("name", "x"), ("default", "x"))
 
 
-def screens_of(table, game, aside=None):
-    framing, seat = Framing(aside=aside), game.turn
+def screens_of(table, game, remark=None):
+    framing, seat = Framing(remark=remark), game.turn
     hands = [table, in_words(table)] if game.has_hands else [in_words(table)]
     board = tabletop.board(table, game.view(None), framing)
     return [board, *(tabletop.hand(each, game.view(seat), seat, framing) for each in hands)]

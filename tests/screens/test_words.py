@@ -30,7 +30,7 @@ def test_nothing_is_a_picture_or_an_emoji_and_no_two_controls_share_a_name(mode,
     table = table_of(mode, NAMES[:3], language)
     for game in played(dealt(mode, seats=3), most=400):
         now, view = at_its_end(table, game), view_of(table, game, 0)
-        screens = explore(now, view, aside=Hint(0, view.moves[0]) if view.moves and len(game.moves) % 2 else None)[0]
+        screens = explore(now, view, remark=Hint(0, view.moves[0]) if view.moves and len(game.moves) % 2 else None)[0]
         screens.append(viewer(Scene(now, texts(language), Look.WORDS), game.view(None), len(game.moves), 999, []))
         for screen in screens:
             labels = [each.label for each in controls(screen)]

@@ -4,7 +4,7 @@ from datetime import date
 
 from castillo_bot.store import dailies, games, layout, leases, players, seasons, servers, tournaments, uptime
 from castillo_bot.store.connect import open_as_it_is
-from castillo_bot.store.games import Marks
+from castillo_bot.store.games import Tracking
 from castillo_bot.store.players import Preferences, StoredRating
 from castillo_bot.store.tournaments import StoredEntrant, StoredTournament, Trophy
 
@@ -13,7 +13,7 @@ ODD = '\'); DROP TABLE games; -- ? $1 %s \\ "ñ" 🧛‍♀️ \u202e\r\n\t'
 
 
 async def add_game(queries, game=1, *, guild=10, channel=None, due=None, users=()):
-    inserted = await games.insert(queries, game, guild, channel or 100 + game, "state", "deck", Marks(due), 1.5)
+    inserted = await games.insert(queries, game, guild, channel or 100 + game, "state", "deck", Tracking(due), 1.5)
     if inserted:
         await games.set_people(queries, game, users)
     return inserted
@@ -28,7 +28,7 @@ async def fill(database, count=3):
     async with database.transaction() as queries:
         for game in range(1, count + 1):
             await add_game(queries, game, due=game / 3, users=[7, LARGEST])
-        await games.advance(queries, 1, 1, ODD, ODD, Marks(None, 1, 0.5, 1.5, 1, ODD), 1798164000.123456)
+        await games.advance(queries, 1, 1, ODD, ODD, Tracking(None, 1, 0.5, 1.5, 1, ODD), 1798164000.123456)
         await servers.set_language(queries, 10, "en")
         await servers.add_deck(queries, 10, "ñu", ODD)
         await players.save_rating(queries, rating(LARGEST, name=ODD), 2)

@@ -14,13 +14,13 @@ _HISTORY = """
 """
 _LIVE = ("games_live", "games_open")
 _QUERIES = [
-    (games.open_in_channel, (5,), ("games_open",)),
+    (games.open_at, (5,), ("games_open",)),
     (games.open_in_pool, (5,), _LIVE),
     (games.open_of_user, (5,), ("games_oldest",)),
     (games.count_open, (), (*_LIVE, "games_by_rhythm", "games_oldest")),
     (games.waiting, (5.0, 5.0, 5.0), ("games_by_rhythm", "games_live")),
     (games.waiting, (5.0, 5.0, 5.0), ("games_wake",)),
-    (games.recent_in_channel, (5, 10), ("games_recent",)),
+    (games.recent_at, (5, 10), ("games_recent",)),
     (games.counted_in_guild, (5,), ("games_counted",)),
     (games.delete_ended_before, (5.0, 10), ("games_ended",)),
     (seasons.of_all_time, (5, "veloz", slice(0, 10)), ("ratings_ranked",)),

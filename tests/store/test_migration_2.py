@@ -2,8 +2,9 @@ import json
 import shutil
 from pathlib import Path
 
-from castillo_bot.delivery import addresses
-from castillo_bot.delivery.addresses import BOARD, Kind, Token
+from castillo_bot.delivery.games import column
+from castillo_bot.delivery.keys import BOARD, Kind
+from castillo_bot.delivery.writing.address import Token
 from castillo_bot.host.session import restore
 from castillo_bot.store import games
 from castillo_bot.store.connect import open_as_it_is, open_database
@@ -48,18 +49,19 @@ async def test_every_message_token_and_permission_moves_to_the_delivery_column(s
     finally:
         await database.close()
 
-    found = addresses.parse(game, stored.marks.delivery)
-    assert {key: address.message for key, address in found.items()} == {
-        BOARD: 11,
-        (Kind.DM, 0): 12,
-        (Kind.PANEL, 1): 13,
-        (Kind.REMINDER, 0): 14,
-        (Kind.OLD_BOARD, 15): 15,
-        (Kind.LEFTOVER, 16): 16,
-        (Kind.DM, 1): 0,
-    }
-    assert (found[BOARD].tokens, found[BOARD].obstacles) == ((Token("t", 2.5),), ("attach_files",))
-    assert (found[Kind.PANEL, 1].tokens, found[Kind.PANEL, 1].private) == ((Token("t", 2.5, followup=True),), True)
+    found = column.parse(game, stored.tracking.delivery)
+    # A later migration has its board and hands deleted, to be posted again without their embeds.
+    assert {key: (address.message, address.previous) for key, address in found.items()} == {
+        BOARD: (0, 11),
+        (Kind.DM, 0): (0, 12),
+        (Kind.PANEL, 1): (0, 13),
+        (Kind.REMINDER, 0): (14, 0),
+        (Kind.OLD_BOARD, 15): (15, 0),
+        (Kind.DM, 1): (0, 0),
+    } | {(Kind.LEFTOVER, message): (message, 0) for message in (11, 12, 13, 16)}
+    board, panel = found[Kind.LEFTOVER, 11], found[Kind.LEFTOVER, 13]
+    assert (board.tokens, found[BOARD].obstacles) == ((Token("t", 2.5),), ("attach_files",))
+    assert (panel.tokens, panel.private) == ((Token("t", 2.5, followup=True),), True)
     assert (found[Kind.DM, 1].obstacles, found[Kind.DM, 1].told) == (("dms_closed",), True)
     assert not any(word in stored.state for word in ("spots", "token", "permissions", "dms"))
     session = restore(stored)

@@ -30,9 +30,9 @@ async def test_an_open_daily_comes_to_wait_in_the_store_and_an_ended_game_stops_
     for game in await games.not_set_aside(database):
         stored = await games.load(database, game)
         table = restore(stored).table
-        assert (stored.marks.wake is not None) == (table.open and table.waits_in_store)
+        assert (stored.tracking.wake is not None) == (table.open and table.waits_in_store)
         if table.open:
-            assert stored.marks.quota == table.terms.quota
+            assert stored.tracking.quota == table.terms.quota
             quotas.append(table.terms.quota)
     assert set(quotas) == set(Quota)
 
@@ -52,4 +52,4 @@ async def test_only_the_games_with_indy_or_lara_are_drawn_again(old, connect, se
         log = f'{{"seat":0,"do":"choose","character":"{character}"}}\n'
         await old.execute("UPDATE games SET log = ? WHERE id = ?", log, game)
     database = await connect(setting)
-    assert [bool((await games.load(database, game)).marks.drawn) for (game,) in rows[:2]] == [False, True]
+    assert [bool((await games.load(database, game)).tracking.drawn) for (game,) in rows[:2]] == [False, True]

@@ -8,7 +8,7 @@ import pytest
 from castillo_bot.host.host import Host
 from castillo_bot.host.limits import Limits
 from castillo_bot.host.timing import Timing
-from castillo_bot.store import games, players, postgres, retention, servers, uptime
+from castillo_bot.store import games, lost_time, players, postgres, retention, servers
 from castillo_bot.store.connect import open_database
 from castillo_bot.store.database import StoreError, fetch_value
 from castillo_bot.store.games import Stage
@@ -66,7 +66,7 @@ async def far(connect, setting):
 
 
 def move(queries, version=1, game=1):
-    return games.advance(queries, game, version, "s", "move\n", games.Marks(), 2)
+    return games.advance(queries, game, version, "s", "move\n", games.Tracking(), 2)
 
 
 async def fill_pool(database):
@@ -176,7 +176,7 @@ async def _purge(database):
 
 @pytest.mark.parametrize(
     "rival",
-    [_erase, _purge, lambda store: uptime.give_back(store, 0, 1, 5, 6)],
+    [_erase, _purge, lambda store: lost_time.give_back(store, 0, 1, 5, 6)],
     ids=["erasure", "purge", "outage"],
 )
 async def test_counting_a_game_deadlocks_with_nothing(connect, setting, database, rival):

@@ -7,7 +7,7 @@ import pytest
 
 from castillo_bot.store import games, leases, players, retention, seasons, servers
 from castillo_bot.store.database import StoreError
-from castillo_bot.store.games import Marks, Stage
+from castillo_bot.store.games import Stage, Tracking
 from tests.store.rows import LARGEST, ODD, add_game, contents, fill, rating
 
 
@@ -15,18 +15,18 @@ async def test_a_channel_holds_one_open_game_at_a_time(database):
     assert await add_game(database, 1, channel=5)
     assert not await add_game(database, 2, channel=5)
     assert not await add_game(database, 1, channel=6)
-    assert await games.open_in_channel(database, 5) == 1
+    assert await games.open_at(database, 5) == 1
     await games.set_stage(database, 1, Stage.ENDING, 2)
-    assert await games.open_in_channel(database, 5) is None
+    assert await games.open_at(database, 5) is None
     assert await add_game(database, 2, channel=5)
 
 
 async def test_a_write_names_the_version_it_read_and_appends_to_the_log(database):
     await add_game(database)
-    assert await games.advance(database, 1, 1, "second", "a\n", Marks(9), 2)
-    assert not await games.advance(database, 1, 1, "stale", "x\n", Marks(9), 2)
-    assert await games.advance(database, 1, 2, "third", "b\n", Marks(), 3)
-    assert await games.load(database, 1) == (1, "open", 3, 3, "third", "deck", "a\nb\n", Marks())
+    assert await games.advance(database, 1, 1, "second", "a\n", Tracking(9), 2)
+    assert not await games.advance(database, 1, 1, "stale", "x\n", Tracking(9), 2)
+    assert await games.advance(database, 1, 2, "third", "b\n", Tracking(), 3)
+    assert await games.load(database, 1) == (1, "open", 3, 3, "third", "deck", "a\nb\n", "", Tracking())
     assert (await games.load(database, 2), await games.revision(database, 2)) == (None, None)
 
 
@@ -34,7 +34,7 @@ async def test_of_processes_racing_for_a_version_a_channel_or_a_tally_one_wins(c
     stores = await asyncio.gather(*(connect(setting) for _ in range(3)))
     opened = await asyncio.gather(*(add_game(each, n + 1, channel=5) for n, each in enumerate(stores)))
     game = opened.index(True) + 1
-    moved = await asyncio.gather(*(games.advance(each, game, 1, "s", "move\n", Marks(), 2) for each in stores * 2))
+    moved = await asyncio.gather(*(games.advance(each, game, 1, "s", "move\n", Tracking(), 2) for each in stores * 2))
 
     async def tally(store):
         async with store.transaction() as queries:
@@ -48,14 +48,14 @@ async def test_a_pen_has_one_holder_until_it_is_given_back_or_its_time_is_up(dat
     assert await leases.take(database, "board", 1, now=0, until=10)
     assert await leases.take(database, "board", 1, now=0, until=10), "a repeat is harmless"
     assert await leases.take(database, "hand", 2, now=0, until=10)
-    await leases.give_back(database, "board", 2)
+    await leases.release(database, "board", 2)
     await leases.extend(database, "board", 1, until=20)
     assert not await leases.take(database, "board", 2, now=19, until=30)
     assert await leases.take(database, "board", 2, now=20, until=30)
     await leases.extend(database, "board", 1, until=99)
-    await leases.give_back(database, "board", 1)
+    await leases.release(database, "board", 1)
     assert not await leases.take(database, "board", 3, now=29, until=40)
-    await leases.give_back(database, "board", 2)
+    await leases.release(database, "board", 2)
     assert await leases.take(database, "board", 3, now=29, until=40)
 
 
@@ -75,12 +75,12 @@ async def test_games_are_found_by_server_user_and_stage(database):
 async def test_counted_games_keep_the_order_of_their_counting(database):
     for game, tally in [(1, 2), (2, 1), (3, 3), (4, None)]:
         await add_game(database, game, channel=5)
-        await games.advance(database, game, 1, f"state {game}", "", Marks(), 2)
+        await games.advance(database, game, 1, f"state {game}", "", Tracking(), 2)
         await games.set_stage(database, game, Stage.ENDED, 2)
         if tally:
             await games.set_tally(database, game, tally)
     assert await games.counted_in_guild(database, 10) == [2, 1, 3]
-    assert await games.recent_in_channel(database, 5, 2) == ["state 3", "state 1"]
+    assert await games.recent_at(database, 5, 2) == ["state 3", "state 1"]
 
 
 async def test_a_game_waits_if_it_is_due_undrawn_or_ending(database):
@@ -228,6 +228,6 @@ async def test_a_write_that_stays_locked_out_is_refused_and_works_later(connect,
     async with (await connect(setting)).transaction() as holder:
         await games.set_tally(holder, 1, 1)
         with pytest.raises(StoreError, match="lock"):
-            await games.advance(database, 1, 1, "s", "", Marks(), 2)
+            await games.advance(database, 1, 1, "s", "", Tracking(), 2)
         assert await games.revision(database, 1) == 1
-    assert await games.advance(database, 1, 1, "s", "", Marks(), 2)
+    assert await games.advance(database, 1, 1, "s", "", Tracking(), 2)

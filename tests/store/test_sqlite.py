@@ -87,7 +87,7 @@ async def test_a_full_disk_refuses_the_write_and_loses_nothing(database):
     await limit_pages(database, 1)
 
     def move(queries):
-        return games.advance(queries, 1, 1, "s", "x" * 50_000, games.Marks(), 2)
+        return games.advance(queries, 1, 1, "s", "x" * 50_000, games.Tracking(), 2)
 
     async def count_and_move(queries):
         await games.set_tally(queries, 1, 1)

@@ -11,7 +11,7 @@ from castillo_bot.store import checkpoints, games, leases
 from castillo_bot.store.connect import open_as_it_is
 from castillo_bot.store.copying import copy
 from castillo_bot.store.database import StoreError
-from castillo_bot.store.games import Marks
+from castillo_bot.store.games import Tracking
 from castillo_bot.upkeep import damage
 from tests.store.disk import limit_pages, watching_syncs
 from tests.store.rows import add_game
@@ -30,7 +30,7 @@ def listeners():
 
 
 def move(database, game, revision=1, log="move\n"):
-    return games.advance(database, game, revision, "state", log, Marks(), 2)
+    return games.advance(database, game, revision, "state", log, Tracking(), 2)
 
 
 async def test_moves_that_wait_together_share_one_sync_and_bookkeeping_has_none(listeners, database):
@@ -38,13 +38,13 @@ async def test_moves_that_wait_together_share_one_sync_and_bookkeeping_has_none(
     listeners.append((syncs := []).append)
     assert await move(database, 1)
     assert [sync.path.name for sync in syncs] == ["castillo.db-wal"]
-    assert await games.mark(database.unsynced, 1, 2, Marks(drawn=2))
+    assert await games.track(database.unsynced, 1, 2, Tracking(drawn=2))
     assert await leases.take(database.unsynced, "board", 1, 0, 1)
     assert len(syncs) == 1
-    bookkeeping = games.mark(database.unsynced, 1, 3, Marks())
+    bookkeeping = games.track(database.unsynced, 1, 3, Tracking())
     assert all(await asyncio.gather(bookkeeping, *(move(database, game) for game in range(2, 51))))
     assert len(syncs) == 2
-    await games.mark(database.unsynced, 1, 4, Marks())
+    await games.track(database.unsynced, 1, 4, Tracking())
     async with database.transaction() as queries:
         await move(queries, 2, 2)
     assert len(syncs) == 3

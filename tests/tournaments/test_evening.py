@@ -133,7 +133,7 @@ async def test_at_the_time_limit_scores_stand_and_an_outage_is_given_back(club):
 async def test_a_round_waits_while_discords_calls_fail(club, discord):
     evening = await Evening.begun(club)
     due = (await evening.state()).due
-    discord.trouble.fail_next(" channels/", 503, times=None)
+    discord.trouble.fail_next(lambda call: "interactions" not in call.path, 503, times=None)
     await evening.press(evening.people[1], "withdraw")
     await club.live(40)
     discord.trouble.clear()
@@ -189,7 +189,7 @@ async def test_a_deleted_thread_keeps_its_scores_and_a_deleted_or_old_message_co
     await club.live(3)
     assert points_shown(evening.notice)[table.users[0].name] == 12
     old = evening.notice
-    discord.trouble.fail_next(f"PATCH channels/{evening.channel.id}", 400, 30046)
+    discord.trouble.fail_next(f"PATCH channels/{evening.channel.id}", 429, 30046)
     await evening.play_out()
     assert (old.deleted, len(evening.notice.attachments)) == (True, 1)
 
@@ -229,8 +229,7 @@ async def test_a_game_that_opened_or_ended_just_before_a_crash_counts_once(club)
     await club.database.execute("""UPDATE tournaments SET state = REPLACE(state, '"opened":true', '"opened":false')""")
     await club.restart()
     await club.live(2)
-    club.bot.chores[-1].cancel()
-    club.bot.chores.pop()
+    club.bot.director.stop()
     await evening.play_out(table)
     await club.restart()
     await club.live(2)
@@ -255,5 +254,6 @@ async def test_a_damaged_tournament_or_a_deleted_channel_holds_nothing(club, dis
     damaged, homeless = await Evening.begun(club), await Evening.open(club, 1)
     await club.database.execute("UPDATE tournaments SET state = '{' WHERE id = ?", damaged.id)
     discord.delete_channel(homeless.channel)
-    await club.live(3)
-    assert await club.database.fetch("SELECT stage FROM tournaments ORDER BY id") == [("damaged",), ("ended",)]
+    await club.command(damaged.boss, damaged.channel, "torneo", modo="veloz")
+    stages = await club.database.fetch("SELECT stage FROM tournaments ORDER BY id")
+    assert stages == [("damaged",), ("ended",), ("open",)]

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.host.table import Person, Setup
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.catalogue import texts
-from castillo_bot.tournaments import dialogs, screens
+from castillo_bot.screens.tournament import dialogs, notice
 from castillo_bot.tournaments.points import points_at, standings
 from castillo_bot.tournaments.seating import seat, sizes
 from castillo_bot.tournaments.start import read_start
@@ -145,7 +145,7 @@ def test_every_screen_fits_with_64_of_the_longest_names(language):
 
     def check():
         private = dialogs.organiser(t, tournament), dialogs.standings(t, tournament, large)
-        for screen in (screens.notice(tournament, 2_000_000_000), *private):
+        for screen in (notice.notice(tournament, 2_000_000_000), *private):
             assert breaches(screen) == []
 
     while tournament.open:

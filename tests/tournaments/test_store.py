@@ -5,7 +5,7 @@ from datetime import date
 
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.host.table import Person, Setup
-from castillo_bot.store import players, retention, seasons, tournaments
+from castillo_bot.store import lost_time, players, retention, seasons, tournaments
 from castillo_bot.tournaments.register import Register
 from castillo_bot.tournaments.state import Tournament
 from tests.clocks import ManualClock
@@ -26,7 +26,7 @@ async def test_two_processes_lose_no_entrant_and_a_wait_is_given_its_outage_back
             for user, register in enumerate([one, other] * 5, 1)
         )
     )
-    await tournaments.give_back(databases[0], 0, 1, 1010.0, 1110.0)
+    await lost_time.give_back(databases[0], 0, 1, 1010.0, 1110.0)
     async with databases[1].transaction() as queries:
         await tournaments.erase(queries, 3)
     tournament = await other.get(1)

@@ -28,7 +28,7 @@ PEOPLE = [User(1, "Ana"), User(2, "Bruno")]
 class Script:
     def __init__(self, mode, by_dm=(), seed=0):
         seats = tuple(Seat(user.id, user.name, "es") for user in PEOPLE)
-        table = Table(1, 1, 1, "es", Setup(mode), 1, seats, 0, status=Status.PLAYING, started=True)
+        table = Table(1, 1, "es", Setup(mode), 1, seats, 0, status=Status.PLAYING, started=True)
         self.session = Session(table, shipped_deck())
         self.session.deal(RandomShuffler(Random(seed)))
         self.game, self.evidence = self.session.game, GameEvidence(0, mode, 1, CLOCKS, set(by_dm))

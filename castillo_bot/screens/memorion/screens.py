@@ -2,7 +2,7 @@
 
 from castillo_bot.engine.memorion import CATCHES_TO_END, Effect, MemorionView, Outcome
 from castillo_bot.engine.moves import Flip, Hunt, Move, Swap
-from castillo_bot.host.refusals import Reason, Refusal
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import vocabulary
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.mode_screens import ModeScreens, Section

@@ -10,8 +10,8 @@ from castillo_bot.engine.cards import Monster, Obj
 from castillo_bot.engine.moves import Bury, Catch, Choose, Discard, Draw, Hook, Move, Pass, Renew, Steal
 from castillo_bot.engine.observador import ObservadorView, Phase
 from castillo_bot.engine.payments import sensible
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.pictures.specs import OBJECT_EMOJI
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import vocabulary
 from castillo_bot.screens.escaping import short
 from castillo_bot.screens.presses import Ids, Press

@@ -4,8 +4,8 @@ from castillo_bot.engine.cards import Obj
 from castillo_bot.engine.events import WrongClaim
 from castillo_bot.engine.moves import Claim, Move, Reveal
 from castillo_bot.engine.veloz import VelozView
-from castillo_bot.host.refusals import Reason, Refusal
 from castillo_bot.pictures.specs import Height
+from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import vocabulary
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.mode_screens import ModeScreens, Section

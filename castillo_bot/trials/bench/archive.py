@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from castillo_bot.delivery.places.channel import ChannelPlace
 from castillo_bot.host.session import state_of, table_from
 from castillo_bot.sandbox import Channel
 
@@ -53,9 +54,10 @@ def clone_waiting(source: Path, target: Path, games: int) -> None:
         original = table_from(row["state"])
         for game in range(_FIRST_GAME, _FIRST_GAME + games):
             seats = tuple(replace(seat, user=game * 10 + number) for number, seat in enumerate(original.seats))
-            table = replace(original, id=game, guild=game, channel=game, opener=game * 10, seats=seats)
-            place = {"id": game, "guild_id": game, "channel_id": game, "state": state_of(table)}
-            _put(new, "games", iter([row | place]))
+            terms = replace(original.terms, pool=game)
+            table = replace(original, id=game, spot=game, opener=game * 10, seats=seats, terms=terms)
+            own = {"id": game, "guild_id": game, "channel_id": game, "place": ChannelPlace(game, game).stored}
+            _put(new, "games", iter([row | own | {"state": state_of(table)}]))
             _put(new, "seats", ({"user_id": seat.user, "game_id": game} for seat in seats))
         new.commit()
 
@@ -65,9 +67,10 @@ def _games(played: Sequence[_Row], pairs: Sequence[Sequence[int]], guild: int, c
     for number, pair in enumerate(pairs):
         which, game = (len(pairs) - 1 - number) % len(played), _FIRST_GAME + number
         seats = tuple(replace(seat, user=user) for seat, user in zip(tables[which].seats, pair, strict=True))
-        table = replace(tables[which], id=game, guild=guild, channel=channel, opener=pair[0], seats=seats)
-        place = {"id": game, "guild_id": guild, "channel_id": channel, "tally": number + 1}
-        yield played[which] | place | {"state": state_of(table)}
+        terms = replace(tables[which].terms, pool=guild)
+        table = replace(tables[which], id=game, spot=channel, opener=pair[0], seats=seats, terms=terms)
+        own = {"id": game, "guild_id": guild, "channel_id": channel, "tally": number + 1, "state": state_of(table)}
+        yield played[which] | own | {"place": ChannelPlace(channel, guild).stored}
 
 
 def _take(database: sqlite3.Connection, table: str) -> list[_Row]:

@@ -82,8 +82,11 @@ class Rig:
 
 
 @asynccontextmanager
-async def unstarted_bot(*command: str, **settings: object) -> AsyncIterator[Rig]:
-    """At `pace` 0: no pause for reading, no flood guard, and no holding back for Discord's rate limit."""
+async def unstarted_bot(*command: str, yardstick: bool = False, **settings: object) -> AsyncIterator[Rig]:
+    """At `pace` 0: no pause for reading, no flood guard, and no holding back for Discord's rate limit.
+
+    A `yardstick` is another program, to compare with. Like discord.py itself, it may send tokens with no user agent.
+    """
     with tempfile.TemporaryDirectory(prefix="castillo-bench-") as folder:
         async with Sandbox(keep_pictures=False) as discord:
             bot = BotProcess(discord, Path(folder), command, **(NO_CLOCKS | settings))
@@ -91,7 +94,8 @@ async def unstarted_bot(*command: str, **settings: object) -> AsyncIterator[Rig]
                 yield Rig(discord, bot)
             finally:
                 await bot.kill()
-            if faults := [*discord.faults, *logged_errors(bot.log)]:
+            refused = [fault for fault in discord.faults if not (yardstick and "no user agent" in fault)]
+            if faults := [*refused, *logged_errors(bot.log)]:
                 raise Unmeasurable(f"the bot went wrong: {faults[0]}")
 
 
@@ -101,7 +105,7 @@ async def running_bot(
 ) -> AsyncIterator[Rig]:
     """`sync_seconds` is the least that each of SQLite's syncs takes. `checkout` is the absolute path of other code."""
     command = [sys.executable, "-m", disk.__name__, str(sync_seconds), "run"] if sync_seconds else []
-    async with unstarted_bot(*command, **settings) as rig:
+    async with unstarted_bot(*command, yardstick=checkout is not None, **settings) as rig:
         if checkout:
             rig.bot.env["PYTHONPATH"] = str(checkout)
         await rig.bot.start()
@@ -111,7 +115,7 @@ async def running_bot(
 
 @asynccontextmanager
 async def running_floor(latency: float) -> AsyncIterator[Rig]:
-    async with unstarted_bot(sys.executable, "-m", f"{__package__}.floor") as rig:
+    async with unstarted_bot(sys.executable, "-m", f"{__package__}.floor", yardstick=True) as rig:
         rig.discord.commands.register(_FLOOR_COMMANDS)
         await rig.bot.start()
         set_link(rig.discord, latency)

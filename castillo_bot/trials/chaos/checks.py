@@ -65,9 +65,9 @@ def _counted_once(evidence: Evidence) -> Iterator[str]:
     for table in sorted(tables, key=lambda table: table.id):
         for seat in table.seats:
             if seat.user is not None:
-                played[seat.user, table.guild, table.setup.mode] += 1
+                played[seat.user, table.terms.pool, table.setup.mode] += 1
                 if table.rated:
-                    rated[seat.user, table.guild, table.setup.mode].append(seat)
+                    rated[seat.user, table.terms.pool, table.setup.mode].append(seat)
     counted = Counter(
         {(*who, mode): tally.games for who, own in evidence.figures.items() for mode, tally in own.by_mode.items()}
     )

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 from castillo_bot.host.session import restore
 from castillo_bot.sandbox import Channel, NotOffered, Stuck
+from castillo_bot.screens.tournament.notice import notice
 from castillo_bot.standings import ratings
 from castillo_bot.store import games, tournaments
 from castillo_bot.store.database import Database
-from castillo_bot.tournaments import screens
 from castillo_bot.tournaments.register import read
 from castillo_bot.trials.evening import Evening
 from castillo_bot.trials.party import Party, Step, buttons_of, game_of
@@ -66,7 +66,7 @@ async def problems(evening: Evening, database: Database) -> AsyncIterator[str]:
         return
     tournament = await read(database, game_of(evening.notice))
     matches = [match for each in tournament.rounds for match in each]
-    if len(evening.channel.messages) != 1 or evening.notice.content != screens.notice(tournament, 0).text:
+    if len(evening.channel.messages) != 1 or evening.notice.content != notice(tournament, 0).text:
         yield "its channel does not hold one message, with the stored standings"
     if sorted(thread.id for thread in evening.channel.threads) != sorted(match.channel for match in matches):
         yield "its threads are not one for each table"

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from castillo_bot.engine.game import Game
 from castillo_bot.engine.moves import Claim, Move, Reveal
-from castillo_bot.host.refusals import Refusal
 from castillo_bot.opponents.renewal import Renewal, standing_move
+from castillo_bot.refusals import Refusal
 from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.presses import Press
 

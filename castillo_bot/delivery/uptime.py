@@ -10,37 +10,44 @@ import math
 import time
 from collections.abc import Callable
 
-from castillo_bot.store import tournaments, uptime
+from castillo_bot.discord_api.rest import Rest
+from castillo_bot.host.clock import Clock
+from castillo_bot.store import lost_time, uptime
 from castillo_bot.store.database import Database, StoreError, Writes
-
-from .clock import Clock
 
 log = logging.getLogger(__name__)
 _BEAT_SECONDS = 1
 # With no heartbeat for this long, the process or the store has been standing still.
 _SILENCE_SECONDS = 3
+_PROBE_SECONDS = 2
 
 
 class Uptime:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self._database, self._clock = database, clock
+    """It holds the pools whose shards are up."""
+
+    def __init__(self, database: Database, clock: Clock, rest: Rest) -> None:
+        self._database = database
+        self._clock = clock
+        self._rest = rest
         self._shards = 1
         self.connected: set[int] = set()
-        self._up: set[int] = set()
+        # The shards that are up, and since when.
+        self._up: dict[int, float] = {}
         # More exact than the last heartbeat, where it is known.
         self._down_at: dict[int, float] = {}
         self._beaten_at = -math.inf
+        self._calls_fail = False
         self._hurry = asyncio.Event()
-        self.may_answer: Callable[[], bool] = lambda: True
-        self.on_recovery: Callable[[], object] = lambda: None
         self.store_failing_since = math.inf
+        # Told when a shard has had its time back.
+        self.listeners: list[Callable[[], object]] = []
 
     def __len__(self) -> int:
         """The shards that are up."""
         return len(self._up)
 
-    def is_up(self, guild: int) -> bool:
-        return (guild >> 22) % self._shards in self._up and self._is_unbroken()
+    def __contains__(self, pool: object) -> bool:
+        return isinstance(pool, int) and (pool >> 22) % self._shards in self._up and self._is_unbroken()
 
     def connect(self, shard: int, shards: int) -> None:
         self._shards = shards
@@ -48,10 +55,8 @@ class Uptime:
         self._hurry.set()
 
     def disconnect(self, shard: int) -> None:
-        if shard in self._up and self._is_unbroken():
-            self._down_at[shard] = self._clock.now()
+        self._go_down(shard, self._clock.now())
         self.connected.discard(shard)
-        self._up.discard(shard)
 
     async def keep_step(self) -> None:
         """If the system's clock was stepped under the other processes, this one goes by theirs."""
@@ -72,31 +77,57 @@ class Uptime:
                 self._up.clear()
             await self._clock.sleep(_BEAT_SECONDS, unless=self._hurry)
 
+    async def watch_calls(self) -> None:
+        """The calls that fail may all be one channel's, so it is an outage only if a call of no game fails too."""
+        while True:
+            since = self._rest.traffic.failing_since
+            fail = since is not None and not await self._rest.is_reachable()
+            if since is not None and fail:
+                for shard in list(self._up):
+                    self._go_down(shard, since)
+            elif self._calls_fail:
+                self._hurry.set()
+            self._calls_fail = fail
+            await self._clock.sleep(_PROBE_SECONDS)
+
+    def _go_down(self, shard: int, since: float) -> None:
+        if shard in self._up and self._is_unbroken():
+            self._down_at[shard] = max(since, self._up[shard])
+        self._up.pop(shard, None)
+
+    def _may_answer(self) -> bool:
+        return not (self._calls_fail or self._rest.traffic.banned)
+
     def _is_unbroken(self) -> bool:
-        return time.monotonic() - self._beaten_at < _SILENCE_SECONDS and self.may_answer()
+        return time.monotonic() - self._beaten_at < _SILENCE_SECONDS and self._may_answer()
 
     async def _beat(self) -> None:
         if not self._is_unbroken():
             self._up.clear()
         began = time.monotonic()
         await self._note_alive(self._database.unsynced, set(self._up))
-        for shard in self.connected - self._up if self.may_answer() else ():
-            await self._recover(shard)
+        recovered = False
+        if self._may_answer():
+            for shard in self.connected - self._up.keys():
+                recovered |= await self._recover(shard)
         # A beat that was itself held up leaves a silence, which the next one gives back.
         self._beaten_at = began
+        if recovered:
+            for listener in self.listeners:
+                listener()
 
-    async def _recover(self, shard: int) -> None:
+    async def _recover(self, shard: int) -> bool:
         async with self._database.transaction() as queries:
             began = self._down_at.get(shard) or await uptime.last_alive(queries, shard) or 0
-            await uptime.give_back(queries, shard, self._shards, began, now := self._clock.now())
-            await tournaments.give_back(queries, shard, self._shards, began, now)
+            now = self._clock.now()
+            await lost_time.give_back(queries, shard, self._shards, began, now)
             await self._note_alive(queries, {shard})
-        self._down_at.pop(shard, None)
-        if shard in self.connected:
-            self._up.add(shard)
-            self.on_recovery()
-        else:
+        if shard not in self.connected:
             self._down_at[shard] = now
+            return False
+        self._down_at.pop(shard, None)
+        self._up[shard] = now
+        return True
 
     async def _note_alive(self, queries: Writes, shards: set[int]) -> None:
         now = self._clock.now()

@@ -6,9 +6,9 @@ from castillo_bot.screens.escaping import bold
 from castillo_bot.screens.presses import dialog
 from castillo_bot.screens.screen import Button, Choice, Link, Menu, Row, Screen, Style, label, small, titled
 from castillo_bot.screens.standings import page_of, pager
+from castillo_bot.tournaments.state import Phase, Tournament
 
-from .screens import PAGE_LENGTH, link_to, name_of, standing_line
-from .state import Phase, Tournament
+from .notice import PAGE_LENGTH, link_to, name_of, standing_line
 
 _MENU_LENGTH = 25
 

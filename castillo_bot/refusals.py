@@ -42,7 +42,7 @@ class Reason(StrEnum):
     BAD_BUTTON = "bad-button"
     TOO_FAST = "too-fast"
     BOT_FULL = "bot-full"
-    SERVER_FULL = "server-full"
+    POOL_FULL = "server-full"
     USER_FULL = "user-full"
     NO_RECORD = "no-record"
     NO_RECORD_YET = "no-record-yet"
@@ -75,7 +75,7 @@ class Refusal(Exception):
         self.reason, self.details = reason, details
 
 
-class ChannelTaken(Exception):
+class SpotTaken(Exception):
     def __init__(self, game: int) -> None:
         super().__init__(game)
         self.game = game

@@ -4,9 +4,10 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from castillo_bot.host.host import Host
+from castillo_bot.host.clock import Clock
+from castillo_bot.host.tasks import Tasks
 from castillo_bot.store import leases
-from castillo_bot.store.database import StoreError
+from castillo_bot.store.database import Database, StoreError
 
 # Short and renewed, so that an answer can outwait a process that was killed in mid-edit.
 _LEASE_SECONDS, _RENEW_SECONDS = 0.75, 0.2
@@ -14,8 +15,10 @@ _FIRST_WAIT, _LONGEST_WAIT, _PATIENCE = 0.004, 0.05, 4
 
 
 class Leases:
-    def __init__(self, host: Host) -> None:
-        self._host, self._clock, self._database = host, host.clock, host.database.unsynced
+    def __init__(self, database: Database, clock: Clock, tasks: Tasks) -> None:
+        self._database = database.unsynced
+        self._clock = clock
+        self._tasks = tasks
 
     @asynccontextmanager
     async def holding(self, message: str) -> AsyncIterator[bool]:
@@ -24,16 +27,16 @@ class Leases:
         if not await self._take(message, holder):
             yield False
             return
-        renewing = self._host.tasks.spawn(self._renew(message, holder))
+        renewing = self._tasks.spawn(self._renew(message, holder))
         try:
             yield True
         except Exception:
-            await self._give_back(message, holder)
+            await self._release(message, holder)
             raise
         finally:
             renewing.cancel()
         # Not when cancelled: stopping must not wait for the database.
-        await self._give_back(message, holder)
+        await self._release(message, holder)
 
     async def _take(self, message: str, holder: int) -> bool:
         deadline, wait = self._clock.now() + _PATIENCE, _FIRST_WAIT
@@ -50,6 +53,6 @@ class Leases:
                 await self._clock.sleep(_RENEW_SECONDS)
                 await leases.extend(self._database, message, holder, self._clock.now() + _LEASE_SECONDS)
 
-    async def _give_back(self, message: str, holder: int) -> None:
+    async def _release(self, message: str, holder: int) -> None:
         with suppress(StoreError):
-            await leases.give_back(self._database, message, holder)
+            await leases.release(self._database, message, holder)

@@ -25,12 +25,9 @@ from castillo_bot.screens.screen import (
     titled,
 )
 from castillo_bot.screens.vocabulary import GLUE
+from castillo_bot.tournaments.points import Standing
+from castillo_bot.tournaments.state import MAX_ENTRANTS, MIN_ENTRANTS, Match, Phase, Presence, Tournament
 
-from .points import Standing
-from .state import MAX_ENTRANTS, MIN_ENTRANTS, Match, Phase, Presence, Tournament
-
-# Why a table has yet to open. They are stored.
-OBSTACLES = CROWDED, REFUSED, NO_ROOM = "crowded", "refused", "no_room"
 PAGE_LENGTH = 16
 _LINKS_ACROSS, _TOWERS, _LONGEST_NAME = 4, 3, 16
 
@@ -116,10 +113,13 @@ def _progress(t: Texts, tournament: Tournament, due: int) -> list[str]:
     played, rounds, countdown = len(tournament.rounds), tournament.round_count, f"<t:{due}:R>"
     if tournament.phase is Phase.BREAK:
         return [t("tournament-break", round=played + 1, rounds=rounds, countdown=countdown)]
-    hindered = tournament.obstacle and any(match.waiting for match in tournament.matches)
+    matches = tournament.matches
+    hindered = tournament.obstacle and any(match.waiting for match in matches)
+    without_thread = [n for n, match in enumerate(matches) if match.playing and match.channel == tournament.channel]
     return [
         t("tournament-round", round=played, rounds=rounds, countdown=countdown),
         t(f"tournament-obstacle-{tournament.obstacle}") if hindered else "",
+        *(t("tournament-table-here", table=number + 1) for number in without_thread),
     ]
 
 

@@ -1,11 +1,10 @@
 """A tournament's table leads back to its tournament."""
 
+from castillo_bot.screens.kind_screens import KindScreens
+from castillo_bot.screens.presses import Surface
+from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.screen import Link, discord_url
 from castillo_bot.tournaments.matches import home_channel
-
-from .kind_screens import KindScreens
-from .presses import Surface
-from .scene import Scene
-from .screen import Link, discord_url
 
 
 class TournamentScreens(KindScreens):

@@ -1,0 +1,34 @@
+"""Who has the present version of a game on their screens."""
+
+from castillo_bot.delivery.keys import BOARD, Kind
+from castillo_bot.host.audience import Seen
+from castillo_bot.screens.modes import SCREENS
+
+from .board import is_stranded
+from .hands import follows_game
+from .messages import GameMessages
+
+_EVERY_SEAT = range(1 << 8)
+_BY_ALL = Seen(public=True, table=_EVERY_SEAT, own=_EVERY_SEAT, everything=True)
+
+
+def seen(game: GameMessages) -> Seen:
+    behind = {key for key, writer in game.writers.items() if writer.is_behind()}
+    everything = not behind and not any(writer.hung for writer in game.writers.values())
+    if is_stranded(game):
+        # Nobody can follow the game, yet there is nothing for a writer or the sweeper to do.
+        return Seen(everything=everything)
+    if not behind:
+        return _BY_ALL._replace(everything=everything)
+    played_on_board = SCREENS[game.table.setup.mode].played_on_board
+    table = set()
+    own = set()
+    for seat in range(len(game.table.seats)):
+        by_dm = follows_game(game, game.dm(seat))
+        hand = (Kind.DM if by_dm else Kind.PANEL, seat)
+        watched = hand if by_dm and not played_on_board else BOARD
+        if watched not in behind:
+            table.add(seat)
+        if hand not in behind and (Kind.CALL, seat) not in behind:
+            own.add(seat)
+    return Seen(BOARD not in behind, table, own, everything=False)

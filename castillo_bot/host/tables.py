@@ -190,7 +190,7 @@ class Tables:
         try:
             session = restore(stored, self._shuffler, earlier)
         except Exception as error:
-            # Only the kind of error is logged, since its text may quote cards or tokens.
+            # Only the kind of error is logged, since its text may quote cards or secrets.
             log.warning("game=%d is damaged (%s) and has been set aside", game, type(error).__name__)
             await games.set_stage(self._database, game, Stage.DAMAGED, self._clock.wall())
             for listener in self.damage_listeners:

@@ -30,7 +30,7 @@ class Waits:
     pause: float | None = DAY
     # An untimed turn, or a game that cannot be shown.
     standstill: float = DAY
-    # How long a guest's seat is kept.
+    # How long an invited person's seat is kept.
     invitation: float = 5 * MINUTE
 
 

@@ -131,3 +131,12 @@ async def test_a_large_export_is_answered_before_it_is_uploaded(club, discord, m
     ana = discord.add_user("Ana")
     act = await club.press(ana, (await club.command(ana, ana.dm, "privacidad")).private_reply, ES("privacy-export"))
     assert (act.answer.name, act.private_reply.attachments[0].size) == ("DEFERRED_UPDATE", 1 << 20)
+
+
+async def test_a_game_whose_place_is_damaged_goes_on_in_its_channel(club):
+    party = await club.game("observador")
+    await club.database.execute("UPDATE games SET place = '{' WHERE id = ?", party.id)
+    await club.restart()
+    await party.move()
+    assert len(party.game.moves) == 1
+    await party.assert_board_is_true()

@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from castillo_bot.engine.moves import Claim, Reveal
+from castillo_bot.opponents.levels import Level
 from castillo_bot.refusals import Reason, Refusal
+from tests.cogs.club import until
 from tests.host.tables import play_until, started
 
 WINDOW_MS = 120
@@ -153,3 +155,18 @@ async def test_neither_a_wrong_clock_here_nor_late_presses_at_any_table_move_the
     for lateness in (20, 0, *[2000] * 50):
         host.referee.note_press(discord_ms - lateness)
     assert host.referee.now_ms() == discord_ms
+
+
+@pytest.mark.parametrize(("people", "computers", "held"), [(1, [Level.NORMAL], False), (2, [], True)])
+async def test_a_press_waits_out_the_window_only_if_another_person_could_have_pressed(
+    new_host, people, computers, held
+):
+    host = await new_host(race_window_ms=WINDOW_MS)
+    session = await started(host, "veloz", people, computers)
+    now_ms = round(host.clock.now() * 1000)
+    press = asyncio.create_task(host.race(session.table.id, 1, session.game.stamp, lambda *_: Reveal(0), now_ms))
+    await until(lambda: press.done() or host.clock.timers)
+    assert press.done() is not held
+    await host.clock.advance(WINDOW_MS / 1000, lambda: asyncio.sleep(0))
+    await press
+    assert (await host.tables.get(session.table.id)).game.moves == [Reveal(0)]

@@ -257,3 +257,25 @@ async def test_a_damaged_tournament_or_a_deleted_channel_holds_nothing(club, dis
     await club.command(damaged.boss, damaged.channel, "torneo", modo="veloz")
     stages = await club.database.fetch("SELECT stage FROM tournaments ORDER BY id")
     assert stages == [("damaged",), ("ended",), ("open",)]
+
+
+async def test_a_round_in_play_reads_nothing_of_its_tournament_until_a_table_ends(club, monkeypatch):
+    await club.start(turn_seconds=3600)
+    evening = await Evening.begun(club, rondas=1)
+    await club.live(2)
+    queries, fetch = [], club.database.fetch
+    monkeypatch.setattr(club.database, "fetch", lambda sql, *values: queries.append(sql) or fetch(sql, *values))
+    await club.live(120, step=5)
+    assert queries
+    assert [sql for sql in queries if "tournaments" in sql] == []
+    await evening.play_out()
+    assert (await evening.state()).phase is Phase.FINISHED
+
+
+async def test_a_table_that_is_found_damaged_is_a_tie_at_once(club):
+    evening = await Evening.begun(club, rondas=1)
+    (table,) = await evening.tables()
+    await club.database.execute("UPDATE games SET state = '{', revision = revision + 1 WHERE id = ?", table.id)
+    await club.command(table.users[0], table.channel, "mesa")
+    state = await evening.state()
+    assert (state.phase, state.matches[0].scores) == (Phase.FINISHED, (0, 0, 0, 0))

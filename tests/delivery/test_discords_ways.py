@@ -72,6 +72,7 @@ async def test_an_unknown_refusal_is_tried_slowly_warned_of_and_told_to_the_play
     assert ES("obstacle-refused") in party.board.text
     refusing.lift()
     await club.live(600, step=60)
+    await party.move()
     await party.assert_board_is_true()
 
 

@@ -43,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--against",
         type=_checkout,
         metavar="PATH",
-        help="for scale: also put the largest load on the bot of this checkout, and compare their CPU time a press",
+        help="for scale: also run the bot of this checkout side by side with this one, and compare their CPU time",
     )
     parser.epilog = (
         "Run it on a quiet machine. history needs about 1 GB in the temporary folder. The exit status is 1 only if a "

@@ -19,7 +19,7 @@ def run_quickly(main: Coroutine[None, None, Result]) -> Result:
 
 
 def keep_pauses_short() -> None:
-    # A thinking computer or a picture being drawn holds the interpreter for at most this long at a time.
+    # A picture being drawn holds the interpreter for at most this long at a time.
     sys.setswitchinterval(0.0001)
     # What has been imported stays for good, so the collector need not walk it.
     gc.freeze()

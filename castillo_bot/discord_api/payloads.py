@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from castillo_bot.screens.screen import Art, Button, Choice, Link, Menu, Row, Screen
+from castillo_bot.screens.screen import Button, Choice, Link, Menu, Row, Screen
 
 Json = dict[str, Any]
 EPHEMERAL, _SILENT = 1 << 6, 1 << 12
@@ -61,9 +61,22 @@ def payload_of(screen: Screen, png: bytes | None = None, *, keep: Iterable[int] 
     return Payload(message, tuple(uploads))
 
 
-def digest(part: Screen | Art | None) -> int:
+class Digest(NamedTuple):
     """The same in every process, and 0 only for nothing."""
-    return (zlib.crc32(orjson.dumps(part, default=list)) or 1) if part else 0
+
+    screen: int = 0
+    picture: int = 0
+
+
+def digest(screen: Screen | None) -> Digest:
+    if screen is None:
+        return Digest()
+    picture = _checksum(screen.art) if screen.art else 0
+    return Digest(_checksum((screen._replace(art=None), picture)), picture)
+
+
+def _checksum(value: object) -> int:
+    return zlib.crc32(orjson.dumps(value, default=list)) or 1
 
 
 def attachment_of(message: Json) -> int:

@@ -147,6 +147,7 @@ class Tables:
             self._clock.now(),
             new_log(None, session.dealt),
             session.place,
+            table.terms.quota,
         )
 
     async def _write(self, game: int, successor: Callable[[Session], Session | None]) -> Session:
@@ -232,6 +233,7 @@ class Tables:
             return False
         if table.terms.quota is not before.table.terms.quota:
             await self._limits.check_table(queries, table.terms, besides=table.id)
+            await games.set_quota(queries, table.id, table.terms.quota)
         if after.deck is not before.deck:
             await games.set_deck(queries, table.id, deck_to_text(after.deck))
         if after.place != before.place:
@@ -269,7 +271,6 @@ class Tables:
             watch_set_at=session.watch.set_at,
             watch_running=int(session.watch.running),
             delivery=session.delivery,
-            quota=table.terms.quota.value,
             wake=wake,
         )
 

@@ -13,7 +13,7 @@ from .database import Malformed, Queries, Writes, fetch_value
 
 _LIVE = "stage IN ('open', 'ending')"
 _COLUMNS = "id, stage, version, revision, state, deck, log, place"
-_TRACKING = "due, drawn, watch_reading, watch_set_at, watch_running, delivery, quota, wake"
+_TRACKING = "due, drawn, watch_reading, watch_set_at, watch_running, delivery, wake"
 _SET_TRACKING = ", ".join(f"{column} = ?" for column in _TRACKING.split(", "))
 
 
@@ -42,7 +42,6 @@ class Tracking(NamedTuple):
     watch_set_at: float = 0
     watch_running: int = 0
     delivery: str = ""
-    quota: int = Quota.LIVE.value
     # Only for a game that waits in the store: when the sweeper should next look at it.
     wake: float | None = None
 
@@ -84,10 +83,11 @@ async def insert(
     now: float,
     log: str = "",
     place: str = "",
+    quota: Quota = Quota.LIVE,
 ) -> bool:
     """False if the spot already has an open game."""
-    columns = f"id, guild_id, channel_id, updated, state, deck, log, place, {_TRACKING}"
-    values = (game, pool, spot, now, state, deck, log, place, *tracking)
+    columns = f"id, guild_id, channel_id, updated, state, deck, log, place, quota, {_TRACKING}"
+    values = (game, pool, spot, now, state, deck, log, place, quota.value, *tracking)
     blanks = ", ".join("?" * len(values))
     sql = f"INSERT INTO games (stage, version, {columns}) VALUES ('open', 1, {blanks}) ON CONFLICT DO NOTHING"
     return bool(await queries.execute(sql, *values))
@@ -118,6 +118,11 @@ async def set_stage(queries: Queries, game: int, stage: Stage, now: float) -> No
 
 async def set_deck(queries: Queries, game: int, deck: str) -> None:
     await queries.execute("UPDATE games SET deck = ? WHERE id = ?", deck, game)
+
+
+async def set_quota(queries: Queries, game: int, quota: Quota) -> None:
+    """Apart from a move's write, which would otherwise rewrite its index every time."""
+    await queries.execute("UPDATE games SET quota = ? WHERE id = ?", quota.value, game)
 
 
 async def set_place(queries: Queries, game: int, place: str) -> None:

@@ -32,7 +32,7 @@ async def test_an_open_daily_comes_to_wait_in_the_store_and_an_ended_game_stops_
         table = restore(stored).table
         assert (stored.tracking.wake is not None) == (table.open and table.waits_in_store)
         if table.open:
-            assert stored.tracking.quota == table.terms.quota
+            assert await database.fetch("SELECT quota FROM games WHERE id = ?", stored.id) == [(table.terms.quota,)]
             quotas.append(table.terms.quota)
     assert set(quotas) == set(Quota)
 

@@ -59,7 +59,8 @@ async def test_open_tables_are_pressed_and_weighed_and_so_are_those_of_another_c
 def test_a_swamped_bot_is_no_measure_of_cpu_time():
     ours = scale._Load(due=10, seconds=1, times=[0.1] * 10, cpu_seconds=1)
     theirs = scale._Load(due=10, seconds=1, times=[3] * 10, unanswered=9, cpu_seconds=1)
-    assert scale._comparison("", ours, theirs).met is None
+    with pytest.raises(Unmeasurable, match="unanswered"):
+        scale._comparison("", ours, theirs)
     assert scale._comparison("", ours, ours).met is False
 
 

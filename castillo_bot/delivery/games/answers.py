@@ -166,7 +166,7 @@ def _remark_on(game: GameMessages, key: Key, user: int, refusal: Refusal) -> boo
 
 def _offers_other_controls(writer: Writer, reply: Reply) -> bool:
     wanted = writer.wanted
-    if writer.writing or wanted.digest == writer.message.address.shows:
+    if writer.writing or wanted.digest.screen == writer.message.address.shows:
         return False
     controls = controls_of(wanted.screen) if wanted.screen else {}
     return {control for control, enabled in controls.items() if enabled} != set(reply.controls)

@@ -70,7 +70,7 @@ class Reminder(Ping):
     def wanted(self, game: GameMessages, message: Message, drawn: Wanted) -> Wanted:
         if message.id and _is_under_live_board(game, message):
             # It would push the buttons up. Its mention has notified them, and the board says the rest.
-            drawn = drawn._replace(screen=None, digest=0)
+            drawn = drawn._replace(screen=None)
         return super().wanted(game, message, drawn)
 
 

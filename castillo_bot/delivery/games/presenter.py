@@ -14,7 +14,7 @@ from castillo_bot.delivery.writing.message import Message
 from castillo_bot.delivery.writing.outlet import Outlet
 from castillo_bot.delivery.writing.wanted import Wanted
 from castillo_bot.discord_api.failures import Failure
-from castillo_bot.discord_api.payloads import digest
+from castillo_bot.discord_api.payloads import Digest, digest
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host.clock import Timer
 from castillo_bot.host.host import Host
@@ -35,6 +35,7 @@ from .roles import ROLES
 # Messages that are drawn side by side finish about together, and can share one write to the store.
 _GATHER_SECONDS = 0.05
 _STORE_RETRY_SECONDS = 1
+_NOTHING = Digest()
 _CLEARED_AWAY = (Kind.LEFTOVER, Kind.OLD_BOARD)
 
 
@@ -42,7 +43,7 @@ class _Drawing(NamedTuple):
     version: int
     framing: Framing
     screen: Screen | None
-    digest: int
+    digest: Digest
 
 
 class GamePresenter(Listener):
@@ -88,7 +89,7 @@ class GamePresenter(Listener):
         for key, writer in game.writers.items():
             role = ROLES[key[0]]
             screen = None
-            screen_digest = 0
+            screen_digest = _NOTHING
             fault = None
             try:
                 _, _, screen, screen_digest = self._draw(role, key, writer.message)
@@ -139,10 +140,15 @@ class GamePresenter(Listener):
 
     def note_stored(self, session: Session) -> None:
         """After a write by this process."""
+        before = self.game.session
         self._reporter.note_stored()
-        if session.revision > self.game.session.revision:
+        if session.revision > before.revision:
             self.game.step_to(session)
-        self.refresh()
+        if session is not before and (session.version, session.stage) == (before.version, before.stage):
+            # That was the word of what has been seen, which changes no screen.
+            self._report()
+        else:
+            self.refresh()
 
     def catch_up(self, session: Session) -> None:
         """Takes in what another process has written."""

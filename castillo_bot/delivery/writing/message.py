@@ -5,7 +5,7 @@ import logging
 from dataclasses import replace
 from typing import Any
 
-from castillo_bot.discord_api.payloads import Json, Payload, attachment_of, digest, payload_of, shows
+from castillo_bot.discord_api.payloads import Json, Payload, attachment_of, payload_of, shows
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.discord_api.rest import Answer
 from castillo_bot.screens.screen import Screen
@@ -79,10 +79,10 @@ class Message:
             self.note_notified(wanted)
 
     async def edit_by_answer(self, reply: Reply, screen: Screen, wanted: Wanted) -> None:
-        if wanted.digest == self.address.shows and not self.in_doubt:
+        if wanted.digest.screen == self.address.shows and not self.in_doubt:
             await reply.acknowledge()
         else:
-            self._note_shown(screen, wanted, await reply.update(await self._edit_payload(screen)))
+            self._note_shown(screen, wanted, await reply.update(await self._edit_payload(screen, wanted)))
         if reply.accepted and reply.answer in (Answer.UPDATE, Answer.NOTHING):
             self.note(tokens=(token_of(reply),), in_thread=reply.in_thread)
 
@@ -90,7 +90,7 @@ class Message:
         address = self.address
         screen = wanted.screen
         method = "PATCH" if screen else "DELETE"
-        payload = await self._edit_payload(screen) if screen else None
+        payload = await self._edit_payload(screen, wanted) if screen else None
         if token:
             target = address.message if token.followup else None
             message = await self._rest.by_token(method, token.value, target, payload)
@@ -145,7 +145,7 @@ class Message:
     async def _follow_up(self, token: Token, channel: int, screen: Screen, wanted: Wanted) -> None:
         message = await self._rest.follow_up(token.value, await self._new_payload(screen, wanted))
         if self.adopt(int(message["id"]), channel, private=False):
-            self.note(tokens=(replace(token, followup=True),), shows=wanted.digest)
+            self.note(tokens=(replace(token, followup=True),), shows=wanted.digest.screen)
         self.note_notified(wanted)
 
     def _nonce(self, channel: int) -> str:
@@ -162,13 +162,13 @@ class Message:
         payload = await self._with_picture(screen)
         return payload if has_news or wanted.private else payload.silent()
 
-    async def _edit_payload(self, screen: Screen) -> Payload:
+    async def _edit_payload(self, screen: Screen, wanted: Wanted) -> Payload:
         """A picture is uploaded only when the message lacks it. What it shows is in doubt until the call returns."""
         address = self.address
         # Another process may have uploaded the same picture again, under an id that we have yet to hear of.
         sure = not (self.in_doubt or self._outlet.shared)
         self.in_doubt = False
-        if sure and address.attachment and digest(screen.art) == address.picture:
+        if sure and address.attachment and wanted.digest.picture == address.picture:
             self.note(shows=0)
             return payload_of(screen, keep=[address.attachment])
         self.note(shows=0, picture=0, attachment=0)
@@ -190,7 +190,7 @@ class Message:
         if screen.art and self.address.attachment and not attachment:
             # Discord has dropped a picture that was to be kept.
             self.in_doubt = True
-        self.note(shows=wanted.digest, picture=digest(screen.art), attachment=attachment if screen.art else 0)
+        self.note(shows=wanted.digest.screen, picture=wanted.digest.picture, attachment=attachment if screen.art else 0)
 
 
 def token_of(reply: Reply, *, followup: bool = False) -> Token:

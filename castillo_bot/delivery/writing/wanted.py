@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from castillo_bot.discord_api.payloads import Digest
 from castillo_bot.screens.screen import Screen
 
 from .address import Token
@@ -30,7 +31,7 @@ Destination = InChannel | ToPerson | AfterPress
 class Wanted(NamedTuple):
     # None if the message should not be there.
     screen: Screen | None = None
-    digest: int = 0
+    digest: Digest = Digest()
     # Where it is posted, if it is missing or has news. With None, only an interaction's answer can post it.
     destination: Destination | None = None
     # An edit notifies no one, so for each new number but 0 it is posted again. Any other post is silent.

@@ -92,7 +92,7 @@ class Writer:
             return False
         if wanted.screen is None:
             return True
-        return not wanted.fixed and (wanted.digest != message.address.shows or message.in_doubt)
+        return not wanted.fixed and (wanted.digest.screen != message.address.shows or message.in_doubt)
 
     def is_behind(self) -> bool:
         """Whether it differs, and there is a way to put that right."""

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
@@ -25,8 +26,8 @@ _ONE_IN = 5
 _SLOW_SYNC_SECONDS = 0.005
 _MEDIAN_TARGET, _P99_TARGET, _MEGABYTES_TARGET = 1.25, 4, 300
 _CPU_TARGET = 0.75
-# A swamped bot spends its time on presses that it answers too late, so each answered one seems to cost far more.
-_MOST_UNANSWERED_TO_COMPARE = 0.1
+# So few that neither bot is swamped, which would make each answered press seem to cost far more.
+_MOST_COMPARED = 200
 
 
 @dataclass
@@ -45,6 +46,9 @@ class _Load:
         return self.cpu_seconds / max(1, len(self.times) - self.unanswered)
 
 
+Loads = dict[str, _Load]
+
+
 async def measure(
     sizes: Sequence[int] = (600, 1000),
     every: float = 5,
@@ -55,18 +59,27 @@ async def measure(
     slow_disk: bool = True,
     against: Path | None = None,
 ) -> Report:
-    """The first size is measured again on a slow disk, and the last with the bot of the checkout `against`."""
+    """The first size is measured again on a slow disk, and this bot is compared with that of the checkout `against`."""
 
-    async def run(tables: int, sync_seconds: float = 0, checkout: Path | None = None) -> dict[str, _Load]:
-        async with running_bot(0, sync_seconds, checkout, race_window_ms=0, max_tables=tables) as rig:
-            ways = cycle([cycle(ways_to_play([mode], [2])) for mode in MODES])
-            parties = [rig.party(next(next(ways))) for _ in range(tables)]
-            await _play_on(rig, parties, lambda _: _MOVES_BEFORE)
-            early = await _load(rig, parties, every, beats, latency)
-            await _play_on(rig, parties[::_ONE_IN], lambda party: party.rng.randint(0, moves_a_game))
-            later = await _load(rig, parties, every, beats, latency)
+    async def run(tables: int, sync_seconds: float = 0, checkouts: Sequence[Path | None] = (None,)) -> list[Loads]:
+        """The bots of several checkouts take each step at the same time, so the machine's moods fall on all alike."""
+        async with AsyncExitStack() as stack:
+            rigs = []
+            for checkout in checkouts:
+                bot = running_bot(0, sync_seconds, checkout, race_window_ms=0, max_tables=tables)
+                rigs.append(await stack.enter_async_context(bot))
+            seated = [(rig, _parties(rig, tables)) for rig in rigs]
+            await asyncio.gather(*(_play_on(rig, parties, lambda _: _MOVES_BEFORE) for rig, parties in seated))
+            with undisturbed():
+                early = await asyncio.gather(*(_load(*each, every, beats, latency) for each in seated))
+            await asyncio.gather(*(_play_on(rig, parties[::_ONE_IN], moves_to_play) for rig, parties in seated))
+            with undisturbed():
+                later = await asyncio.gather(*(_load(*each, every, beats, latency) for each in seated))
         name = f"{tables:,} tables" + (" on a slow disk" if sync_seconds else "")
-        return {name: early, f"{name} later on": later}
+        return [{name: first, f"{name} later on": second} for first, second in zip(early, later, strict=True)]
+
+    def moves_to_play(party: Party) -> int:
+        return party.rng.randint(0, moves_a_game)
 
     skipped = []
     if slow_disk:
@@ -78,17 +91,17 @@ async def measure(
     async with running_floor(latency) as floor:
         with undisturbed():
             median = percentile(await time_floor(floor, _FLOOR_PRESSES), 50)
-    loads: dict[str, _Load] = {}
+    loads: Loads = {}
     for tables in sizes:
-        loads |= await run(tables)
+        loads |= (await run(tables))[0]
         if slow_disk and tables == sizes[0]:
-            loads |= await run(tables, _SLOW_SYNC_SECONDS)
+            loads |= (await run(tables, _SLOW_SYNC_SECONDS))[0]
     figures = [figure for name, load in loads.items() for figure in _figures(name, load, median)]
     if not any(load.megabytes for load in loads.values()):
         skipped.append("memory and CPU time: psutil is missing; install Castillo with its `bench` extra")
     elif against:
-        theirs = await run(sizes[-1], checkout=against)
-        figures += [_comparison(name, loads[name], load) for name, load in theirs.items()]
+        ours, theirs = await run(min(sizes[-1], _MOST_COMPARED), checkouts=(None, against))
+        figures += [_comparison(name, ours[name], theirs[name]) for name in ours]
     return Report(
         f"Tables of two in one process, the modes in equal shares and played in every way, each pressed every "
         f"{every:g} s for {every * beats:g} s. Every call takes {latency * 1000:g} ms, and tokens and channels have "
@@ -122,16 +135,15 @@ def _figures(name: str, load: _Load, floor: float) -> list[Figure]:
 def _comparison(name: str, ours: _Load, theirs: _Load) -> Figure:
     if not theirs.cpu_seconds:
         raise Unmeasurable("the other checkout's bot used too little CPU time to compare with")
-    pressed = len(theirs.times)
-    swamped = theirs.unanswered > _MOST_UNANSWERED_TO_COMPARE * pressed
-    note = f"which left {theirs.unanswered:,} of {pressed:,} presses unanswered"
-    return time_ratio(
-        f"{name}: CPU time a press, against the other checkout",
-        ours.cpu_seconds_a_press,
-        theirs.cpu_seconds_a_press,
-        None if swamped else _CPU_TARGET,
-        f"{note}: too many to judge by" if swamped else note,
-    )
+    if ours.unanswered or theirs.unanswered:
+        raise Unmeasurable("a bot left presses unanswered, so their CPU times cannot be compared")
+    label = f"{name}, side by side: CPU time a press, against the other checkout"
+    return time_ratio(label, ours.cpu_seconds_a_press, theirs.cpu_seconds_a_press, _CPU_TARGET)
+
+
+def _parties(rig: Rig, tables: int) -> list[Party]:
+    ways = cycle([cycle(ways_to_play([mode], [2])) for mode in MODES])
+    return [rig.party(next(next(ways))) for _ in range(tables)]
 
 
 async def _play_on(rig: Rig, parties: Sequence[Party], moves: Callable[[Party], int]) -> None:
@@ -166,13 +178,13 @@ async def _load(rig: Rig, parties: Sequence[Party], every: float, beats: int, la
 
     set_link(rig.discord, latency)
     rig.discord.ledger.reset_counts()
-    with undisturbed():
-        began, cpu_before = time.perf_counter() + 0.2, rig.usage().cpu_seconds
-        pressing = asyncio.gather(*(keep_time(party, began + rng.uniform(0, every)) for party in parties))
-        while not pressing.done():
-            await asyncio.wait([pressing], timeout=0.5)
-            load.megabytes = max(load.megabytes, rig.usage().megabytes)
-        await pressing
+    began = time.perf_counter() + 0.2
+    cpu_before = rig.usage().cpu_seconds
+    pressing = asyncio.gather(*(keep_time(party, began + rng.uniform(0, every)) for party in parties))
+    while not pressing.done():
+        await asyncio.wait([pressing], timeout=0.5)
+        load.megabytes = max(load.megabytes, rig.usage().megabytes)
+    await pressing
     load.cpu_seconds = rig.usage().cpu_seconds - cpu_before
     load.limited_calls = rig.discord.ledger.limited_calls
     return load

@@ -80,7 +80,8 @@ class Party:
     @property
     def finished(self) -> bool:
         board = self.board
-        return board is not None and ":rematch:" in board.components[0]["components"][0]["custom_id"]
+        first_row = board.components[0]["components"] if board else []
+        return any(":replay:" in control.get("custom_id", "") for control in first_row)
 
     async def open(self) -> Interaction:
         self._player = PLAYERS[self.mode](self.rng)

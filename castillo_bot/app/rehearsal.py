@@ -14,6 +14,7 @@ from castillo_bot.discord_api import proxy
 from castillo_bot.discord_api.failures import CALL_ERRORS, CallFailed, Failure, summary
 from castillo_bot.discord_api.payloads import Json, Payload, attachment_of, payload_of
 from castillo_bot.discord_api.rest import Answer, Rest, watcher
+from castillo_bot.discord_api.retries import AFTER_FAILURE, BackOff
 from castillo_bot.discord_api.traffic import Bucket, Traffic
 from castillo_bot.host.clock import Clock
 from castillo_bot.pictures.cache import PictureCache
@@ -27,7 +28,8 @@ from .checkup import Finding, Verdict
 from .samples import Sample, samples
 
 CALL_SECONDS = GATEWAY_SECONDS = 20
-_TRIES, _RETRY_SECONDS, _LONGEST_WAIT = 3, 0.5, 30
+_TRIES = 3
+_LONGEST_WAIT = 30
 _ADVICE = {
     Failure.CHANNEL_GONE: "Turn on Developer Mode in Discord, and use “Copy Channel ID” on a server's text channel.",
     Failure.HIDDEN: "Invite the bot and let it view the channel; in a private thread, mention it.",
@@ -244,7 +246,7 @@ class Rehearsal:
 
     async def _call(self, send: Callable[[], Awaitable[Json]], token: str | None = None) -> Json:
         bucket = Bucket.token(token) if token else Bucket.messages(self._channel)
-        tries = 0
+        back_off = BackOff()
         while True:
             wait = self._rest.traffic.free_at(bucket) - self._clock.now()
             if wait > _LONGEST_WAIT:
@@ -255,11 +257,11 @@ class Rehearsal:
             except TimeoutError:
                 raise CallFailed(0, cause=f"no answer in {CALL_SECONDS} s") from None
             except CallFailed as error:
-                tries += 1
-                if tries == _TRIES or not (error.status in (0, 429) or error.status >= 500):
+                pause = back_off.fail(AFTER_FAILURE, self._clock.now())
+                if back_off.failures == _TRIES or error.failure is not Failure.PASSING:
                     raise
                 self._say(Verdict.NOTE, "Discord", f"a call failed with {error}, and is sent again.")
-                await self._clock.sleep(0 if error.retry_after else _RETRY_SECONDS)
+                await self._clock.sleep(pause)
 
     def _refused(self, subject: str, step: str, error: CallFailed, complaint: str = "") -> None:
         advice = _ADVICE.get(error.failure, _OURS)

@@ -124,9 +124,9 @@ class Decks(Feature):
                 await reply.replace(await _question(reply, taken, deck, asked_before=True))
                 return
             note = reply.t("deck-replaced") if len(files) > 1 else ""
-            first, *rest = await self._accepted(reply, name, deck, note)
+            first, *others = await self._accepted(reply, name, deck, note)
             await reply.replace(first, keep_files=True)
-            for screen in rest:
+            for screen in others:
                 await reply.privately(screen)
 
     @verb("usedeck")

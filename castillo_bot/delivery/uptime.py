@@ -47,7 +47,10 @@ class Uptime:
         return len(self._up)
 
     def __contains__(self, pool: object) -> bool:
-        return isinstance(pool, int) and (pool >> 22) % self._shards in self._up and self._is_unbroken()
+        if not self._is_unbroken():
+            # Whoever is told no waits for the listeners' word, so even a moment's break must end in a recovery.
+            self._up.clear()
+        return isinstance(pool, int) and (pool >> 22) % self._shards in self._up
 
     def connect(self, shard: int, shards: int) -> None:
         self._shards = shards
@@ -81,13 +84,14 @@ class Uptime:
         """The calls that fail may all be one channel's, so it is an outage only if a call of no game fails too."""
         while True:
             since = self._rest.traffic.failing_since
-            fail = since is not None and not await self._rest.is_reachable()
-            if since is not None and fail:
+            if self._calls_fail:
+                if await self._rest.is_reachable():
+                    self._calls_fail = False
+                    self._hurry.set()
+            elif since is not None and not await self._rest.is_reachable():
                 for shard in list(self._up):
                     self._go_down(shard, since)
-            elif self._calls_fail:
-                self._hurry.set()
-            self._calls_fail = fail
+                self._calls_fail = True
             await self._clock.sleep(_PROBE_SECONDS)
 
     def _go_down(self, shard: int, since: float) -> None:

@@ -63,7 +63,7 @@ def parked_hand(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
     scene = _private_scene(table, seat, framing)
     follow = Button(Ids(table.id, Surface.HAND).lasting("follow"), scene.t("hand-follow"), "🔄", Style.MAIN)
     screen = Screen(
-        scene.t("hand-parked" if table.terms.waits.watched else "hand-resting"),
+        scene.t("hand-parked" if table.terms.waits.watched else "hand-between-turns"),
         rows=((follow, table_link(scene.t, framing.link)),),
     )
     return scene.render.finished(screen)

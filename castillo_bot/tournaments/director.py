@@ -79,16 +79,23 @@ class Director:
             self.wake(number)
 
     def _look_for_work(self, due_by: float, *, wake_all: bool = False) -> None:
-        async def look() -> None:
-            # After a failing store, there is a `resume`.
-            with suppress(StoreError):
-                for each in await tournaments.waiting(self._host.database, due_by):
-                    is_known = self._revisions.get(each.id) == each.revision
-                    if self._host.hears(each.guild) and (wake_all or not is_known):
-                        self._wake_at(each.id, 0 if each.busy or wake_all else each.due or 0)
-
         if not self._stopped:
-            self._host.tasks.spawn(look())
+            self._host.tasks.spawn(self._look(due_by, wake_all=wake_all))
+
+    async def _look(self, due_by: float, *, wake_all: bool) -> None:
+        try:
+            waiting = await tournaments.waiting(self._host.database, due_by)
+        except StoreError:
+            retry_at = self._clock.now() + _AFTER_STORE_ERROR
+            self._clock.call_at(retry_at, lambda: self._look_for_work(due_by, wake_all=wake_all))
+            return
+        for each in waiting:
+            if not self._host.hears(each.guild):
+                continue
+            if wake_all:
+                self.wake(each.id)
+            elif self._revisions.get(each.id) != each.revision:
+                self._wake_at(each.id, 0 if each.busy or each.due is None else each.due)
 
     def _wake_at(self, number: int, at: float) -> None:
         if timer := self._timers.pop(number, None):

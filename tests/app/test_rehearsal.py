@@ -12,6 +12,7 @@ from castillo_bot.app import rehearsal
 from castillo_bot.app.call_log import _faults
 from castillo_bot.app.samples import samples
 from castillo_bot.cli import main
+from castillo_bot.discord_api.retries import Pace
 from castillo_bot.engine.modes import MODES
 from castillo_bot.sandbox import Answer, BotProcess, BucketSize, Permission
 from tests.processes.operating import castillo
@@ -29,7 +30,7 @@ def channel(discord, environment):
 def briefly(monkeypatch):
     """Only the lobby and one board, with no waits between tries."""
     monkeypatch.setattr(rehearsal, "samples", lambda *_: SAMPLES()[:2])
-    monkeypatch.setattr(rehearsal, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr(rehearsal, "AFTER_FAILURE", Pace(0, 0, 0))
 
 
 def question(channel):

@@ -279,3 +279,22 @@ async def test_a_table_that_is_found_damaged_is_a_tie_at_once(club):
     await club.command(table.users[0], table.channel, "mesa")
     state = await evening.state()
     assert (state.phase, state.matches[0].scores) == (Phase.FINISHED, (0, 0, 0, 0))
+
+
+async def test_a_start_that_falls_due_during_a_moments_ban_still_comes(club):
+    evening = await Evening.open(club, inicio="5 min")
+    await club.live(290, step=50)
+    club.clock.skip((await evening.state()).due - club.clock.now() - 0.02)
+    club.bot.rest.traffic.note_ban(0.05)
+    await club.live(3)
+    assert len(await evening.tables()) == 1
+
+
+async def test_the_podium_outwaits_a_long_outage_of_its_channel(club, discord):
+    evening = await Evening.begun(club, rondas=1)
+    outage = discord.trouble.fail_next(f"PATCH channels/{evening.channel.id}", 503, times=None)
+    await evening.play_out()
+    await club.live(15 * 60, step=5)
+    outage.lift()
+    await club.live(6)
+    assert len(evening.notice.attachments) == 1

@@ -19,6 +19,8 @@ from castillo_bot.tournaments.register import Register
 from castillo_bot.tournaments.state import Tournament
 
 _STORE_RETRY_SECONDS = 1
+# For a last message that Discord keeps refusing.
+_PATIENCE_SECONDS = 3600
 
 
 class TournamentPresenter(Listener):
@@ -66,7 +68,11 @@ class TournamentPresenter(Listener):
         # Only its first post notifies, as any message in the channel does.
         is_the_first = not (self._writer.message.id or self._writer.message.address.previous)
         self._writer.wanted = Wanted(
-            screen, digest(screen), InChannel(tournament.channel), news=int(is_the_first), last=not tournament.open
+            screen,
+            digest(screen),
+            InChannel(tournament.channel),
+            news=int(is_the_first),
+            last=not tournament.open and clock.now() > tournament.due + _PATIENCE_SECONDS,
         )
         self._writer.kick()
         self._store_later()

@@ -31,6 +31,8 @@ class Entry:
 def judge(draft: Session, entry: Entry, behind: Sequence[Entry], dealer: Dealer, now: float) -> Refusal | None:
     """Plays the entry or raises its refusal. One that is returned comes with a change worth keeping."""
     table, move = draft.table, entry.move
+    # Its time may have been read before an outage was given back, and no press is later than its verdict.
+    entry = replace(entry, table_time=min(entry.table_time, now))
     if not table.open:
         raise _outrun(table, entry) or Refusal(Reason.TOO_LATE)
     if entry.user is not None:

@@ -7,6 +7,7 @@ import pytest
 from castillo_bot.engine.moves import Claim, Reveal
 from castillo_bot.opponents.levels import Level
 from castillo_bot.refusals import Reason, Refusal
+from castillo_bot.store import lost_time
 from tests.cogs.club import until
 from tests.host.tables import play_until, started
 
@@ -170,3 +171,19 @@ async def test_a_press_waits_out_the_window_only_if_another_person_could_have_pr
     await host.clock.advance(WINDOW_MS / 1000, lambda: asyncio.sleep(0))
     await press
     assert (await host.tables.get(session.table.id)).game.moves == [Reveal(0)]
+
+
+async def test_a_rival_who_is_just_too_late_after_an_outage_is_not_punished(new_host):
+    host = await new_host(race_window_ms=WINDOW_MS)
+    spoilt = None
+    while not spoilt:
+        session, taken = await ripe(host)
+        after = session.game.copy()
+        after.play(Claim(0, taken))
+        spoilt = min(session.game.claimable() - after.claimable() - {taken}, default=None)
+    game, began = session.table.id, host.clock.now()
+    # The store has the time back, and this process has yet to read that.
+    await host.database.execute("UPDATE games SET watch_running = 1")
+    host.clock.time += 60
+    await lost_time.give_back(host.database, 0, 1, began, host.clock.now())
+    assert await run(host, game, [(Claim(0, taken), 0, 0), (Claim(1, spoilt), 10, 0)]) == [None, Reason.OUTRUN]

@@ -174,6 +174,18 @@ def test_a_claim_that_was_right_on_a_board_of_the_last_moments_must_not_be_punis
     assert ("was punished" not in script.problems(unfair_penalties)) is fair
 
 
+def test_a_penalty_that_leaves_the_board_looking_the_same_is_matched_with_its_own_press():
+    script = Script("veloz")
+    wrong = Claim(0, script.game.table[0].id)
+    script.board(1)
+    for at in (2, 4):
+        script.press(wrong, at)
+        script.board(at + 1)
+    assert not script.problems(unfair_penalties)
+    script.evidence.presses.pop()
+    assert "was punished" in script.problems(unfair_penalties)
+
+
 def test_one_press_cannot_account_for_two_moves():
     script = Script("veloz")
     wrong = Claim(0, script.game.table[0].id)

@@ -58,7 +58,9 @@ def unfair_penalties(timeline: Timeline) -> Iterator[str]:
     """Each needs a press of its own, made when no board of the last moments had the claim right."""
     unspent = sorted(timeline.evidence.presses, key=lambda each: each.at)
     for number, claim in punished_claims(timeline):
-        user, shown = timeline.people[claim.seat], timeline.first_reached(number + 1) or math.inf
+        user = timeline.people[claim.seat]
+        # A penalty may leave the board looking the same, so this is the first that is surely later.
+        shown = next((each.at for each in timeline.boards if each.first > number), math.inf)
         theirs = (each for each in unspent if each.user == user and each.at <= shown + _ROUNDING)
         claims = (each for each in theirs if means(each, claim, timeline.positions[number]))
         if wrong := next((each for each in claims if not _looked_right(timeline, claim, each.at)), None):

@@ -103,7 +103,7 @@ async def test_many_tables_opened_or_joined_at_once_do_not_pass_a_persons_limit(
 async def test_a_paused_game_is_not_closed_for_a_table_that_would_be_refused(club, discord, monkeypatch):
     monkeypatch.setattr(limits, "MAX_TABLES_OF_USER", 1)
     party, eva = await club.game("veloz"), discord.add_user("Eva")
-    await club.live(100, step=20)
+    await club.live(140, step=20)
     await club.lobby("veloz", [eva])
     offer = (await club.command(eva, party.channel, "nueva", modo="veloz")).private_reply
     assert (await club.press(eva, offer, ES("replace-paused"))).private_reply.text == ES("no-user-full", limit=1)

@@ -14,9 +14,10 @@ from castillo_bot.engine.modes import MODES
 from castillo_bot.host.table import Status
 from castillo_bot.sandbox import BotProcess
 from castillo_bot.screens.presses import Press
-from castillo_bot.trials.chaos.checks import CHECKS, OF_THE_RUN, judge
+from castillo_bot.trials.chaos.checks import CHECKS, OF_EACH_GAME, OF_THE_RUN, judge
 from castillo_bot.trials.chaos.conditions import Clocks, Conditions
 from castillo_bot.trials.chaos.run import play
+from castillo_bot.trials.chaos.timeline import Timeline
 
 ENDS, COUNTED, TOURNAMENTS, FAULTS, LOG, REPLAYS, SHOWN, PRESSED, LAST_BOARD, FLIPS, TIME_OUTS, CLAIMS = CHECKS
 # It seats a computer at one table, and closes a DM at the others.
@@ -128,7 +129,9 @@ def test_a_move_that_was_shown_and_is_not_in_the_record_is_found(evidence, mode)
     session.dealt = session.game.copy()
     del session.game.moves[len(session.game.moves) // 2 :]
     del game_of(evidence, mode).boards[-1]
-    assert "shows no position of the record" in problems(only(evidence, mode), SHOWN)
+    # Only this check: its last cards no longer follow from its moves, so its last board may be impossible to draw.
+    found = OF_EACH_GAME[SHOWN](Timeline(game_of(evidence, mode), session))
+    assert "shows no position of the record" in "\n".join(found)
 
 
 def test_a_hand_that_goes_back_is_found(evidence):

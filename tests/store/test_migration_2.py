@@ -1,24 +1,16 @@
 import json
-import shutil
-from pathlib import Path
 
 from castillo_bot.delivery.games import column
 from castillo_bot.delivery.keys import BOARD, Kind
 from castillo_bot.delivery.writing.address import Token
 from castillo_bot.host.session import restore
 from castillo_bot.store import games
-from castillo_bot.store.connect import open_as_it_is, open_database
-from castillo_bot.store.copying import copy
-
-RELEASED = Path(__file__).parents[1] / "released/0.1.0/castillo.db"
+from castillo_bot.store.connect import open_database
+from tests.store.released import copied_into
 
 
 async def test_every_message_token_and_permission_moves_to_the_delivery_column(setting, tmp_path):
-    old, target = (
-        await open_as_it_is(str(shutil.copy(RELEASED, tmp_path / "old.db"))),
-        await open_as_it_is(setting, create=True),
-    )
-    try:
+    async with copied_into(setting, "0.1.0", tmp_path) as old:
         rows = await old.fetch("SELECT id, version, state FROM games WHERE stage = 'open' AND log <> '' ORDER BY id")
         (game, version, text), (damaged, _, _) = rows[0], rows[-1]
         state = json.loads(text)
@@ -39,10 +31,6 @@ async def test_every_message_token_and_permission_moves_to_the_delivery_column(s
         ]
         await old.execute("UPDATE games SET state = ? WHERE id = ?", json.dumps(state), game)
         await old.execute("UPDATE games SET state = '{' WHERE id = ?", damaged)
-        await copy(old, target)
-    finally:
-        await old.close()
-        await target.close()
     database = await open_database(setting)
     try:
         stored, untouched = await games.load(database, game), await games.load(database, damaged)

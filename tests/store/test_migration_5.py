@@ -1,24 +1,18 @@
-import shutil
-from pathlib import Path
-
 import pytest
 
 from castillo_bot.host.session import restore
 from castillo_bot.store import games, seasons
 from castillo_bot.store.connect import open_as_it_is
-from castillo_bot.store.copying import copy
 from castillo_bot.store.games import Quota
-
-RELEASED = Path(__file__).parents[1] / "released/0.2.0/castillo.db"
+from tests.store.released import copied_into
 
 
 @pytest.fixture
 async def old(setting, tmp_path):
     """What release 0.2.0 stored, in either kind of database, and not yet migrated."""
-    source = await open_as_it_is(str(shutil.copy(RELEASED, tmp_path / "old.db")))
-    database = await open_as_it_is(setting, create=True)
-    await copy(source, database)
-    await source.close()
+    async with copied_into(setting, "0.2.0", tmp_path):
+        pass
+    database = await open_as_it_is(setting)
     yield database
     await database.close()
 

@@ -1,6 +1,4 @@
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 
@@ -9,27 +7,20 @@ from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.host.session import restore
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.store import dailies, games
-from castillo_bot.store.connect import open_as_it_is, open_database
-from castillo_bot.store.copying import copy
+from castillo_bot.store.connect import open_database
 from castillo_bot.store.games import Quota
 from castillo_bot.tournaments import matches
+from tests.store.released import copied_into
 
-RELEASED = Path(__file__).parents[1] / "released"
 PLACES = {"home": "channel", "visit": "guest", "private": "private"}
 
 
 async def migrated(release, setting, folder, change=None):
     """Each game's state as that release stored it, its row's other columns, and the game after the upgrade."""
-    old = await open_as_it_is(str(shutil.copy(RELEASED / release / "castillo.db", folder / "old.db")))
-    target = await open_as_it_is(setting, create=True)
-    try:
+    async with copied_into(setting, release, folder) as old:
         if change:
             await change(old)
         rows = await old.fetch("SELECT id, guild_id, channel_id, state FROM games ORDER BY id")
-        await copy(old, target)
-    finally:
-        await old.close()
-        await target.close()
     database = await open_database(setting)
     try:
         found = [(json.loads(state), row, restore(await games.load(database, row[0]))) for *row, state in rows]

@@ -1,6 +1,5 @@
 """Opening a tournament, entering it, and organising it."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 
@@ -95,13 +94,13 @@ class Tournaments(Feature):
     @verb("enter", Surface.BOARD)
     async def enter(self, reply: Reply, press: Press) -> None:
         await self._find(reply, press)
-        tournament = await self._change(press.game, lambda draft: draft.join(reply.person))
+        tournament = await self.director.register.change(press.game, lambda draft: draft.join(reply.person))
         await reply.privately(dialogs.entered(reply.t, tournament))
 
     @verb("withdraw", Surface.BOARD)
     async def withdraw(self, reply: Reply, press: Press) -> None:
         await self._find(reply, press)
-        await self._change(press.game, lambda draft: draft.leave(reply.user))
+        await self.director.register.change(press.game, lambda draft: draft.leave(reply.user))
         await reply.privately(Screen(reply.t("tournament-left")))
 
     @verb("standings", Surface.BOARD, Surface.DIALOG)
@@ -115,12 +114,14 @@ class Tournaments(Feature):
     @verb("fill", Surface.BOARD)
     async def add_computer(self, reply: Reply, press: Press) -> None:
         await self._organised(reply, press)
-        await self._change(press.game, lambda draft: draft.add_computer(_COMPUTERS))
+        await self.director.register.change(press.game, lambda draft: draft.add_computer(_COMPUTERS))
 
     @verb("begin", Surface.BOARD)
     async def begin(self, reply: Reply, press: Press) -> None:
         await self._organised(reply, press)
-        await self._change(press.game, lambda draft: draft.start_now(press.stamp, self.host.clock.now()))
+        await self.director.register.change(
+            press.game, lambda draft: draft.start_now(press.stamp, self.host.clock.now())
+        )
 
     @verb("organise", Surface.BOARD)
     async def organise(self, reply: Reply, press: Press) -> None:
@@ -155,7 +156,7 @@ class Tournaments(Feature):
                     draft.cancel(self.host.clock.now())
 
         await self._organised(reply, press)
-        await self._change(press.game, edit)
+        await self.director.register.change(press.game, edit)
         await reply.replace(Screen(reply.t("done")))
 
     @commands.Cog.listener()
@@ -163,7 +164,7 @@ class Tournaments(Feature):
         """If the store fails here, the tournament's next message finds its channel gone."""
         with suppress(StoreError, Refusal):
             if number := await tournaments.open_in_channel(self.host.database, channel.id):
-                await self._change(number, lambda draft: draft.cancel(self.host.clock.now()))
+                await self.director.register.change(number, lambda draft: draft.cancel(self.host.clock.now()))
 
     async def _find(self, reply: Reply, press: Press) -> Tournament:
         tournament = await self.director.register.get(press.game)
@@ -179,9 +180,6 @@ class Tournaments(Feature):
         _require_organiser(reply)
         tournament.require_open()
         return tournament
-
-    async def _change(self, number: int, edit: Callable[[Tournament], object]) -> Tournament:
-        return await self.director.register.change(number, edit)
 
 
 def _require_organiser(reply: Reply) -> None:

@@ -21,7 +21,7 @@ class _Verb(NamedTuple):
 
 
 def verb(name: str, *surfaces: Surface) -> Callable[[Method], Method]:
-    """Tracking a Cog's method as the handler of this verb; unless told where, on a private dialog."""
+    """Marks a Cog's method as the handler of this verb; unless told where, on a private dialog."""
 
     def mark(method: Method) -> Method:
         vars(method).setdefault("verbs", []).append(_Verb(name, surfaces or (Surface.DIALOG,)))

@@ -158,8 +158,8 @@ class Host:
             # No earlier press could make it their turn at this stamp, so it need not wait for one.
             raise Refusal(Reason.NOT_YOUR_TURN)
         table_time = alarms.table_time(session, self.timing, self.referee.moment_of(at_ms))
-        alone = sum(each.present for each in session.table.seats) == 1
-        await self.referee.enter(game, Entry(move, at_ms, table_time, stamp, user), unrivalled=alone)
+        entry = Entry(move, at_ms, table_time, stamp, user)
+        await self.referee.enter(game, entry, unrivalled=session.table.has_one_person)
 
     async def attend(self, game: int, person: Person) -> Session:
         """Any press of a player's wins back their seat, wakes the table, and tells what language their app is in."""

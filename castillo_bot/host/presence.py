@@ -87,7 +87,7 @@ def mark_left(table: Table, number: int) -> None:
 def hurry(table: Table, user: int) -> None:
     """On or off. With anyone else at the table, it would shorten their time to look."""
     playing_seat(table, user)
-    if sum(seat.present for seat in table.seats) > 1:
+    if not table.has_one_person:
         raise Refusal(Reason.NOT_ALONE)
     table.hurried = not table.hurried
 

@@ -194,6 +194,11 @@ class Table:
         return self.users | {each.user for each in self.invited}
 
     @property
+    def has_one_person(self) -> bool:
+        """Not counting any who have left."""
+        return sum(seat.present for seat in self.seats) == 1
+
+    @property
     def rated(self) -> bool:
         return self.terms.rated and sum(seat.level is None for seat in self.seats) >= 2
 

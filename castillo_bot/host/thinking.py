@@ -5,6 +5,7 @@ from random import Random
 from castillo_bot.engine.moves import Move
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.thinker import Thinker
+from castillo_bot.opponents.workers.jobs import seed_of_move
 
 from .session import Session
 
@@ -24,6 +25,6 @@ async def think(thinker: Thinker, session: Session, seat: int, level: Level, *, 
 
 
 def _seed_of_move(session: Session, seat: int) -> str:
-    """The same position gives the same move, so asking for a hint again tells nothing new."""
+    """It follows from the position, so asking for a hint again tells nothing new."""
     table = session.table
-    return f"{table.terms.seed or table.id}:{session.steps}:{seat}"
+    return seed_of_move(table.terms.seed or str(table.id), session.game, seat)

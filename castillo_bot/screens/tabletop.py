@@ -174,8 +174,7 @@ def _hint(scene: Scene, ids: Ids) -> list[Button]:
 def _hurry(scene: Scene, ids: Ids) -> list[Button]:
     """Never in a race, where the computers' speed is their skill."""
     table, t = scene.table, scene.t
-    alone = sum(seat.present for seat in table.seats) == 1
-    if not alone or MODES[table.setup.mode].is_race or table.status is Status.PAUSED:
+    if not table.has_one_person or MODES[table.setup.mode].is_race or table.status is Status.PAUSED:
         return []
     return [Button(ids.lasting("hurry"), t("hurry-off" if table.hurried else "hurry"), "🐢" if table.hurried else "⏩")]
 

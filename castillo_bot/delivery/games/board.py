@@ -28,10 +28,9 @@ class Board(Role):
         return game.place.board(game.session, framing)
 
     def wanted(self, game: GameMessages, message: Message, drawn: Wanted) -> Wanted:
-        is_the_first = not (message.id or message.address.previous)
         return drawn._replace(
             destination=InChannel(game.place.channel) if game.place.by_channel else None,
-            news=int(is_the_first),
+            news=int(message.was_never_posted),
             probe=_is_hindered(message),
             # Nobody is there to want it, and a post would wake an archived thread.
             stays_put=game.table.status in (Status.PAUSED, Status.EXPIRED),

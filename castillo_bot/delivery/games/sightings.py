@@ -1,6 +1,7 @@
 """Who has the present version of a game on their screens."""
 
 from castillo_bot.delivery.keys import BOARD, Kind
+from castillo_bot.engine.cards import MAX_SEATS
 from castillo_bot.host.audience import Seen
 from castillo_bot.screens.modes import SCREENS
 
@@ -8,8 +9,7 @@ from .board import is_stranded
 from .hands import follows_game
 from .messages import GameMessages
 
-_EVERY_SEAT = range(1 << 8)
-_BY_ALL = Seen(public=True, table=_EVERY_SEAT, own=_EVERY_SEAT, everything=True)
+_EVERY_SEAT = range(MAX_SEATS)
 
 
 def seen(game: GameMessages) -> Seen:
@@ -19,7 +19,7 @@ def seen(game: GameMessages) -> Seen:
         # Nobody can follow the game, yet there is nothing for a writer or the sweeper to do.
         return Seen(everything=everything)
     if not behind:
-        return _BY_ALL._replace(everything=everything)
+        return Seen(public=True, table=_EVERY_SEAT, own=_EVERY_SEAT, everything=everything)
     played_on_board = SCREENS[game.table.setup.mode].played_on_board
     table = set()
     own = set()

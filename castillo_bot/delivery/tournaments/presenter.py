@@ -65,13 +65,12 @@ class TournamentPresenter(Listener):
         missing = permissions.missing_in_channel(self._client, tournament.channel) or ()
         if self._without_pictures or "attach_files" in missing:
             screen = screen._replace(art=None)
-        # Only its first post notifies, as any message in the channel does.
-        is_the_first = not (self._writer.message.id or self._writer.message.address.previous)
         self._writer.wanted = Wanted(
             screen,
             digest(screen),
             InChannel(tournament.channel),
-            news=int(is_the_first),
+            # Only its first post notifies, as any message in the channel does.
+            news=int(self._writer.message.was_never_posted),
             last=not tournament.open and clock.now() > tournament.due + _PATIENCE_SECONDS,
         )
         self._writer.kick()

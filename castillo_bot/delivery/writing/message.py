@@ -39,6 +39,14 @@ class Message:
     def id(self) -> int | None:
         return self.address.message or None
 
+    @property
+    def was_never_posted(self) -> bool:
+        return not (self.address.message or self.address.previous)
+
+    def has_news(self, wanted: Wanted) -> bool:
+        """Whether its readers have yet to be notified of what is wanted."""
+        return wanted.news not in (0, self.address.notified)
+
     def live_tokens(self) -> list[Token]:
         now = self._outlet.clock.now()
         return [token for token in self.address.tokens if now - token.at < TOKEN_SECONDS]
@@ -158,7 +166,7 @@ class Message:
         return hashlib.sha256(name.encode()).hexdigest()[:24]
 
     async def _new_payload(self, screen: Screen, wanted: Wanted) -> Payload:
-        has_news = wanted.news not in (0, self.address.notified)
+        has_news = self.has_news(wanted)
         payload = await self._with_picture(screen)
         return payload if has_news or wanted.private else payload.silent()
 

@@ -134,10 +134,7 @@ class Writer:
         wanted = self.wanted
         if wanted.destination is None or wanted.screen is None:
             return False
-        address = self.message.address
-        if wanted.news not in (0, address.notified):
-            return True
-        return not address.message and not wanted.optional
+        return self.message.has_news(wanted) or not (self.message.id or wanted.optional)
 
     def _may_use_channel(self) -> bool:
         return self.wanted.by_channel and not self.message.address.private

@@ -19,6 +19,11 @@ class PlayedOut(NamedTuple):
     failures: list[str]
 
 
+def seed_of_move(seed: str, game: Game, seat: int) -> str:
+    """The same position gives the same move, at a table or in a game that is played out."""
+    return f"{seed}:{game.steps}:{seat}"
+
+
 def seeded_move(view: View, events: Sequence[Event], level: Level, seed: str) -> Move | None:
     return choose_move(view, events, level, Random(seed))
 
@@ -31,7 +36,7 @@ def play_out(game: Game, levels: Sequence[Level], seed: str) -> PlayedOut:
     failures = []
     while (seat := game.turn) is not None:
         view = game.view(seat)
-        move_seed = f"{seed}:{game.steps}:{seat}"
+        move_seed = seed_of_move(seed, game, seat)
         try:
             move = seeded_move(view, game.events, levels[seat], move_seed)
         except Exception:

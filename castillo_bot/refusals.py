@@ -28,6 +28,16 @@ class Reason(StrEnum):
     JUST_APPEARED = "just-appeared"
     LOCKED = "locked"
     KEPT = "kept"
+    REMOVED_FROM_LOBBY = "removed-from-lobby"
+    OUT_OF_TIME = "out-of-time"
+    STAKES_CHANGED = "stakes-changed"
+    RIVALS_REMAIN = "rivals-remain"
+    BARRED = "barred"
+    NOT_BARRED = "not-barred"
+    MODERATORS_ONLY = "moderators-only"
+    NOT_AT_TABLE = "not-at-table"
+    NOTHING_TO_VOID = "nothing-to-void"
+    ORGANISERS_END_IT = "organisers-end-it"
     INVITED_BOT = "invited-bot"
     NOT_IN_A_RACE = "not-in-a-race"
     NOT_BY_DAYS = "not-by-days"
@@ -67,6 +77,10 @@ class Reason(StrEnum):
     ENTERED = "entered"
     NOT_ENTERED = "not-entered"
     REMOVED = "removed"
+
+
+class Moment(int):
+    """A Unix time among a refusal's details, which each reader sees in their own zone."""
 
 
 class Refusal(Exception):

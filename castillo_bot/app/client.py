@@ -18,6 +18,7 @@ from castillo_bot.cogs.feature import Feature, text
 from castillo_bot.cogs.greeting import Greeting
 from castillo_bot.cogs.leaving import Leaving
 from castillo_bot.cogs.lobby import Lobby
+from castillo_bot.cogs.moderation import Moderation
 from castillo_bot.cogs.opening import Opening
 from castillo_bot.cogs.parts import Parts
 from castillo_bot.cogs.play import Play
@@ -66,7 +67,7 @@ from .registration import register
 log = logging.getLogger(__name__)
 FEATURES: tuple[type[Feature], ...] = (
     *(Opening, Lobby, Play, Leaving, Rules, Replays, Standings, Preferences, Privacy, Decks, Channels, Greeting),
-    *(Daily, Tournaments),
+    *(Daily, Tournaments, Moderation),
 )
 _GRACE_SECONDS, _CLOSE_SECONDS = 1.5, 1
 _STORE_TROUBLE_SECONDS = 5
@@ -191,9 +192,8 @@ class Castillo(commands.AutoShardedBot):
         self.shard_count, self._logins.concurrency = advice.shards, advice.concurrency
         await shards.spare_logins(advice, len(self.shard_ids or ()) or advice.shards, self.host.clock)
         await asyncio.wait([warming_up])
-        chores = [self.uptime.run(), self.uptime.watch_calls(), self.sweeper.run()]
-        if days := self.settings.keep_days:
-            chores.append(keep_purging(self.host.database, self.host.clock, days, self.settings.zone))
+        purging = keep_purging(self.host.database, self.host.clock, self.settings.keep_days, self.settings.zone)
+        chores = [self.uptime.run(), self.uptime.watch_calls(), self.sweeper.run(), purging]
         self.chores = list(map(asyncio.create_task, chores))
         try:
             await self.connect()

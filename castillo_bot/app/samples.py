@@ -12,6 +12,8 @@ from castillo_bot.engine.game import Game
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.records import write_record
 from castillo_bot.engine.shuffles import RandomShuffler
+from castillo_bot.host.attendance import Attendance
+from castillo_bot.host.ending import result_of
 from castillo_bot.host.table import Seat, Setup, Status, Table
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
@@ -22,7 +24,7 @@ from castillo_bot.screens.hosting import DOCTORS_IDS
 from castillo_bot.screens.rules import PAGES, rules
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import File, Link, Row, Screen, discord_url
-from castillo_bot.standings.ratings import Figures, WinCount
+from castillo_bot.standings.figures import Figures, WinCount
 
 _NAMES = ("Ana", "Bruno", "Carla", "Diego")
 _MOST_MOVES = 2000
@@ -57,7 +59,10 @@ def _screens(guild: int, channel: int) -> Iterator[Sample]:
                 tabletop.hand(table, game.view(game.turn or 0), game.turn or 0, framing) for game in (early, later)
             )
             yield Sample(f"{mode} hand", *hands)
-    over, steps = replace(table, status=Status.FINISHED, ended_at=0), len(last.moves)
+    played = tuple(replace(seat, attendance=Attendance(has_moved=True)) for seat in seats)
+    over = replace(table, seats=played, status=Status.FINISHED, ended_at=0)
+    over.result = result_of(over, last)
+    steps = len(last.moves)
     yield Sample("ending", tabletop.board(table, later.view(None)), tabletop.board(over, last.view(None)))
     record = (File(replays.record_name(over), write_record(last, _NAMES)),)
     pages = (replays.viewer(Scene(over, t), game.view(None), len(game.moves), steps, [over]) for game in (early, last))

@@ -38,6 +38,7 @@ class Daily(Feature):
         session = await self.host.tables.current(press.game)
         if not (is_daily(session.table) and session.game.finished and reply.user in session.table.users):
             raise Refusal(Reason.BAD_BUTTON)
+        await self.require_unbarred(reply)
         await self._list_here(reply, session)
         table = await self._as_seen_by(reply, session)
         post = daily.shared(table, session.game.view(None), takers(session.game), in_server=reply.server is not None)
@@ -71,7 +72,7 @@ class Daily(Feature):
         await reply.privately(tabletop.private_table(table, session.game.view(None), 0, framing))
 
     async def _list_here(self, reply: Reply, session: Session) -> None:
-        if guild := reply.server:
+        if (guild := reply.server) and not await self.barred_until(reply):
             await dailies.list_in(self.host.database, guild, daily_of(session.table).day, reply.user, reply.person.name)
 
     async def _as_seen_by(self, reply: Reply, session: Session) -> Table:

@@ -12,15 +12,18 @@ from castillo_bot.delivery.games.answers import Pressed
 from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host import presence
-from castillo_bot.host.session import Session
+from castillo_bot.host.session import Session, tables_from
 from castillo_bot.host.table import Status, Table
-from castillo_bot.refusals import Reason, Refusal
+from castillo_bot.refusals import Moment, Reason, Refusal
 from castillo_bot.screens.catalogue import BASE_LANGUAGE, texts
 from castillo_bot.screens.presses import Press, Surface
-from castillo_bot.store import players
+from castillo_bot.store import games, moderation, players
 from castillo_bot.store.database import StoreError
+from castillo_bot.upkeep.moderation import Moderator
 
 from .parts import Parts
+
+RECENT_GAMES = 15
 
 
 def text(key: str) -> locale_str:
@@ -48,6 +51,14 @@ def require_manager(reply: Reply) -> None:
         raise Refusal(Reason.MANAGERS_ONLY)
 
 
+def is_moderator(reply: Reply) -> bool:
+    return reply.may("manage_messages") or reply.may("moderate_members")
+
+
+def is_organiser(reply: Reply) -> bool:
+    return reply.may("manage_events") or reply.may("manage_guild")
+
+
 class Feature(commands.Cog):
     """Its commands go under /castillo."""
 
@@ -65,6 +76,27 @@ class Feature(commands.Cog):
     async def recall_language(self, reply: Reply) -> None:
         with suppress(StoreError):
             reply.chosen_language = (await players.preferences(self.host.database, reply.user)).language
+
+    async def barred_until(self, reply: Reply) -> float | None:
+        """None unless they are barred from this server's games."""
+        if not reply.is_member:
+            return None
+        return await moderation.barred_until(self.host.database, reply.pool, reply.user, self.host.clock.wall())
+
+    async def require_unbarred(self, reply: Reply) -> None:
+        if until := await self.barred_until(reply):
+            raise Refusal(Reason.BARRED, until=Moment(until))
+
+    def moderator(self, reply: Reply) -> Moderator:
+        return Moderator(self.host, self.director.register, reply.pool, reply.user, reply.interaction.id)
+
+    async def recent_games(self, reply: Reply) -> list[Table]:
+        """This channel's and its tournaments', newest first."""
+        own = await self.host.recent(reply.channel, RECENT_GAMES)
+        of_tournaments = (await self.director.register.games_in(reply.channel, reply.user))[:RECENT_GAMES]
+        others = tables_from(await games.states_if_over(self.host.database, of_tournaments))
+        once_each = {table.id: table for table in (*own, *others)}
+        return sorted(once_each.values(), key=lambda table: -(table.ended_at or 0))[:RECENT_GAMES]
 
     async def tables_of(self, user: int) -> list[Session]:
         """Without the castle of the day, which has a command of its own."""

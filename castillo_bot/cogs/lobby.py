@@ -12,6 +12,8 @@ from castillo_bot.screens import options
 from castillo_bot.screens.presses import Press, Surface
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import Screen
+from castillo_bot.store import marks
+from castillo_bot.store.marks import Hasher
 
 from .feature import Feature, is_here
 from .new_table import open_table
@@ -22,6 +24,7 @@ class Lobby(Feature):
     @verb("join", Surface.BOARD)
     async def join(self, reply: Reply, press: Press) -> None:
         async with self.answering(reply, press):
+            await self.require_unbarred(reply)
             await self.host.join(press.game, reply.person)
 
     @verb("start", Surface.BOARD)
@@ -35,25 +38,25 @@ class Lobby(Feature):
     @verb("seat", Surface.BOARD)
     async def arrange(self, reply: Reply, press: Press) -> None:
         async with self.answering(reply, press):
-            await self.host.in_lobby(press.game, lambda table: _arrange(table, reply.user, press))
+            await self._rearrange(reply, press)
 
     @verb("options", Surface.BOARD)
     async def show_options(self, reply: Reply, press: Press) -> None:
         await self.find(reply, press)
         session = await self.greet(reply, await self.host.tables.current(press.game))
-        lobby.own_seat(session.table, reply.user)
+        lobby.require_opener(session.table, reply.user)
         await reply.privately(await self._options(reply, session))
 
     @verb("seat")
     async def remove(self, reply: Reply, press: Press) -> None:
-        session = await self.host.in_lobby(press.game, lambda table: _arrange(table, reply.user, press))
+        session = await self._rearrange(reply, press)
         await reply.replace(await self._options(reply, session))
 
     @verb("option")
     async def set_option(self, reply: Reply, press: Press) -> None:
         session = await self.host.tables.current(press.game)
         table = session.table
-        lobby.own_seat(table, reply.user)
+        lobby.require_opener(table, reply.user)
         before = Choices.at(table)
         choices = options.changed(before, press.detail)
         if choices.by_days and not before.by_days and reply.may_open_thread and is_here(reply, session):
@@ -61,12 +64,16 @@ class Lobby(Feature):
         else:
             await reply.replace(await self._options(reply, await self.lobbies.choose(table.id, reply.user, choices)))
 
+    async def _rearrange(self, reply: Reply, press: Press) -> Session:
+        hasher = await marks.hasher(self.host.database)
+        return await self.host.in_lobby(press.game, lambda table: _arrange(table, reply.user, press, hasher))
+
     async def _options(self, reply: Reply, session: Session) -> Screen:
         decks = await self.library.names(session.table.terms.pool)
         return options.panel(Scene(session.table, reply.t), reply.user, decks)
 
 
-def _arrange(table: Table, user: int, press: Press) -> None:
+def _arrange(table: Table, user: int, press: Press, hasher: Hasher) -> None:
     match press.verb, press.detail.split("."):
         case "leave", _:
             lobby.leave(table, user)
@@ -75,7 +82,7 @@ def _arrange(table: Table, user: int, press: Press) -> None:
         case "ride", _:
             lobby.claim_last_ride(table, user)
         case "seat", [_, seen, ""]:
-            lobby.remove(table, user, press.number(), seen)
+            lobby.remove(table, user, press.number(), seen, hasher)
         case "seat", [_, seen, level] if level in list(Level):
             lobby.set_level(table, user, press.number(), seen, Level(level))
         case _:

@@ -23,6 +23,7 @@ async def open_table(
     """`thread` if it should have one of its own, and `alone` if nobody else is to see it."""
     game = reply.interaction.id
     place = place_for(reply, alone=alone)
+    await cog.require_unbarred(reply)
     if needed := obstacles.explain(reply.t, reply.missing_permissions):
         await reply.privately(Screen(needed))
         return

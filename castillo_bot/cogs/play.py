@@ -15,6 +15,8 @@ from castillo_bot.screens import gathering, leaving, tabletop
 from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.observador import renewal as observador_renewal
 from castillo_bot.screens.presses import Press, Surface
+from castillo_bot.screens.tournament import dialogs
+from castillo_bot.tournaments.matches import tournament_of
 
 from .feature import Feature, is_here, reply_to, text
 from .verbs import ANY_MOVE, IN_GAME, verb
@@ -99,7 +101,13 @@ class Play(Feature):
         reply = reply_to(interaction)
         sessions = await self.tables_of(reply.user)
         listed = [self._listed(each, reply.user) for each in sessions if reply.server in (None, place_of(each).server)]
-        await reply.privately(gathering.tables(reply.t, listed, everywhere=reply.server is None))
+        seated_in = {tournament_of(each.table) for each in sessions}
+        between_tables = [
+            dialogs.listed_line(reply.t, each, self.host.clock.as_wall(each.due))
+            for each in await self.director.register.of_user(reply.user)
+            if each.id not in seated_in and reply.server in (None, each.guild)
+        ]
+        await reply.privately(gathering.tables(reply.t, listed, between_tables, everywhere=reply.server is None))
 
     def _listed(self, session: Session, user: int) -> gathering.Listed:
         table = session.table

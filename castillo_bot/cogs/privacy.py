@@ -9,7 +9,7 @@ from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.dialogs import question
 from castillo_bot.screens.presses import Press, dialog
 from castillo_bot.screens.privacy import privacy as privacy_screen
-from castillo_bot.screens.screen import File, Screen
+from castillo_bot.screens.screen import File, Screen, paragraphs
 from castillo_bot.upkeep import privacy
 
 from .feature import Feature, reply_to, text
@@ -41,7 +41,8 @@ class Privacy(Feature):
 
     @verb("erase")
     async def ask_to_erase(self, reply: Reply, press: Press) -> None:
-        await reply.replace(question(reply.t, reply.t("privacy-question"), dialog("forget"), reply.t("privacy-yes")))
+        asked = paragraphs(reply.t("privacy-question"), reply.t("privacy-limits"))
+        await reply.replace(question(reply.t, asked, dialog("forget"), reply.t("privacy-yes")))
 
     @verb("forget")
     async def erase(self, reply: Reply, press: Press) -> None:

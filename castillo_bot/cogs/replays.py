@@ -2,6 +2,7 @@
 
 from discord import Interaction, app_commands
 
+from castillo_bot.daily.limits import is_secret
 from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.game import Game
@@ -14,21 +15,23 @@ from castillo_bot.screens.replays import record_name, viewer
 from castillo_bot.screens.scene import Look, Scene
 from castillo_bot.screens.screen import File, Screen
 from castillo_bot.store import players
+from castillo_bot.tournaments.matches import home_channel, tournament_of
 
 from .feature import Feature, reply_to, text
 from .verbs import IN_GAME, verb
-
-RECENT_GAMES = 15
 
 
 class Replays(Feature):
     @app_commands.command(description=text("command-repeticion.about"))
     async def repeticion(self, interaction: Interaction) -> None:
         reply = reply_to(interaction)
-        recent = await self.host.recent(reply.channel, 1)
+        recent = await self.recent_games(reply)
         if not recent:
             raise Refusal(Reason.NO_RECORD_YET if await self.host.open_at(reply.channel) else Reason.NO_RECORD)
-        await reply.privately(await self._screen(reply, recent[0].id))
+        # A tournament's tables end at about the same time, and its player most likely means their own.
+        theirs = [each for each in recent if reply.user in each.users and tournament_of(each)]
+        latest = theirs[0] if theirs and tournament_of(theirs[0]) == tournament_of(recent[0]) else recent[0]
+        await reply.privately(await self._screen(reply, latest.id))
 
     @verb("replay", *IN_GAME)
     async def of_board(self, reply: Reply, press: Press) -> None:
@@ -48,7 +51,7 @@ class Replays(Feature):
         in_words = (await players.preferences(self.host.database, reply.user)).words
         scene, steps = Scene(session.table, reply.t, Look.WORDS if in_words else Look.EMOJI), session.moves_made
         shown = min(step or 0, steps)
-        recent = await self.host.recent(reply.channel, RECENT_GAMES)
+        recent = await self.recent_games(reply)
         then = _after(session.game, shown)
         screen = viewer(scene, then.view(None), shown, steps, recent, then.moves[-1] if shown else None)
         if step is not None:
@@ -57,15 +60,16 @@ class Replays(Feature):
         return screen._replace(files=(File(record_name(session.table), record),))
 
     async def _over_in(self, reply: Reply, game: int) -> Session:
-        """A game is shown only in the channel where it was played, which may be a private one."""
+        """A game is shown only where it was played, which may be a private channel, and in its tournament's."""
         try:
             session = await self.host.tables.current(game)
         except Refusal:
             raise Refusal(Reason.NO_RECORD) from None
         table = session.table
-        if not (table.started and place_of(session).is_seen_by(reply, table)):
+        in_its_tournaments_channel = tournament_of(table) and home_channel(table) == reply.channel
+        if not (table.started and (in_its_tournaments_channel or place_of(session).is_seen_by(reply, table))):
             raise Refusal(Reason.NO_RECORD)
-        if table.is_secret(self.host.clock.wall()):
+        if await is_secret(self.host.database, table, self.host.clock.wall()):
             raise Refusal(Reason.NO_RECORD_YET if table.open else Reason.NOT_TILL_TOMORROW)
         return session
 

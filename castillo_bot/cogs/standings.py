@@ -18,7 +18,7 @@ from castillo_bot.screens import standings
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Screen
 from castillo_bot.screens.standings import Period, Selection
-from castillo_bot.standings import ratings
+from castillo_bot.standings.figures import figures_of, total_figures
 from castillo_bot.store import seasons, tournaments
 from castillo_bot.store.database import StoreError
 from castillo_bot.store.seasons import Excerpt
@@ -59,9 +59,9 @@ class Standings(Feature):
         if not reply.is_member and player.id != reply.user:
             raise Refusal(Reason.SERVER_ONLY)
         if everywhere := not reply.is_member:
-            figures = await ratings.total_figures(self.host.database, player.id)
+            figures = await total_figures(self.host.database, player.id)
         else:
-            figures = await ratings.figures(self.host.database, player.id, reply.pool)
+            figures = await figures_of(self.host.database, player.id, reply.pool)
         won = [
             each
             for each in await tournaments.trophies_of(self.host.database, player.id)

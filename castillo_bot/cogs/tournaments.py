@@ -25,7 +25,7 @@ from castillo_bot.tournaments.start import read_start
 from castillo_bot.tournaments.state import BREAK_SECONDS, MAX_ROUNDS, Tournament
 
 from .decks import deck_names
-from .feature import Feature, choices, reply_to, text
+from .feature import Feature, choices, is_organiser, reply_to, text
 from .opening import SCORINGS
 from .verbs import verb
 
@@ -94,7 +94,8 @@ class Tournaments(Feature):
     @verb("enter", Surface.BOARD)
     async def enter(self, reply: Reply, press: Press) -> None:
         await self._find(reply, press)
-        tournament = await self.director.register.change(press.game, lambda draft: draft.join(reply.person))
+        await self.require_unbarred(reply)
+        tournament = await self.director.register.enter(press.game, reply.person)
         await reply.privately(dialogs.entered(reply.t, tournament))
 
     @verb("withdraw", Surface.BOARD)
@@ -102,6 +103,16 @@ class Tournaments(Feature):
         await self._find(reply, press)
         await self.director.register.change(press.game, lambda draft: draft.leave(reply.user))
         await reply.privately(Screen(reply.t("tournament-left")))
+
+    @verb("withdraw")
+    async def confirm_withdrawal(self, reply: Reply, press: Press) -> None:
+        await self._find(reply, press)
+        await self.director.register.change(press.game, lambda draft: draft.leave(reply.user))
+        await reply.replace(Screen(reply.t("tournament-left")))
+
+    @verb("mytable", Surface.BOARD)
+    async def my_table(self, reply: Reply, press: Press) -> None:
+        await reply.privately(dialogs.own_table(reply.t, await self._find(reply, press), reply.user))
 
     @verb("standings", Surface.BOARD, Surface.DIALOG)
     async def standings(self, reply: Reply, press: Press) -> None:
@@ -168,7 +179,7 @@ class Tournaments(Feature):
 
     async def _find(self, reply: Reply, press: Press) -> Tournament:
         tournament = await self.director.register.get(press.game)
-        if tournament.channel != reply.channel:
+        if not tournament.is_played_in(reply.channel):
             raise Refusal(Reason.BAD_BUTTON)
         reply.table_language = tournament.language
         if press.surface is Surface.BOARD:
@@ -185,5 +196,5 @@ class Tournaments(Feature):
 def _require_organiser(reply: Reply) -> None:
     if not reply.is_member:
         raise Refusal(Reason.SERVER_ONLY)
-    if not (reply.may("manage_events") or reply.may("manage_guild")):
+    if not is_organiser(reply):
         raise Refusal(Reason.ORGANISERS_ONLY)

@@ -1,7 +1,6 @@
 """The castle of the day: one deal for everyone, one try each, at an ordinary private table."""
 
 import asyncio
-import hmac
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
 
@@ -14,10 +13,11 @@ from castillo_bot.host.session import Session
 from castillo_bot.host.table import Person, Seat, Setup, Site, Table
 from castillo_bot.opponents.levels import Level
 from castillo_bot.refusals import Reason, Refusal
-from castillo_bot.store import dailies
+from castillo_bot.store import dailies, marks
 from castillo_bot.store.dailies import Try
 from castillo_bot.store.database import Queries
 
+from . import limits
 from .terms import Daily, daily_of, is_daily, margin, result_of
 
 MODES = ("observador", "memorion")
@@ -54,8 +54,8 @@ class Dailies(Bookkeeper):
 
     async def open(self, game: int, site: Site, person: Person) -> Session:
         day = self.today()
-        secret = await dailies.secret(self._host.database)
-        seed = hmac.new(secret.encode(), str(day).encode(), "sha256").hexdigest()
+        await limits.require_first_try(self._host.database, person.user, day, self._host.clock.wall())
+        seed = (await marks.hasher(self._host.database))(day)
         tries = await dailies.tries_of(self._host.database, person.user)
         daily = Daily(
             day=day,

@@ -52,6 +52,8 @@ class Game(ABC):
     is_race: ClassVar[bool] = False
     # Whether it still works with a day between turns, which a game of memory does not.
     suits_days: ClassVar[bool] = False
+    # The catches, everyone's together, after which a game that is cut short still has a winner.
+    catches_to_count: ClassVar[int] = 5
     # The switches of `Options` that change anything in it.
     variants: ClassVar[tuple[str, ...]] = ()
 

@@ -75,6 +75,7 @@ def within_reach(monster: Monster, cells: Sequence[Obj]) -> bool:
 
 class Memorion(Game):
     mode = "memorion"
+    catches_to_count = 3
     variants = ("keys",)
 
     def _set_up(self) -> None:

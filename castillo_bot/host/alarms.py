@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from . import presence
 from .session import Session
 from .table import Status, Table
 from .timing import Timing, standstill_seconds
@@ -15,6 +16,8 @@ class Duty(Enum):
     PAUSE = auto()
     NUDGE = auto()
     TIME_OUT = auto()
+    END_SHARE = auto()
+    BEGIN = auto()
     PLAY_QUEUED = auto()
     THINK = auto()
     REVEAL = auto()
@@ -53,7 +56,7 @@ def deadline(session: Session, timing: Timing) -> float | None:
     """The one that people should see counted down."""
     table, times = session.table, []
     for at, duty, seat in _alarms(session, timing):
-        if duty in (Duty.EXPIRE, Duty.TIME_OUT):
+        if duty in (Duty.EXPIRE, Duty.TIME_OUT, Duty.END_SHARE, Duty.BEGIN):
             times.append(at)
         elif duty is Duty.NUDGE and not session.game.is_race:
             times.append(table.since + timing.turn_of(table, table.seats[seat]))
@@ -69,18 +72,29 @@ def _alarms(session: Session, timing: Timing) -> Iterator[Alarm]:
             yield Alarm(table.since + table.terms.waits.lobby, Duty.EXPIRE)
             if table.invited:
                 yield Alarm(table.invited_until, Duty.UNINVITE)
+        case Status.PLAYING if table.gathering:
+            yield Alarm(_start_of_race(table, timing), Duty.BEGIN)
         case Status.PLAYING if session.game.is_race:
             yield from _race_alarms(table, session.game.turn, timing)
         case Status.PLAYING if table.queued:
             yield Alarm(table.hold_until, Duty.PLAY_QUEUED)
         case Status.PLAYING if (turn := session.game.turn) is not None:
-            if table.seats[turn].automatic:
+            if table.seats[turn].automatic or table.overdue:
                 pause = timing.computer_pause(session.game, hurried=table.hurried)
                 yield Alarm(max(table.since + pause, table.hold_until), Duty.THINK, turn)
             elif not table.terms.waits.timed:
                 yield Alarm(table.since + standstill_seconds(table), Duty.EXPIRE)
             else:
                 yield _absence(table, turn, table.since, timing)
+                if (left := table.share_left(turn)) is not None:
+                    yield Alarm(presence.charged_since(table) + left, Duty.END_SHARE, turn)
+
+
+def _start_of_race(table: Table, timing: Timing) -> float:
+    people = [seat for seat in table.seats if seat.present]
+    if all(seat.arrived for seat in people):
+        return max(seat.pressed_at for seat in people) + timing.countdown
+    return table.since + (table.terms.waits.turn or timing.turn)
 
 
 def _absence(table: Table, number: int, quiet_since: float, timing: Timing) -> Alarm:
@@ -91,7 +105,8 @@ def _absence(table: Table, number: int, quiet_since: float, timing: Timing) -> A
 
 
 def _race_alarms(table: Table, turn: int | None, timing: Timing) -> Iterator[Alarm]:
-    yield Alarm(max(seat.pressed_at + timing.race_idle_of(seat) for seat in table.seats), Duty.PAUSE)
+    if not presence.is_unattended(table):
+        yield Alarm(max(seat.pressed_at + timing.race_idle_of(seat) for seat in table.seats), Duty.PAUSE)
     for number, seat in enumerate(table.seats):
         if not seat.automatic and table.terms.waits.timed:
             yield _absence(table, number, seat.pressed_at, timing)

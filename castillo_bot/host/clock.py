@@ -22,6 +22,10 @@ class Clock:
         """The system's clock, for dates that people read."""
         return time.time()
 
+    def as_wall(self, moment: float) -> int:
+        """A time of `now`'s as a Unix time. The gap is rounded first, so that it is the same at each asking."""
+        return round(moment + round(self.wall() - self.now()))
+
     def shift(self, seconds: float) -> None:
         """Only before any timer is set."""
         self._epoch += seconds

@@ -13,17 +13,18 @@ from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.opponents.thinker import Thinker
 from castillo_bot.refusals import Reason, Refusal
-from castillo_bot.store import games, players
+from castillo_bot.store import games, marks, players
 from castillo_bot.store.database import Database, StoreError
 from castillo_bot.store.players import Preferences
 
 from . import alarms, lobby, presence, race
 from .clock import Clock
+from .exits import Exit
 from .limits import Limits
 from .play import Dealer
 from .race import Entry
 from .referee import Referee
-from .session import Session, table_from
+from .session import Session, tables_from
 from .table import Person, Seat, Status, Table
 from .tables import Edit, Tables
 from .tasks import Tasks
@@ -81,11 +82,7 @@ class Host:
 
     async def recent(self, spot: int, limit: int) -> list[Table]:
         """The spot's games that are over, newest first."""
-        tables = []
-        for state in await games.recent_at(self.database, spot, limit):
-            with suppress(ValueError):
-                tables.append(table_from(state))
-        return tables
+        return tables_from(await games.recent_at(self.database, spot, limit))
 
     async def change(self, game: int, edit: Edit) -> Session:
         """The computers of a race notice the change."""
@@ -116,7 +113,8 @@ class Host:
 
     async def join(self, game: int, person: Person) -> Session:
         seat = await self.seat_for(person)
-        return await self.in_lobby(game, lambda table: lobby.join(table, seat))
+        hasher = await marks.hasher(self.database)
+        return await self.in_lobby(game, lambda table: lobby.join(table, seat, hasher))
 
     async def start(self, game: int, user: int, decks: Mapping[str, Deck]) -> Session:
         """If `decks` has the table's own deck by name, that newer copy is the one dealt."""
@@ -140,8 +138,10 @@ class Host:
                 raise Refusal(Reason.TOO_LATE)
             if seat != draft.game.turn:
                 raise Refusal(Reason.NOT_YOUR_TURN)
-            if presence.is_missed(table, user) or table.seats[seat].missed:
-                presence.attend(table, seat, seat, now)
+            if table.seats[seat].out_of_time:
+                raise Refusal(Reason.OUT_OF_TIME)
+            if presence.is_missed(table, user):
+                presence.attend(table, seat, now)
             self.dealer.move_or_queue(draft, pick(draft.game.view(seat), seat), now)
             _dismiss_tips(table, user, tips_read)
 
@@ -169,7 +169,7 @@ class Host:
             if (number := table.seat_of(person.user)) is None or not table.open:
                 return
             if presence.is_missed(table, person.user):
-                presence.attend(table, number, draft.game.turn, now)
+                presence.attend(table, number, now)
             if not table.seats[number].chose_language:
                 table.edit_seat(number, language=person.language)
 
@@ -216,16 +216,7 @@ class Host:
         return session, seat, await think(self.thinker, session, seat, Level.DIFICIL, awaited=True)
 
     async def leave(self, game: int, user: int) -> Session:
-        def edit(draft: Session, now: float) -> None:
-            if draft.table.status is Status.LOBBY:
-                lobby.leave(draft.table, user)
-            else:
-                presence.leave(draft.table, presence.playing_seat(draft.table, user), now)
-
-        return await self.change(game, edit)
-
-    async def stop_game(self, game: int, user: int, *, moderator: bool) -> Session:
-        return await self.change(game, lambda draft, _: presence.stop(draft.table, user, moderator=moderator))
+        return await self.change(game, lambda draft, now: Exit(user).take(draft.table, now))
 
     async def close_unreachable(self, game: int) -> None:
         """Its place is gone, or can no longer be reached."""

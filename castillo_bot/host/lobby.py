@@ -6,6 +6,7 @@ from random import Random
 from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
 from castillo_bot.opponents.levels import Level
 from castillo_bot.refusals import Reason, Refusal
+from castillo_bot.store.marks import Hasher
 
 from .table import Invitation, Seat, Status, Table
 
@@ -15,8 +16,10 @@ def require_lobby(table: Table) -> None:
         raise Refusal(Reason.STARTED if table.open else Reason.OVER)
 
 
-def join(table: Table, seat: Seat) -> None:
+def join(table: Table, seat: Seat, hasher: Hasher) -> None:
     require_lobby(table)
+    if table.removed and hasher.alias(table.terms.pool, seat.user or 0) in table.removed:
+        raise Refusal(Reason.REMOVED_FROM_LOBBY)
     if seat.user in table.users:
         raise Refusal(Reason.SEATED)
     rank = next((each.rank for each in table.invited if each.user == seat.user), None)
@@ -42,7 +45,7 @@ def call_again(table: Table, last: Table) -> None:
 
 def add_computer(table: Table, user: int, level: Level, seats_seen: int) -> None:
     """`seats_seen` keeps a double click from seating two."""
-    own_seat(table, user)
+    require_opener(table, user)
     if seats_seen != len(table.seats):
         raise Refusal(Reason.TOO_LATE)
     _add(table, Seat(level=level))
@@ -58,9 +61,15 @@ def leave(table: Table, user: int) -> None:
     _vacate(table, own_seat(table, user))
 
 
-def remove(table: Table, user: int, number: int, seen: str) -> None:
-    if _seat_seen(table, user, number, seen).level is None and user not in (table.opener, table.seats[number].user):
-        raise Refusal(Reason.NOT_OPENER)
+def remove(table: Table, user: int, number: int, seen: str, hasher: Hasher) -> None:
+    _seat_seen(table, user, number, seen)
+    expel(table, number, hasher)
+
+
+def expel(table: Table, number: int, hasher: Hasher) -> None:
+    """A person is kept out by a keyed hash, so that to erase their data is no way back."""
+    if user := table.seats[number].user:
+        table.removed = (*table.removed, hasher.alias(table.terms.pool, user))
     _vacate(table, number)
 
 
@@ -97,9 +106,16 @@ def own_seat(table: Table, user: int) -> int:
     return number
 
 
+def require_opener(table: Table, user: int) -> None:
+    """An opener who leaves hands the table to the next person."""
+    own_seat(table, user)
+    if user != table.opener:
+        raise Refusal(Reason.NOT_OPENER)
+
+
 def _seat_seen(table: Table, user: int, number: int, seen: str) -> Seat:
     """`seen` is the `occupant` that the user was shown, in case the seats have shifted since."""
-    own_seat(table, user)
+    require_opener(table, user)
     if number >= len(table.seats) or occupant(table.seats[number]) != seen:
         raise Refusal(Reason.TOO_LATE)
     return table.seats[number]

@@ -13,6 +13,8 @@ from castillo_bot.opponents.renewal import Renewal, standing_move
 from castillo_bot.refusals import Reason, Refusal
 
 from . import presence
+from .ending import is_turn
+from .forfeits import all_have_forfeited
 from .session import Session, shuffler_of
 from .table import Race, Seat, Status
 from .thinking import randomness_for
@@ -42,6 +44,24 @@ def _play_with_secret_choice(draft: Session, move: Move) -> None:
     draft.play(own or standing_move(view, seat.renewal))
 
 
+def _note_attendance(draft: Session, before: Game, move: Move, *, by_computer: bool) -> None:
+    table = draft.table
+    seat = table.seats[move.seat]
+    if seat.level:
+        return
+    caught = [monster.id for monster in draft.game.caught[move.seat] if monster not in before.caught[move.seat]]
+    attendance = seat.attendance
+    if is_turn(move):
+        # In a race the bot also reveals for people who are there, and only watching the monsters.
+        is_watching = before.is_race and attendance.has_moved and not (seat.automatic or seat.nudged)
+        turn = draft.steps if before.is_race else table.turns
+        attendance = attendance.with_turn(turn, missed=by_computer and not is_watching)
+    if by_computer:
+        table.edit_seat(move.seat, attendance=attendance.after_computers_move(caught))
+    else:
+        table.edit_seat(move.seat, attendance=attendance.after_own_move(caught), timeouts=0)
+
+
 @dataclass(frozen=True, slots=True)
 class Dealer:
     timing: Timing
@@ -56,6 +76,8 @@ class Dealer:
         table.started = True
         table.since = now
         table.turns = 1
+        table.removed = ()
+        table.gathering = draft.game.is_race and table.terms.waits.gathers
         table.seats = tuple(replace(seat, pressed_at=now) for seat in table.seats)
         table.race = _with_newcomers(Race(), draft.game, now) if draft.game.is_race else None
 
@@ -71,29 +93,39 @@ class Dealer:
         else:
             raise Refusal(Reason.NOT_NOW)
 
-    def move(self, draft: Session, move: Move, now: float) -> None:
-        table, turn_before = draft.table, draft.game.turn
+    def move(self, draft: Session, move: Move, now: float, *, by_computer: bool = False) -> None:
+        table = draft.table
+        before = draft.game
         try:
             _play_with_secret_choice(draft, move)
         except IllegalMove as illegal:
             raise Refusal(Reason.NOT_YOUR_TURN if illegal.why is Why.NOT_ON_TURN else Reason.NOT_NOW) from None
         game = draft.game
-        table.since, table.queued = now, None
+        presence.charge(table, move.seat, now)
+        _note_attendance(draft, before, move, by_computer=by_computer)
+        # Otherwise one wrong claim after another would hold a race still.
+        if not isinstance(move, Claim) or move.monster in before.claimable():
+            table.since = now
+        table.queued = None
+        table.overdue = False
+        table.resumed = False
         table.hold_until = now + self.timing.show(hurried=table.hurried) if game.showing and self.timing.pace else 0
         if table.race:
             table.race = _with_newcomers(table.race, game, now)
         if game.finished:
             presence.close(table, Status.FINISHED)
-        elif not game.is_race and turn_before is not None:
-            if table.seats[turn_before].nudged:
-                table.edit_seat(turn_before, nudged=False)
-            if game.turn != turn_before:
-                presence.pass_turn(table, turn_before)
+        elif table.terms.plays_on and presence.is_unattended(table) and all_have_forfeited(table):
+            presence.close(table, Status.EXPIRED)
+        elif not game.is_race and before.turn is not None:
+            if table.seats[before.turn].nudged:
+                table.edit_seat(before.turn, nudged=False)
+            if game.turn != before.turn:
+                presence.pass_turn(table, before.turn)
 
     def react(self, draft: Session, now: float) -> None:
         """In a race, each computer looks at the table again."""
         table = draft.table
-        if table.race is None or table.status is not Status.PLAYING:
+        if table.race is None or table.status is not Status.PLAYING or table.gathering:
             return
         for number, seat in enumerate(table.seats):
             if seat.automatic:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from castillo_bot.refusals import Reason, Refusal
 
+from .forfeits import all_have_forfeited, last_standing
 from .table import Status, Table
 
 
@@ -26,32 +27,55 @@ def is_missed(table: Table, user: int) -> bool:
     if number is None or not table.started or not table.open:
         return False
     seat = table.seats[number]
-    quiet = seat.nudged and table.terms.waits.watched
-    return seat.present and (seat.away or quiet or table.status is Status.PAUSED)
+    quiet_in_a_race = seat.nudged and table.race is not None
+    awaited = table.gathering and not seat.arrived
+    return seat.present and (seat.away or quiet_in_a_race or awaited or table.status is Status.PAUSED)
 
 
 def waits_for(table: Table, turn: int | None, user: int) -> bool:
     return table.status is Status.PLAYING and turn is not None and table.seats[turn].user == user
 
 
-def attend(table: Table, number: int, turn: int | None, now: float) -> None:
-    seat = table.seats[number]
+def attend(table: Table, number: int, now: float) -> None:
+    """A turn's clock runs on: only a move, or the end of a pause, starts it again."""
     if table.status is Status.PAUSED:
-        table.status, table.since = Status.PLAYING, now
-        table.seats = tuple(replace(each, pressed_at=now, plan=None) for each in table.seats)
-    elif number == turn and (seat.away or seat.nudged):
-        table.since = now
-    table.edit_seat(number, away=False, nudged=False, plan=None, pressed_at=now, missed=0)
+        _resume(table, now)
+        table.resumed = True
+    still_nudged = table.seats[number].nudged and table.race is None
+    table.edit_seat(number, away=False, nudged=still_nudged, plan=None, pressed_at=now, arrived=table.gathering)
+
+
+def charge(table: Table, number: int, now: float) -> None:
+    """Takes the present wait from the share of the seat on turn."""
+    seat = table.seats[number]
+    if table.terms.waits.share and not (table.race or table.overdue or seat.automatic):
+        table.edit_seat(number, seconds_spent=seat.seconds_spent + max(0, now - charged_since(table)))
+
+
+def charged_since(table: Table) -> float:
+    """The time for which cards must stay on show is nobody's."""
+    return max(table.since, table.hold_until)
 
 
 def time_out(table: Table, number: int, now: float) -> None:
     """The computer holds the seat, unless that would leave it playing to an empty room."""
-    table.edit_seat(number, missed=table.seats[number].missed + 1)
+    charge(table, number, now)
+    table.edit_seat(number, timeouts=table.seats[number].timeouts + 1, nudged=False)
     has_company = any(not seat.automatic for other, seat in enumerate(table.seats) if other != number)
     if has_company or _is_for_one_turn(table, number):
-        table.edit_seat(number, away=True, nudged=False)
+        table.edit_seat(number, away=True)
+        table.overdue = table.race is None
+    elif table.resumed and table.race is None and len(table.people) > 1:
+        # To wake the table again and again would hold its result back for ever.
+        table.overdue = True
     else:
         pause(table, now)
+
+
+def run_out_of_time(table: Table, number: int, now: float) -> None:
+    """The computer plays the rest of their game."""
+    charge(table, number, now)
+    table.edit_seat(number, timeouts=table.seats[number].timeouts + 1, out_of_time=True, nudged=False)
 
 
 def pass_turn(table: Table, number: int) -> None:
@@ -61,26 +85,73 @@ def pass_turn(table: Table, number: int) -> None:
 
 
 def _is_for_one_turn(table: Table, number: int) -> bool:
-    return 0 < table.seats[number].missed < table.terms.misses_to_lose_seat
+    return 0 < table.seats[number].timeouts < table.terms.misses_to_lose_seat
 
 
-def pause(table: Table, now: float) -> None:
-    table.status, table.since = Status.PAUSED, now
-    table.seats = tuple(replace(seat, nudged=False, plan=None) for seat in table.seats)
-
-
-def leave(table: Table, number: int, now: float) -> None:
-    """For good: the computer plays the seat out, with whatever choice it had pending."""
-    mark_left(table, number)
-    if table.opener == table.seats[number].user:
-        table.opener = next((seat.user for seat in table.seats if seat.present), None)
-    if not any(seat.present for seat in table.seats):
-        close(table, Status.DESERTED)
-    elif all(seat.automatic for seat in table.seats) and table.status is Status.PLAYING:
+def stop_gathering(table: Table, now: float) -> None:
+    """The computer holds the seats of those who have not come."""
+    for number, seat in enumerate(table.seats):
+        if seat.present and not seat.arrived:
+            table.edit_seat(number, away=True, timeouts=1)
+    table.gathering = False
+    _resume(table, now)
+    if table.race:
+        table.race = replace(table.race, appeared=dict.fromkeys(table.race.appeared, now))
+    if is_unattended(table):
         pause(table, now)
 
 
-def mark_left(table: Table, number: int) -> None:
+def is_unattended(table: Table) -> bool:
+    return all(seat.automatic for seat in table.seats)
+
+
+def pause(table: Table, now: float) -> None:
+    table.status = Status.PAUSED
+    table.since = now
+    table.overdue = False
+    table.seats = tuple(replace(seat, nudged=False, plan=None) for seat in table.seats)
+
+
+def _resume(table: Table, now: float) -> None:
+    table.status = Status.PLAYING
+    table.since = now
+    table.seats = tuple(replace(seat, pressed_at=now, plan=None) for seat in table.seats)
+
+
+def will_play_on(table: Table) -> bool:
+    """Whether the computer, rather than the table's closing, comes at the end of its pause."""
+    return table.status is Status.PAUSED and table.terms.plays_on and not all_have_forfeited(table)
+
+
+def expire(table: Table, now: float) -> None:
+    if not will_play_on(table):
+        close(table, Status.EXPIRED)
+        return
+    _resume(table, now)
+    table.seats = tuple(replace(seat, away=seat.present and not seat.out_of_time) for seat in table.seats)
+
+
+def leave(table: Table, number: int, now: float) -> None:
+    """Of their own accord. If everyone else has gone before them, they have won."""
+    if number == last_standing(table):
+        close(table, Status.CONCEDED)
+    else:
+        unseat(table, number, now)
+
+
+def unseat(table: Table, number: int, now: float) -> None:
+    """For good: the computer plays the seat out, with whatever choice it had pending."""
+    _mark_left(table, number)
+    if table.opener == table.seats[number].user:
+        table.opener = next((seat.user for seat in table.seats if seat.present), None)
+    may_come_back = any(seat.away for seat in table.seats)
+    if not any(seat.present for seat in table.seats):
+        close(table, Status.DESERTED)
+    elif table.status is Status.PLAYING and is_unattended(table) and may_come_back:
+        pause(table, now)
+
+
+def _mark_left(table: Table, number: int) -> None:
     table.edit_seat(number, left=1 + max(seat.left for seat in table.seats), away=False, nudged=False)
 
 
@@ -95,17 +166,35 @@ def hurry(table: Table, user: int) -> None:
 def may_stop(table: Table, user: int, *, moderator: bool) -> None:
     if not table.open:
         raise Refusal(Reason.OVER)
-    if not (moderator or (user == table.opener and table.terms.opener_may_stop)):
+    is_opener = user == table.opener and table.terms.players_may_stop
+    if not (moderator or is_opener or is_last_standing(table, user)):
         raise Refusal(Reason.MAY_NOT_STOP)
 
 
+def is_last_standing(table: Table, user: int) -> bool:
+    number = last_standing(table)
+    return number is not None and table.seats[number].user == user
+
+
 def stop(table: Table, user: int, *, moderator: bool) -> None:
-    """A player who stops their own game counts as having left it, so it is no way to dodge a loss."""
+    """A player who stops their own game counts as having left it, moderator or not, so it is no way to dodge a loss."""
     may_stop(table, user, moderator=moderator)
     number = table.seat_of(user)
-    if table.started and number is not None and table.seats[number].present:
-        mark_left(table, number)
-    close(table, Status.STOPPED)
+    if is_last_standing(table, user):
+        close(table, Status.CONCEDED)
+    elif number is None:
+        overrule(table)
+    else:
+        if table.started and table.seats[number].present:
+            _mark_left(table, number)
+        close(table, Status.STOPPED)
+
+
+def overrule(table: Table) -> None:
+    """Someone in authority ends it, and it counts for nothing."""
+    if table.open:
+        table.moderated = True
+        close(table, Status.STOPPED)
 
 
 def make_way(table: Table) -> None:
@@ -119,5 +208,8 @@ def make_way(table: Table) -> None:
 
 def close(table: Table, status: Status) -> None:
     if table.open:
-        table.status, table.queued = status, None
+        table.status = status
+        table.queued = None
+        table.gathering = False
+        table.removed = ()
         table.seats = tuple(replace(seat, nudged=False, plan=None) for seat in table.seats)

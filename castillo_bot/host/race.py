@@ -35,8 +35,10 @@ def judge(draft: Session, entry: Entry, behind: Sequence[Entry], dealer: Dealer,
     entry = replace(entry, table_time=min(entry.table_time, now))
     if not table.open:
         raise _outrun(table, entry) or Refusal(Reason.TOO_LATE)
+    if table.gathering:
+        raise Refusal(Reason.NOT_NOW)
     if entry.user is not None:
-        presence.attend(table, presence.playing_seat(table, entry.user), draft.game.turn, now)
+        presence.attend(table, presence.playing_seat(table, entry.user), now)
     elif table.status is not Status.PLAYING or (isinstance(move, Claim) and not table.seats[move.seat].automatic):
         raise Refusal(Reason.TOO_LATE)
     if not isinstance(move, Claim):
@@ -73,7 +75,7 @@ def _claim(draft: Session, entry: Entry, claim: Claim, dealer: Dealer, now: floa
 
 def _play(draft: Session, entry: Entry, dealer: Dealer, now: float) -> None:
     before = draft.game.claimable()
-    dealer.move(draft, entry.move, now)
+    dealer.move(draft, entry.move, now, by_computer=entry.user is None)
     race, after = _race(draft.table), draft.game.claimable()
     lapsed = race.lapsed | dict.fromkeys(before - after, Lapse(entry.at_ms, entry.move.seat, now))
     draft.table.race = replace(

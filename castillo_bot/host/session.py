@@ -1,5 +1,7 @@
 """One version of a game, and its stored form: the table, the deck, and a log of shuffles and moves."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from random import SystemRandom
@@ -17,6 +19,7 @@ from castillo_bot.engine.shuffles import RandomShuffler, RecordedShuffler, Seede
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store.games import Stage, StoredGame
 
+from .ending import result_in_its_day
 from .stopwatch import Stopwatch
 from .table import Table
 
@@ -96,6 +99,15 @@ def table_from(state: str) -> Table:
     return _TABLE.validate_json(state)
 
 
+def tables_from(states: Iterable[str]) -> list[Table]:
+    """Without any that are damaged."""
+    tables = []
+    for state in states:
+        with suppress(ValueError):
+            tables.append(table_from(state))
+    return tables
+
+
 @lru_cache(maxsize=16)
 def deck_to_text(deck: Deck) -> str:
     return DeckForm.of(deck).model_dump_json(exclude_defaults=True)
@@ -139,4 +151,6 @@ def restore(stored: StoredGame, shuffler: Shuffler = SYSTEM_SHUFFLER, earlier: S
         for number, move in enumerate(moves, 1):
             session.game.play(move, bluff=session.table.bluffing and number == len(moves))
         session.game.shuffler = shuffler_of(session.table, shuffler)
+    if session.dealt and not session.table.open and session.table.result is None:
+        session.table.result = result_in_its_day(session.table, session.dealt)
     return session

@@ -3,18 +3,18 @@
 Its times are readings of the table's own stopwatch, unless they say otherwise.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from castillo_bot.engine.cards import Options
-from castillo_bot.engine.scoring import Score
 from castillo_bot.opponents.levels import Level, PlannedClaim
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.store.games import Quota
 
+from .attendance import Attendance
+from .result import Result
 from .terms import NO_POOL, Terms
 
 
@@ -24,6 +24,8 @@ class Status(StrEnum):
     PAUSED = "paused"
     FINISHED = "finished"
     STOPPED = "stopped"
+    # Its last person ended it as the winner.
+    CONCEDED = "conceded"
     DESERTED = "deserted"
     EXPIRED = "expired"
     REPLACED = "replaced"
@@ -63,8 +65,8 @@ class Skill:
 
     @property
     def points(self) -> int:
-        """The cautious estimate, scaled so that a newcomer has 1,000."""
-        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+        """The estimate of skill, scaled so that a newcomer has 1,000."""
+        return round(40 * self.mu)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,14 +88,24 @@ class Seat:
     closest_race_ms: int | None = None
     skill_before: Skill | None = None
     skill_after: Skill | None = None
+    # That skill rests on too few games or rivals.
+    provisional: bool = False
     # Words instead of pictures and emoji, in their private view.
     words: bool = False
     # Whether their hand is sent to them, or only shown when they ask at the table.
     hand_sent: bool = True
     # How many they have had.
     reminders: int = 0
-    # The turns in a row that they have let run out.
-    missed: int = 0
+    # How often they have let their time run out since their last move.
+    timeouts: int = 0
+    attendance: Attendance = field(default_factory=Attendance)
+    # What they have used of their share of the time, and whether that is all of it.
+    seconds_spent: float = 0
+    out_of_time: bool = False
+    # While the table is gathering.
+    arrived: bool = False
+    # If they have erased their data while the game is open, the keyed hash that their limits go by.
+    alias: str = ""
     # In a rematch: their place in its order of play.
     rank: int | None = None
     # Otherwise the language follows their app.
@@ -111,7 +123,7 @@ class Seat:
 
     @property
     def automatic(self) -> bool:
-        return self.away or not self.present
+        return self.away or self.out_of_time or not self.present
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +186,17 @@ class Table:
     # Unix time.
     ended_at: float | None = None
     terms: Terms = field(default_factory=Terms)
+    # The keyed hashes of those who have been removed from its lobby.
+    removed: tuple[str, ...] = ()
+    # A race that has been dealt, and waits for its people.
+    gathering: bool = False
+    # Since the last move: the seat on turn has run out of time, and the table has been woken from a pause.
+    overdue: bool = False
+    resumed: bool = False
+    # A moderator has decided how it ends.
+    moderated: bool = False
+    # Every game that was dealt has one once it is over.
+    result: Result | None = None
 
     @property
     def waits_in_store(self) -> bool:
@@ -189,6 +212,18 @@ class Table:
         return {seat.user for seat in self.seats if seat.user is not None}
 
     @property
+    def people(self) -> list[int]:
+        """The seats that are not a computer's."""
+        return [number for number, seat in enumerate(self.seats) if seat.level is None]
+
+    @property
+    def outcome(self) -> Result:
+        """The result of a game that is known to be over."""
+        if self.result is None:
+            raise ValueError("the game has no result")
+        return self.result
+
+    @property
     def named(self) -> set[int]:
         """Everyone whose id it holds."""
         return self.users | {each.user for each in self.invited}
@@ -200,15 +235,18 @@ class Table:
 
     @property
     def rated(self) -> bool:
-        return self.terms.rated and sum(seat.level is None for seat in self.seats) >= 2
+        return self.terms.rated and len(self.people) >= 2
 
     @property
     def has_hints(self) -> bool:
         return self.terms.hints and not self.rated
 
-    def is_secret(self, wall: float) -> bool:
-        """Whether its record would give away cards that someone has yet to play with."""
-        return self.open or wall < self.terms.secret_until
+    def share_left(self, number: int) -> float | None:
+        """What a seat had of its time at the last move. None if it has no share."""
+        share = self.terms.waits.share
+        if share is None or self.race or not self.seats[number].present:
+            return None
+        return max(0, share - self.seats[number].seconds_spent)
 
     def seat_of(self, user: int) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -218,13 +256,6 @@ class Table:
 
     def copy(self) -> "Table":
         return Table(*_FIELDS_OF(self))
-
-    def places(self, scores: Sequence[Score]) -> list[int]:
-        """Each seat's place, from 1. Ties are ties, and whoever left comes last: the first to go, last of all."""
-        merits = [
-            (0, seat.left) if seat.left else (1, score.total) for seat, score in zip(self.seats, scores, strict=True)
-        ]
-        return [1 + sum(other > merit for other in merits) for merit in merits]
 
     def edit_seat(self, number: int, **changes: Any) -> None:
         seats = list(self.seats)

@@ -18,20 +18,26 @@ from . import alarms
 from .audience import Seen, has_seen
 from .bookkeeper import Bookkeeper
 from .clock import Clock
+from .ending import result_of
 from .limits import Limits
 from .session import Session, deck_to_text, new_log, restore, state_of
 from .stopwatch import Stopwatch
-from .table import Table
+from .table import Seat, Table
 from .timing import Timing
 
 log = logging.getLogger(__name__)
 _CACHE_SECONDS = 20 * 60
 _CONFLICT_TRIES = 50
+_PREFERENCES = ("language", "chose_language", "hand_sent", "words", "tips_seen", "renewal")
 
 # Changes a draft, given the table's own time, or raises a refusal.
 Edit = Callable[[Session, float], object]
 # Told the row before (None for a new game) and after each write made by this process.
 Listener = Callable[[Session | None, Session], None]
+
+
+class _Outdated(Exception):
+    """Another process has changed the game. It undoes the transaction."""
 
 
 class Tables:
@@ -102,9 +108,14 @@ class Tables:
                 draft.table.ended_at = self._clock.wall()
                 draft.stage = Stage.ENDING
                 draft.end_bluff()
-            # Only an erasure changes a game that has ended, and by then it has no messages to draw.
+                if draft.dealt:
+                    draft.table.result = result_of(draft.table, draft.dealt)
+            # Only an erasure or a moderator changes a game that has ended, and by then it has no messages to draw.
             draft.drawn = before.stage is Stage.ENDED
-            self._stop_watch(draft, now)
+            if _changes_only_preferences(before, draft):
+                self._note_deadline(draft, now)
+            else:
+                self._stop_watch(draft, now)
             draft.delivery = self.delivery_column(before, draft.table)
             return draft
 
@@ -171,6 +182,9 @@ class Tables:
 
     def _stop_watch(self, draft: Session, now: float) -> None:
         draft.watch = Stopwatch(now, self._clock.now(), running=False)
+        self._note_deadline(draft, now)
+
+    def _note_deadline(self, draft: Session, now: float) -> None:
         deadline = alarms.deadline(draft, self._timing)
         draft.table.deadline = None if deadline is None else round(self._clock.wall() + deadline - now)
 
@@ -210,7 +224,10 @@ class Tables:
                     )
                 return await self._save(self._database, before, after)
             async with self._database.transaction() as queries:
-                return await self._commit_with_bookkeeping(queries, before, after)
+                await self._commit_with_bookkeeping(queries, before, after)
+            return True
+        except _Outdated:
+            return False
         except BaseException as error:
             # The write may or may not have landed.
             self._cache.pop(before.table.id, None)
@@ -222,7 +239,7 @@ class Tables:
         stored = await games.load(self._database, after.table.id)
         return stored is not None and (stored.revision, stored.state) == (after.revision, state_of(after.table))
 
-    async def _commit_with_bookkeeping(self, queries: Queries, before: Session, after: Session) -> bool:
+    async def _commit_with_bookkeeping(self, queries: Queries, before: Session, after: Session) -> None:
         table = after.table
         await self._limits.check_newcomers(queries, table.users - before.table.users, table.terms)
         ends_a_game = before.table.open and not table.open and table.started
@@ -230,7 +247,7 @@ class Tables:
         for bookkeeper in bookkeepers:
             await bookkeeper.ending(queries, after)
         if not await self._save(queries, before, after):
-            return False
+            raise _Outdated
         if table.terms.quota is not before.table.terms.quota:
             await self._limits.check_table(queries, table.terms, besides=table.id)
             await games.set_quota(queries, table.id, table.terms.quota)
@@ -246,7 +263,9 @@ class Tables:
             await bookkeeper.ended(queries, after)
         if after.stage is Stage.ENDED and not table.started:
             await games.delete(queries, table.id)
-        return True
+        if before.table.result and table.result != before.table.result:
+            for bookkeeper in self.bookkeepers:
+                await bookkeeper.voided(queries, before)
 
     async def _save(self, queries: Queries, before: Session, after: Session) -> bool:
         game = after.table.id
@@ -288,6 +307,20 @@ class Tables:
 
 
 def _needs_only_its_row(before: Session, after: Session) -> bool:
-    was, now = before.table, after.table
+    was = before.table
+    now = after.table
     same_table = now.users == was.users and now.invited == was.invited and now.terms.quota is was.terms.quota
-    return same_table and after.stage is before.stage and after.deck is before.deck and after.place == before.place
+    same_stage = after.stage is before.stage and now.result == was.result
+    return same_table and same_stage and after.deck is before.deck and after.place == before.place
+
+
+def _changes_only_preferences(before: Session, draft: Session) -> bool:
+    """Such a change does not stop the clock, which a player could otherwise hold by making one after another."""
+    if draft.dealt is None or draft.dealt is not before.dealt or draft.place != before.place:
+        return False
+    seats = tuple(map(_with_preferences_of, before.table.seats, draft.table.seats))
+    return replace(draft.table, seats=seats, hurried=before.table.hurried) == before.table
+
+
+def _with_preferences_of(source: Seat, seat: Seat) -> Seat:
+    return replace(seat, **{name: getattr(source, name) for name in _PREFERENCES})

@@ -32,6 +32,10 @@ class Waits:
     standstill: float = DAY
     # How long an invited person's seat is kept.
     invitation: float = 5 * MINUTE
+    # What each seat has for all its turns together. A race has no use for it, as it waits for nobody.
+    share: float | None = None
+    # Whether a race waits for its people, for as long as a turn, before it begins.
+    gathers: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +47,15 @@ class Terms:
     waits: Waits = Waits()
     # The turns in a row that a person may let run out before the computer keeps their seat. Until then it plays one.
     misses_to_lose_seat: int = 1
+    # Whether the computer plays on when a pause runs out, until the game ends or everyone has forfeited.
+    plays_on: bool = False
     # A rated game has none, whatever this says.
     hints: bool = True
     # With one, its shuffles and its computers' choices all follow from it.
     seed: str | None = field(default=None, repr=False)
-    # The Unix time until which its record would give away cards that others have yet to play with.
-    secret_until: float = 0
 
-    # A moderator always may.
-    opener_may_stop: bool = True
+    # Whether its opener, or the last person left at it, may end it. A moderator always may.
+    players_may_stop: bool = True
     # Whether a new table may take its spot while it is paused.
     replaceable: bool = True
     rematch: bool = True
@@ -61,6 +65,8 @@ class Terms:
     # Whose figures it counts in, and whether it moves ratings there if two people play.
     pool: int = NO_POOL
     rated: bool = False
+    # Whether only a few games a day between the same people are rated.
+    capped: bool = True
     # The limit on open tables that it counts towards, and whether it refuses someone who is at too many.
     quota: Quota = Quota.LIVE
     limits_people: bool = True

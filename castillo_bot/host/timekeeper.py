@@ -17,7 +17,6 @@ from .host import Host
 from .play import level_of
 from .race import Entry
 from .session import Session
-from .table import Status
 from .thinking import think
 
 log = logging.getLogger(__name__)
@@ -131,7 +130,7 @@ class Timekeeper:
     async def _commit(self, session: Session, alarm: Alarm, move: Move | None) -> None:
         def edit(draft: Session, now: float) -> None:
             # Anything may have happened while we waited for the table.
-            if self._alarm(draft) == alarm and draft.version == session.version + 1:
+            if self._alarm(draft) == alarm and draft.steps == session.steps:
                 self._apply(draft, alarm, move, now)
 
         await self._host.change(session.table.id, edit)
@@ -151,7 +150,9 @@ class Timekeeper:
         table = draft.table
         match alarm.duty:
             case Duty.EXPIRE:
-                presence.close(table, Status.EXPIRED)
+                presence.expire(table, now)
+            case Duty.BEGIN:
+                presence.stop_gathering(table, now)
             case Duty.UNINVITE:
                 table.invited = ()
             case Duty.PAUSE:
@@ -160,7 +161,9 @@ class Timekeeper:
                 table.edit_seat(alarm.seat, nudged=True, reminders=table.seats[alarm.seat].reminders + 1)
             case Duty.TIME_OUT:
                 presence.time_out(table, alarm.seat, now)
+            case Duty.END_SHARE:
+                presence.run_out_of_time(table, alarm.seat, now)
             case Duty.PLAY_QUEUED if table.queued:
                 self._host.dealer.move(draft, move_from_json(table.queued), now)
             case Duty.THINK if move:
-                self._host.dealer.move(draft, move, now)
+                self._host.dealer.move(draft, move, now, by_computer=True)

@@ -56,6 +56,11 @@ class Timing:
         return 0.7 * self.pace
 
     @property
+    def countdown(self) -> float:
+        """From the last person's arrival to the start of a race."""
+        return 3 * self.pace
+
+    @property
     def second_tap_ms(self) -> float:
         return 600 * self.pace
 

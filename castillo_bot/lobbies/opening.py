@@ -1,6 +1,6 @@
 """Opening a lobby, changing what it is to play, and starting it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -72,6 +72,9 @@ class Lobbies:
         return await self._host.tables.create(Session(table, deck, place=site.place))
 
     async def choose(self, game: int, user: int, choices: Choices) -> Session:
+        return await self._set_up(game, choices, lambda table: lobby.require_opener(table, user))
+
+    async def _set_up(self, game: int, choices: Choices, check: Callable[[Table], object]) -> Session:
         table = (await self._host.tables.get(game)).table
         pool = table.terms.pool
         lasting = is_lasting(table)
@@ -81,7 +84,7 @@ class Lobbies:
         terms = choices.terms(pool=pool, solo=table.terms.solo, lasting=lasting, called_role=called_role(table))
 
         def edit(draft: Session, now: float) -> None:
-            lobby.own_seat(draft.table, user)
+            check(draft.table)
             draft.table.setup = choices.setup
             draft.table.terms = terms
             draft.table.since = now
@@ -95,7 +98,7 @@ class Lobbies:
         lobby.own_seat(table, user)
         name = table.setup.deck_name
         if await self._library.is_gone(table.terms.pool, name):
-            changed = await self.choose(game, user, Choices.at(table))
+            changed = await self._set_up(game, Choices.at(table), lobby.require_lobby)
             raise Refusal(Reason.DECK_GONE, name=name, default=changed.table.setup.deck_name)
         _, deck = await self._library.choose(table.terms.pool, name)
         return await self._host.start(game, user, {name: deck})
@@ -133,7 +136,8 @@ def _fill_seats(table: Table, opener: Seat, request: TableRequest) -> None:
 
 
 def _move(old: Table, new: Table, user: int) -> None:
-    lobby.own_seat(old, user)
+    lobby.require_opener(old, user)
+    new.removed = old.removed
     new.seats = old.seats
     new.opener = old.opener
     new.invited = old.invited

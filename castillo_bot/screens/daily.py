@@ -11,12 +11,12 @@ from castillo_bot.host.table import Status, Table
 from castillo_bot.store.dailies import Listed
 
 from .catalogue import Texts, texts
-from .ending import MEDALS, podium, results
+from .ending import MEDALS, has_podium, podium, results
 from .framing import Framing
 from .kind_screens import KindScreens
 from .modes import SCREENS
 from .presses import Ids, Surface, dialog
-from .scene import Look, Scene
+from .scene import Scene
 from .screen import Button, Screen, Style, dotted, fitted, paragraphs, small, titled
 from .standings import RANKING_LENGTH, listed_name, page_of, pager
 
@@ -56,7 +56,7 @@ def _result(scene: Scene, view: View, *, in_server: bool) -> Screen:
         buttons.append(_table_button(t, daily.day))
     lines.append(t("daily-waiting") if late else t("daily-next", when=f"<t:{daily.day_ends_at}:R>"))
     rows = tuple(filter(None, [tuple(buttons), (_play_button(t),) if late else ()]))
-    art = podium(scene, view) if finished and scene.look is Look.PICTURES else None
+    art = podium(scene, view) if has_podium(scene) else None
     return Screen(fitted(paragraphs(lines)), rows=rows, art=art)
 
 

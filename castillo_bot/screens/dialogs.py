@@ -1,6 +1,6 @@
 """Private questions and short answers about a table."""
 
-from castillo_bot.refusals import Reason, Refusal
+from castillo_bot.refusals import Moment, Reason, Refusal
 
 from .catalogue import Texts
 from .escaping import escaped
@@ -9,8 +9,14 @@ from .screen import Button, Link, Screen, Style
 
 
 def refused(t: Texts, refusal: Refusal) -> Screen:
-    details = {name: escaped(value) if isinstance(value, str) else value for name, value in refusal.details.items()}
+    details = {name: _shown(value) for name, value in refusal.details.items()}
     return Screen(t(f"no-{refusal.reason}", **details))
+
+
+def _shown(detail: int | str) -> int | str:
+    if isinstance(detail, Moment):
+        return f"<t:{detail:d}:f>"
+    return escaped(detail) if isinstance(detail, str) else detail
 
 
 def needs_bot(t: Texts, reason: Reason, invite_link: str) -> Screen:

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from castillo_bot.engine.game import View
+from castillo_bot.engine.modes import MODES
+from castillo_bot.engine.scoring import Score
 from castillo_bot.host.table import Seat, Status
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.pictures.specs import Podium, Tower
+from castillo_bot.standings.cap import GAMES_A_DAY
 
 from . import setups, vocabulary
 from .catalogue import Texts
@@ -18,47 +21,59 @@ from .screen import LONGEST_ALT, Art, Button, Link, Screen, Style, dotted, fitte
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def verdict(scene: Scene, view: View | None) -> str:
-    table, t = scene.table, scene.t
-    if view is None or table.status is not Status.FINISHED:
-        return t(f"ended-{table.status}")
-    winners = [scene.who(number) for number, place in enumerate(table.places(view.scores)) if place == 1]
-    return t("ended-finished", count=len(winners), who=t.listed(winners))
+def verdict(scene: Scene) -> str:
+    table = scene.table
+    t = scene.t
+    if table.status not in (Status.FINISHED, Status.CONCEDED) or table.result is None:
+        return t(f"ended-{table.status}", count=0, who="")
+    winners = [scene.who(number) for number in table.result.winners]
+    return t(f"ended-{table.status}", count=len(winners), who=t.listed(winners))
+
+
+def counted(scene: Scene) -> str:
+    """Whether it counted, and if not, why."""
+    why = scene.table.outcome.uncounted
+    if why is None:
+        return scene.t("counted")
+    return scene.t(f"uncounted-{why}", catches=MODES[scene.table.setup.mode].catches_to_count, games=GAMES_A_DAY)
 
 
 def never_dealt(scene: Scene) -> Screen:
     t = scene.t
-    return Screen(titled(setups.title(t, scene.table.setup.mode), [verdict(scene, None), t("ended-prompt-new")]))
+    return Screen(titled(setups.title(t, scene.table.setup.mode), [verdict(scene), t("ended-prompt-new")]))
 
 
 def ending(scene: Scene, view: View, prompt: str, onward: Button | Link) -> Screen:
     """`prompt` and `onward` say what comes next."""
-    finished = scene.table.status is Status.FINISHED
-    art = podium(scene, view) if finished and scene.look is Look.PICTURES else None
-    lines = [*results(scene, view), *([] if art else scene.seats_catches(view)), prompt]
+    art = podium(scene, view) if has_podium(scene) else None
+    lines = [*results(scene, view), *([] if art else scene.seats_catches(view)), small(counted(scene)), prompt]
     replay = Button(Ids(scene.table.id, Surface.BOARD)("replay"), scene.t("final-replay"), "🎞️")
     return Screen(fitted(paragraphs(lines)), rows=((onward, replay),), art=art)
 
 
 def results(scene: Scene, view: View) -> list[str]:
     """How it ended, and a line for each seat, best first."""
-    table, t = scene.table, scene.t
-    finished, scores = table.status is Status.FINISHED, view.scores
-    lines = [verdict(scene, view)]
-    if finished:
+    table = scene.table
+    result = table.outcome
+    lines = [verdict(scene)]
+    if table.status is Status.FINISHED:
         lines = [small(SCREENS[table.setup.mode].last_move(scene, view)), f"### {lines[0]}"]
-    for place, number in _ranked(scene, view):
-        seat, score = table.seats[number], scores[number]
-        if not scene.scored:
-            total = t("final-count", count=score.total)
-        elif score.bonus:
-            total = t("final-sum", points=score.points, bonus=score.bonus, total=score.total)
-        else:
-            total = t("final-points", total=score.total)
-        mark = MEDALS.get(place, "👻") if finished else "▫️"
-        left = t("seat-left") if seat.left else ""
-        lines.append(dotted(f"{mark} {scene.who(number)}", total, left, _rating_change(scene, seat)))
+    has_winner = table.status in (Status.FINISHED, Status.CONCEDED) or any(finish.won for finish in result.seats)
+    for place, number in _ranked(scene):
+        forfeit = result.seats[number].forfeit
+        mark = "🏳️" if forfeit else MEDALS.get(place, "👻") if has_winner else "▫️"
+        why = scene.t(f"forfeit-{forfeit}") if forfeit else ""
+        change = _rating_change(scene, table.seats[number])
+        lines.append(dotted(f"{mark} {scene.who(number)}", _total(scene, view.score(number)), why, change))
     return lines
+
+
+def _total(scene: Scene, score: Score) -> str:
+    if not scene.scored:
+        return scene.t("final-count", count=score.total)
+    if score.bonus:
+        return scene.t("final-sum", points=score.points, bonus=score.bonus, total=score.total)
+    return scene.t("final-points", total=score.total)
 
 
 def rematch_button(scene: Scene, ids: Ids) -> Button:
@@ -66,13 +81,18 @@ def rematch_button(scene: Scene, ids: Ids) -> Button:
     return Button(ids("rematch", again), scene.t("final-rematch"), "🔁", Style.MAIN)
 
 
-def _ranked(scene: Scene, view: View) -> list[tuple[int, int]]:
+def _ranked(scene: Scene) -> list[tuple[int, int]]:
     """Each place and its seat."""
-    return sorted((place, number) for number, place in enumerate(scene.table.places(view.scores)))
+    return sorted((finish.place, number) for number, finish in enumerate(scene.table.outcome.seats))
+
+
+def has_podium(scene: Scene) -> bool:
+    table = scene.table
+    return table.status is Status.FINISHED and bool(table.outcome.winners) and scene.look is Look.PICTURES
 
 
 def podium(scene: Scene, view: View) -> Art:
-    towers = [Tower(scene.name(n), place, view.score(n).total, view.caught[n]) for place, n in _ranked(scene, view)]
+    towers = [Tower(scene.name(n), place, view.score(n).total, view.caught[n]) for place, n in _ranked(scene)]
     return podium_of(scene.t, towers)
 
 
@@ -90,4 +110,10 @@ def _rating_change(scene: Scene, seat: Seat) -> str:
     if seat.user is None or not seat.skill_before or not seat.skill_after:
         return ""
     change = seat.skill_after.points - seat.skill_before.points
-    return scene.t("final-rating", points=str(seat.skill_after.points), change=f"{change:+}".replace("-", "−"))
+    points = rating_text(seat.skill_after.points, provisional=seat.provisional)
+    key = "final-rating-down" if change < 0 else "final-rating"
+    return scene.t(key, points=points, change=f"{change:+}".replace("-", "−"))
+
+
+def rating_text(points: int, *, provisional: bool) -> str:
+    return f"{points}?" if provisional else str(points)

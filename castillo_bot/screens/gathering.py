@@ -19,6 +19,8 @@ from .screen import Button, Row, Screen, Style, dotted, paragraphs, small, title
 from .tabletop import table_link
 
 _LONGEST_THREAD_NAME = 100
+# As many links as fit in a message.
+_MOST_LINES = 12
 
 
 class Listed(NamedTuple):
@@ -90,12 +92,12 @@ def call(table: Table, seat: int, framing: Framing) -> Screen:
     return Screen(text, rows=((hand, table_link(scene.t, framing.link)),), pings=(user,))
 
 
-def tables(t: Texts, listed: Sequence[Listed], *, everywhere: bool) -> Screen:
-    """Those that wait for their reader come first, and then the soonest deadline."""
-    if not listed:
+def tables(t: Texts, listed: Sequence[Listed], others: Sequence[str] = (), *, everywhere: bool) -> Screen:
+    """Those that wait for their reader come first, and then the soonest deadline. `others` are lines to follow them."""
+    if not (listed or others):
         return Screen(t("games-none" if everywhere else "games-none-here"))
     in_order = sorted(listed, key=lambda each: (not each.waits_for_you, each.deadline or math.inf))
-    lines = [_listed_line(t, each) for each in in_order]
+    lines = [*(_listed_line(t, each) for each in in_order), *others][:_MOST_LINES]
     return Screen(titled(t("games-title"), lines, small(t("games-note"))))
 
 

@@ -18,9 +18,9 @@ class KindScreens:
         """The last line of a game that is over, and its button."""
         return scene.t("final-prompt"), rematch_button(scene, Ids(scene.table.id, surface))
 
-    def what_next_by_dm(self, scene: Scene) -> str:
-        """That line in a hand that is far from its table, and links to it."""
-        return scene.t("hand-over")
+    def what_next_by_dm(self, scene: Scene) -> tuple[str, tuple[Link, ...]]:
+        """That line in a hand that is far from its table, and any links besides the one to it."""
+        return scene.t("hand-over"), ()
 
     def ending(self, scene: Scene, view: View, framing: Framing) -> Screen:
         """The board of a game that is over. `view` is the public's."""

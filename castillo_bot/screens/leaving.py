@@ -2,39 +2,44 @@
 
 from collections.abc import Sequence
 
-from castillo_bot.host.table import Table
+from castillo_bot.engine.modes import MODES
+from castillo_bot.host.exits import Exit
+from castillo_bot.host.table import Status, Table
+from castillo_bot.standings.cap import GAMES_A_DAY
+from castillo_bot.standings.stakes import Stakes
+from castillo_bot.tournaments.matches import tournament_of
 
 from .catalogue import Texts
 from .dialogs import question
 from .presses import dialog
 from .scene import Scene
 from .screen import Link, Screen, in_rows, label, paragraphs
+from .tournament.table import tournament_link
 
 
-def ask_to_leave(t: Texts, table: Table, user: int, *, too_short: bool) -> Screen:
-    """`too_short` if the game would not be rated, were it to end now."""
-    text = paragraphs(t("leave-question"), _stakes(t, table, user, stopping=False, too_short=too_short))
-    return question(t, text, dialog("quit", game=table.id), t("leave-yes"))
+def ask(t: Texts, table: Table, way_out: Exit, stakes: Stakes, *, again: bool = False) -> Screen:
+    """Its button holds the stakes that it tells of. `again` if they have changed since it was last asked."""
+    what = "win" if stakes.is_a_win else "stop" if way_out.for_everyone else "leave"
+    catches = MODES[table.setup.mode].catches_to_count
+    in_tournament = ""
+    if tournament_of(table):
+        in_tournament = t("leave-tournament" if way_out.user in table.users else "stop-tournament")
+    text = paragraphs(
+        t("no-stakes-changed") if again else "",
+        t(f"exit-{what}"),
+        "" if stakes is Stakes.UNRATED else t(f"stakes-{stakes}", catches=catches, games=GAMES_A_DAY),
+        in_tournament,
+    )
+    yes = dialog("stop" if way_out.for_everyone else "quit", stakes, table.id)
+    return question(t, text, yes, t(f"exit-{what}.yes"))
 
 
-def ask_to_stop(t: Texts, table: Table, user: int, *, too_short: bool) -> Screen:
-    text = paragraphs(t("stop-question"), _stakes(t, table, user, stopping=True, too_short=too_short))
-    return question(t, text, dialog("stop", game=table.id), t("stop-yes"))
-
-
-def _stakes(t: Texts, table: Table, user: int, *, stopping: bool, too_short: bool) -> str:
-    """What it does to the ratings. Whoever leaves comes below those who stay, and above those who left before."""
-    if not (table.started and table.rated):
-        return ""
-    rivals = [seat for seat in table.seats if seat.level is None and seat.user != user]
-    ends_the_game = stopping or not any(seat.present for seat in rivals)
-    if ends_the_game and too_short:
-        return t("stakes-none")
-    if not any(seat.user == user and seat.present for seat in table.seats):
-        return t("stakes-scores")
-    if all(seat.left for seat in rivals):
-        return t("stakes-first")
-    return t("stakes-between") if any(seat.left for seat in rivals) else t("stakes-last")
+def left(t: Texts, table: Table) -> Screen:
+    if table.status is Status.CONCEDED:
+        return Screen(t("stopped"))
+    if tournament_of(table):
+        return Screen(t("left-tournament"), rows=((tournament_link(t, table),),))
+    return Screen(t("left-game" if table.started and table.open else "left-table"))
 
 
 def your_tables(t: Texts, tables: Sequence[tuple[Table, str]], *, which: bool = False) -> Screen:

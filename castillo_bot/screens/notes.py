@@ -1,16 +1,18 @@
 """The one line of a live message that takes tips, reminders and answers to presses, so that nothing else moves."""
 
+import math
 from dataclasses import replace
 
 from castillo_bot.engine.game import View
 from castillo_bot.engine.modes import MODES
+from castillo_bot.host.presence import will_play_on
 from castillo_bot.host.table import Status, Table
 
 from .escaping import escaped
 from .framing import Hint, Refused
 from .modes import SCREENS
 from .scene import Scene
-from .screen import dotted
+from .screen import dotted, small
 
 
 def tip_on_show(table: Table, view: View | None, seat: int) -> str:
@@ -52,7 +54,24 @@ def tip_line(scene: Scene, key: str) -> str:
 
 def closing(scene: Scene) -> str:
     deadline = scene.table.deadline
-    return scene.t("closes", when=_countdown(deadline)) if deadline else ""
+    key = "plays-on" if will_play_on(scene.table) else "closes"
+    return scene.t(key, when=_countdown(deadline)) if deadline else ""
+
+
+def share(scene: Scene, view: View) -> str:
+    """What is left of the reader's share of the time; for the public, of the seat's on turn. "" if there is none."""
+    table = scene.table
+    t = scene.t
+    seat = view.turn if view.seat is None else view.seat
+    if not table.terms.waits.share or table.race or seat is None:
+        return ""
+    who = scene.who_in_brief(seat) if view.seat is None else t("you")
+    left = table.share_left(seat)
+    if not left or table.seats[seat].automatic:
+        # The board keeps its height.
+        return small(t("share-none", who=who))
+    minutes, seconds = divmod(math.ceil(left), 60)
+    return small(t("share-left", who=who, minutes=minutes, seconds=seconds))
 
 
 def _reminder(scene: Scene) -> str:

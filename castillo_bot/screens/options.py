@@ -1,4 +1,4 @@
-"""A lobby's options, as one of its people may change them. Only what would be accepted is offered."""
+"""A lobby's options, as its opener may change them. Only what would be accepted is offered."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -59,7 +59,7 @@ def panel(scene: Scene, user: int, decks: Sequence[str]) -> Screen:
         for number, seat in enumerate(table.seats)
         if seat.user not in (None, user)
     )
-    if others and user == table.opener:
+    if others:
         rows.append((Menu(dialog("seat", game=table.id), t("options-remove"), others),))
     if changed(chosen, "simplest") != chosen:
         rows.append((Button(option("simplest"), t("options-simplest"), "🌱"),))

@@ -11,5 +11,6 @@ def privacy(t: Texts, keep_days: int, policy_url: str) -> Screen:
         *([Link(policy_url, t("privacy-policy"))] if policy_url else []),
     )
     erase = Button(dialog("erase"), t("privacy-erase"), "🗑️", Style.BAD)
-    text = titled(t("privacy-title"), t("privacy-stored"), t("privacy-kept", days=keep_days), t("privacy-prompt"))
+    kept = t("privacy-kept", days=keep_days)
+    text = titled(t("privacy-title"), t("privacy-stored"), kept, t("privacy-limits"), t("privacy-prompt"))
     return Screen(text, rows=(harmless, (erase,)))

@@ -8,7 +8,7 @@ from castillo_bot.engine.game import View
 from castillo_bot.engine.moves import Move
 from castillo_bot.host.table import Table
 
-from .ending import verdict
+from .ending import counted, verdict
 from .escaping import clipped
 from .modes import SCREENS
 from .presses import dialog
@@ -37,20 +37,20 @@ def viewer(
     if step:
         lines.append(mode.replayed_move(then, view, move))
     if step == steps:
-        lines.append(verdict(scene, view))
+        lines += [verdict(scene), small(counted(scene))]
     elif not step:
         lines.append(t("replay-prompt"))
     title = t("replay-title", mode=f"{mode.emoji} {t(f'mode-{table.setup.mode}.short')}")
     rows = [_step_buttons(scene, step, steps)]
     if len(recent) > 1:
-        games = tuple(_choice(Scene(each, t), table) for each in recent)
+        games = tuple(game_choice(Scene(each, t), chosen=each.id == table.id) for each in recent)
         rows.append((Menu(dialog("games"), t("replay-other"), games),))
     return scene.render.finished(Screen(titled(title, lines), rows=tuple(rows)))
 
 
 def _before_the_end(table: Table) -> Table:
     """The table without its absences and its last race, which are true only at the end."""
-    seats = tuple(replace(seat, left=0, away=False) for seat in table.seats)
+    seats = tuple(replace(seat, left=0, away=False, out_of_time=False) for seat in table.seats)
     return replace(table, race=None, seats=seats)
 
 
@@ -71,10 +71,10 @@ def _step_buttons(scene: Scene, step: int, steps: int) -> Row:
     return tuple(buttons)
 
 
-def _choice(scene: Scene, shown: Table) -> Choice:
+def game_choice(scene: Scene, *, chosen: bool = False) -> Choice:
     table = scene.table
     when = datetime.fromtimestamp(table.ended_at or 0, UTC).strftime("%Y-%m-%d %H:%M UTC")
     names = ", ".join(scene.name(number) for number in range(len(table.seats)))
     label = f"{scene.t(f'mode-{table.setup.mode}.short')} · {when}"
     emoji = SCREENS[table.setup.mode].emoji
-    return Choice(str(table.id), label, emoji, clipped(names, _LONGEST_NOTE), table.id == shown.id)
+    return Choice(str(table.id), label, emoji, clipped(names, _LONGEST_NOTE), chosen)

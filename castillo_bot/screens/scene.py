@@ -77,6 +77,8 @@ class Scene:
         seat = self.table.seats[number]
         if seat.left:
             return self.t("seat-left")
+        if seat.out_of_time:
+            return self.t("seat-out-of-time")
         return self.t("seat-away") if seat.away else ""
 
     def scores(self, view: View, *facts: str, goal: int | None = None) -> str:

@@ -11,18 +11,19 @@ from castillo_bot.engine.cards import Deck
 from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.specs import FALLBACK_EMOJI
 from castillo_bot.refusals import Reason, Refusal
-from castillo_bot.standings.ratings import Figures, Sticker
-from castillo_bot.standings.seasons import GAMES_A_DAY
+from castillo_bot.standings.cap import GAMES_A_DAY
+from castillo_bot.standings.figures import Figures, Sticker
+from castillo_bot.standings.ratings import GAMES_TO_SETTLE, RIVALS_TO_SETTLE
 from castillo_bot.store.seasons import Champion, Excerpt, Ranked
 from castillo_bot.store.tournaments import Trophy
 
 from . import setups, vocabulary
 from .catalogue import Texts
-from .ending import MEDALS
+from .ending import MEDALS, rating_text
 from .escaping import bold, escaped, plain, short
 from .modes import SCREENS
 from .presses import Press, dialog
-from .screen import Button, Choice, Menu, Row, Screen, Style, dotted, titled
+from .screen import Button, Choice, Menu, Row, Screen, Style, dotted, paragraphs, small, titled
 
 RANKING_LENGTH = 10
 _LAST_PAGE = 1_000_000
@@ -80,8 +81,13 @@ def ranking(
     _, last = page_of(selection.page, longest, RANKING_LENGTH)
 
     def line(entry: Ranked, name: str) -> str:
-        figures = t("ranking-figures", points=str(entry.points), games=entry.games)
-        return dotted(f"{MEDALS.get(entry.place, f'`{entry.place}`')} {name}", figures)
+        figures = t(
+            "ranking-figures", points=rating_text(entry.points, provisional=not entry.settled), games=entry.games
+        )
+        if not entry.settled:
+            return dotted(f"▫️ {name}", figures)
+        medal = MEDALS.get(entry.place) if entry.points else None
+        return dotted(f"{medal or f'`{entry.place}`'} {name}", figures)
 
     blocks = {}
     for mode, (listed, own) in excerpts.items():
@@ -91,7 +97,9 @@ def ranking(
     if selection.period is Period.MONTH:
         title, about = t("ranking-of-month", month=_month(t, month)), t("ranking-month-about", games=GAMES_A_DAY)
     else:
-        title, about = t("ranking-title"), t("ranking-prompt")
+        title = t("ranking-title")
+        provisional = t("ranking-provisional", games=GAMES_TO_SETTLE, rivals=RIVALS_TO_SETTLE)
+        about = paragraphs([small(provisional), t("ranking-prompt")])
     return _page(t, title, blocks, about, _controls(t, selection, last) if reader else ())
 
 

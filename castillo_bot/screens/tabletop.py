@@ -5,11 +5,12 @@ Discord keeps the bottom of a message still and a phone cuts off the top, so wha
 
 from castillo_bot.engine.game import View
 from castillo_bot.engine.modes import MODES
+from castillo_bot.host.forfeits import last_standing
 from castillo_bot.host.table import Status, Table
 
 from . import notes
 from .catalogue import Texts, texts
-from .ending import never_dealt, results
+from .ending import counted, never_dealt, results
 from .framing import UNFRAMED, Framing
 from .kinds import screens_of
 from .lobby import lobby
@@ -20,6 +21,7 @@ from .obstacles import explain
 from .presses import Ids, Surface
 from .scene import Look, Scene
 from .screen import ROW_WIDTH, Button, Link, Row, Screen, Style, fitted, paragraphs, small
+from .starting_line import starting_line
 
 
 def board(table: Table, view: View | None, framing: Framing = UNFRAMED) -> Screen:
@@ -30,7 +32,9 @@ def board(table: Table, view: View | None, framing: Framing = UNFRAMED) -> Scree
     if view is None:
         return lobby(scene, framing)
     ids = Ids(table.id, Surface.BOARD, view.stamp)
-    section = SCREENS[table.setup.mode].board(scene, view, ids)
+    if table.gathering:
+        return starting_line(scene, ids)
+    section = _with_share(scene, view, SCREENS[table.setup.mode].board(scene, view, ids))
     note = notes.on_board(scene, view, framing.remark)
     return _assembled(scene, section, note, framing, _boards_tools(scene, ids))
 
@@ -100,12 +104,18 @@ def _live_hand(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
     # In a game played in a DM, the hand lies under the board as it does in a channel.
     framing = framing._replace(in_channel=framing.in_channel or table.terms.solo)
     way_out = _rules(scene, ids) if framing.in_channel else table_link(scene.t, framing.link)
+    if table.gathering:
+        return starting_line(scene, ids)
+    if table.seats[seat].out_of_time:
+        return _assembled(scene, Section((), None, t("hand-out-of-time")), "", framing, [way_out])
     if away:
         # The computer's moves would otherwise redraw this hand for nobody.
         section = Section((), None, t("hand-away"))
         return _assembled(scene, section, "", framing, [*_resume(scene, ids, needed=True), way_out])
-    section = SCREENS[table.setup.mode].hand(scene, view, ids, framing)
+    section = _with_share(scene, view, SCREENS[table.setup.mode].hand(scene, view, ids, framing))
     tools: list[Button | Link] = [*_resume(scene, ids, needed=False), *_hint(scene, ids)]
+    if last_standing(table) == seat and (scene.in_words or not framing.in_channel):
+        tools += _win(scene, ids)
     if scene.render.has_room(len(section.last_row) + len(section.settings) + 1, most=2):
         tools.append(way_out)
     return _assembled(scene, section, notes.in_hand(scene, view, seat, framing.remark), framing, tools)
@@ -133,11 +143,17 @@ def _last_hand(scene: Scene, view: View, framing: Framing) -> Screen:
     link = table_link(scene.t, framing.link)
     if table.open:
         return Screen(t("hand-left"), rows=() if framing.in_channel else ((link,),))
-    lines = results(scene, view)
+    lines = [*results(scene, view), small(counted(scene))]
     if framing.in_channel:
         prompt, onward = screens_of(table).what_next(scene, Surface.HAND)
         return Screen(fitted(paragraphs([*lines, prompt])), rows=((onward,),))
-    return Screen(fitted(paragraphs([*lines, screens_of(table).what_next_by_dm(scene)])), rows=((link,),))
+    prompt, links = screens_of(table).what_next_by_dm(scene)
+    return Screen(fitted(paragraphs([*lines, prompt])), rows=((*links, link),))
+
+
+def _with_share(scene: Scene, view: View, section: Section) -> Section:
+    line = notes.share(scene, view)
+    return section._replace(lines=[*section.lines, line]) if line else section
 
 
 def _assembled(scene: Scene, section: Section, note: str, framing: Framing, tools: list[Button | Link]) -> Screen:
@@ -155,10 +171,17 @@ def _boards_tools(scene: Scene, ids: Ids) -> list[Button | Link]:
     return [
         *([Button(ids.lasting("hand"), scene.t("my-hand"), style=Style.MAIN)] if hands else []),
         *_resume(scene, ids, needed=any(seat.away for seat in table.seats)),
+        *_win(scene, ids),
         *_hint(scene, ids),
         _rules(scene, ids),
         *_hurry(scene, ids),
     ]
+
+
+def _win(scene: Scene, ids: Ids) -> list[Button]:
+    if last_standing(scene.table) is None:
+        return []
+    return [Button(ids.lasting("win"), scene.t("win-button"), "🏁")]
 
 
 def _rules(scene: Scene, ids: Ids) -> Button:

@@ -1,6 +1,5 @@
-"""The castle of the day: its secret, its par, each person's tries, and who is listed in which server."""
+"""The castle of the day: its par, each person's tries, and who is listed in which server."""
 
-import secrets
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
@@ -33,12 +32,6 @@ def parse_try(row: Row) -> Try | None:
         return _TRY.validate_python(tuple(row))
     except ValueError:
         return None
-
-
-async def secret(queries: Queries) -> str:
-    """Of several processes that each make one, the first's stays."""
-    await queries.execute("INSERT INTO daily_secret VALUES (1, ?) ON CONFLICT DO NOTHING", secrets.token_hex(32))
-    return str(await fetch_value(queries, "SELECT secret FROM daily_secret WHERE id = 1"))
 
 
 async def par_of(queries: Queries, day: date) -> int | None:
@@ -74,6 +67,15 @@ async def tries_of(queries: Queries, user: int) -> list[Try]:
     return list(filter(None, map(parse_try, await queries.fetch(sql, user))))
 
 
+async def is_being_played(queries: Queries, day: date) -> bool:
+    """Whether anyone's game of that day is still open."""
+    sql = (
+        "SELECT 1 FROM daily_tries WHERE day = ? AND margin IS NULL "
+        "AND (SELECT stage FROM games WHERE id = game_id) = 'open' LIMIT 1"
+    )
+    return bool(await queries.fetch(sql, str(day)))
+
+
 async def list_in(queries: Queries, guild: int, day: date, user: int, name: str) -> None:
     await queries.execute(
         "INSERT INTO daily_listings VALUES (?, ?, ?, ?) "
@@ -95,6 +97,10 @@ async def listed_in(queries: Queries, guild: int, day: date) -> list[Listed]:
 async def listings_of(queries: Queries, user: int) -> Sequence[Row]:
     """The server, day and name of each."""
     return await queries.fetch("SELECT guild_id, day, name FROM daily_listings WHERE user_id = ? ORDER BY 2, 1", user)
+
+
+async def unlist(queries: Queries, guild: int, user: int) -> None:
+    await queries.execute("DELETE FROM daily_listings WHERE user_id = ? AND guild_id = ?", user, guild)
 
 
 async def erase(queries: Queries, user: int) -> None:

@@ -224,6 +224,24 @@ async def recent_at(queries: Queries, spot: int, limit: int) -> list[str]:
     return [state for (state,) in rows]
 
 
+async def states_if_over(queries: Queries, games: Collection[int]) -> list[str]:
+    """Of those that have been counted, newest first."""
+    blanks = ", ".join("?" * len(games))
+    over = "tally IS NOT NULL AND stage <> 'damaged'"
+    sql = f"SELECT state FROM games WHERE id IN ({blanks}) AND {over} ORDER BY tally DESC"
+    return [state for (state,) in await queries.fetch(sql, *games)] if games else []
+
+
+async def counted_of_user(queries: Queries, user: int, guild: int) -> list[int]:
+    """Newest first."""
+    rows = await queries.fetch(
+        "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = ? AND guild_id = ? AND tally IS NOT NULL "
+        "ORDER BY 1 DESC",
+        *(user, guild),
+    )
+    return [game for (game,) in rows]
+
+
 async def counted_in_guild(queries: Queries, guild: int) -> list[int]:
     """In the order in which they were counted."""
     rows = await queries.fetch("SELECT id FROM games WHERE guild_id = ? AND tally IS NOT NULL ORDER BY tally", guild)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .database import Queries, Row, Writes, fetch_value
 
 _WILDEST = 10_000
-_RATING = "user_id, guild_id, mode, name, mu, sigma, points, games"
+_RATING = "user_id, guild_id, mode, name, mu, sigma, points, games, settled"
 
 
 class StoredRating(NamedTuple):
@@ -18,10 +18,12 @@ class StoredRating(NamedTuple):
     sigma: float
     points: int
     games: int
+    # 0 while it is provisional.
+    settled: int = 0
 
     @property
     def is_sound(self) -> bool:
-        return all(map(isinstance, self, (int, int, str, str, float, float, int, int))) and self.has_sound_skill
+        return all(map(isinstance, self, (int, int, str, str, float, float, int, int, int))) and self.has_sound_skill
 
     @property
     def has_sound_skill(self) -> bool:
@@ -77,11 +79,21 @@ async def ratings_of(queries: Queries, user: int) -> list[StoredRating]:
 
 async def save_rating(queries: Queries, rating: StoredRating, now: float) -> None:
     await queries.execute(
-        f"INSERT INTO ratings ({_RATING}, updated) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) "
+        f"INSERT INTO ratings ({_RATING}, updated) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
         "ON CONFLICT (user_id, guild_id, mode) DO UPDATE SET name = excluded.name, mu = excluded.mu, "
-        "sigma = excluded.sigma, points = excluded.points, games = excluded.games, updated = excluded.updated",
+        "sigma = excluded.sigma, points = excluded.points, games = excluded.games, settled = excluded.settled, "
+        "updated = excluded.updated",
         *(*rating, now),
     )
+
+
+async def delete_rating(queries: Queries, rating: StoredRating) -> None:
+    sql = "DELETE FROM ratings WHERE user_id = ? AND guild_id = ? AND mode = ?"
+    await queries.execute(sql, rating.user, rating.guild, rating.mode)
+
+
+async def delete_ratings(queries: Queries, user: int, guild: int) -> None:
+    await queries.execute("DELETE FROM ratings WHERE user_id = ? AND guild_id = ?", user, guild)
 
 
 async def figures(queries: Queries, user: int, guild: int) -> str | None:
@@ -102,6 +114,11 @@ async def save_figures(queries: Queries, user: int, guild: int, figures: str, no
         "ON CONFLICT (user_id, guild_id) DO UPDATE SET updated = excluded.updated, figures = excluded.figures",
         *(user, guild, now, figures),
     )
+
+
+async def amend_figures(queries: Queries, user: int, guild: int, figures: str) -> None:
+    """It leaves the time of their last game as it is."""
+    await queries.execute("UPDATE profiles SET figures = ? WHERE user_id = ? AND guild_id = ?", figures, user, guild)
 
 
 async def tips_seen(queries: Queries, user: int) -> set[str]:

@@ -6,7 +6,7 @@ rewrites stored JSON is a function of that module, which uses nothing else of th
 
 from collections.abc import Awaitable, Callable
 
-from . import migration_3, migration_4, migration_5, migration_6
+from . import migration_3, migration_4, migration_5, migration_6, migration_7
 from .database import Queries, StoreError
 from .migration_2 import move_addresses
 
@@ -137,6 +137,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     migration_4.STEPS,
     migration_5.STEPS,
     migration_6.STEPS,
+    migration_7.STEPS,
 )
 
 

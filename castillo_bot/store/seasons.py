@@ -15,7 +15,8 @@ _SUM_OF_POINTS = (
 )
 _RATED = (
     "SELECT user_id, name, points, games, 1 + (SELECT COUNT(*) FROM ratings ahead WHERE ahead.guild_id = own.guild_id "
-    "AND ahead.mode = own.mode AND ahead.points > own.points) FROM ratings own WHERE guild_id = ? AND mode = ?"
+    "AND ahead.mode = own.mode AND (ahead.settled, ahead.points) > (own.settled, own.points)), settled "
+    "FROM ratings own WHERE guild_id = ? AND mode = ?"
 )
 
 
@@ -26,6 +27,8 @@ class Ranked(NamedTuple):
     games: int
     # Those who tie share one.
     place: int
+    # 0 for a provisional rating.
+    settled: int = 1
 
 
 class Excerpt(NamedTuple):
@@ -66,10 +69,9 @@ async def count_rated(queries: Queries, guild: int, mode: str, up_to: int) -> in
 
 
 async def of_all_time(queries: Queries, guild: int, mode: str, lines: slice) -> list[Ranked]:
-    rows = await queries.fetch(
-        f"{_RATED} ORDER BY points DESC, user_id LIMIT ? OFFSET ?", guild, mode, lines.stop - lines.start, lines.start
-    )
-    return _sound(Ranked, rows)
+    """Provisional ratings come below the rest."""
+    sql = f"{_RATED} ORDER BY settled DESC, points DESC, user_id LIMIT ? OFFSET ?"
+    return _sound(Ranked, await queries.fetch(sql, guild, mode, lines.stop - lines.start, lines.start))
 
 
 async def rated(queries: Queries, guild: int, mode: str, user: int) -> Ranked | None:
@@ -80,7 +82,7 @@ async def of_month(queries: Queries, guild: int, mode: str, month: str) -> list[
     """Fewer games break a tie."""
     rows = await queries.fetch(
         "SELECT own.user_id, COALESCE(r.name, ''), own.points, own.games, "
-        "RANK() OVER (ORDER BY own.points DESC, own.games) "
+        "RANK() OVER (ORDER BY own.points DESC, own.games), 1 "
         f"FROM month_totals own LEFT JOIN {_NAMED} WHERE own.guild_id = ? AND own.mode = ? AND month = ? ORDER BY 5, 1",
         *(guild, mode, month),
     )
@@ -98,13 +100,14 @@ async def champions_before(queries: Queries, guild: int, mode: str, month: str) 
     return _sound(Champion, rows)
 
 
-async def games_on(queries: Queries, user: int, guild: int, mode: str, day: date) -> set[int]:
-    """Those of theirs that have counted that day."""
+async def rivals_of(queries: Queries, user: int, guild: int, mode: str, up_to: int) -> set[int]:
+    """Some of the people whom they have met in rated games that are still kept."""
     rows = await queries.fetch(
-        "SELECT game_id FROM month_points WHERE user_id = ? AND day = ? AND guild_id = ? AND mode = ?",
-        *(user, day.isoformat(), guild, mode),
+        "SELECT DISTINCT seats.user_id FROM month_points own JOIN seats ON seats.game_id = own.game_id "
+        "WHERE own.user_id = ? AND own.guild_id = ? AND own.mode = ? AND seats.user_id <> own.user_id LIMIT ?",
+        *(user, guild, mode, up_to),
     )
-    return {game for (game,) in rows}
+    return {rival for (rival,) in rows}
 
 
 async def add_points(
@@ -132,10 +135,39 @@ async def add_points(
         await _crown_anew(transaction, month, lead)
 
 
+async def take_back_points(transaction: Queries, game: int, users: Collection[int]) -> None:
+    months = set()
+    for user in users:
+        own = "FROM month_points WHERE user_id = ? AND game_id = ?"
+        for *key, points in await transaction.fetch(f"SELECT guild_id, mode, month, points {own}", user, game):
+            months.add(month := _Month(*key))
+            await transaction.execute(f"DELETE {own}", user, game)
+            total = f"user_id = ? AND {_OF_MONTH}"
+            lower = f"UPDATE month_totals SET points = points - ?, games = games - 1 WHERE {total}"
+            await transaction.execute(lower, points, user, *month)
+            await transaction.execute(f"DELETE FROM month_totals WHERE games < 1 AND {total}", user, *month)
+    for month in months:
+        # The points of a champion who has been erased are gone, so that month cannot be counted again.
+        if not await transaction.fetch(f"SELECT 1 FROM champions WHERE user_id = 0 AND {_OF_MONTH}", *month):
+            await _crown_anew(transaction, month, await _lead(transaction, month))
+
+
+async def unrank(transaction: Queries, user: int, guild: int) -> None:
+    """A month that they won passes to the runner-up, if its points are still kept."""
+    own = "WHERE user_id = ? AND guild_id = ?"
+    led = await transaction.fetch(f"SELECT guild_id, mode, month FROM champions {own}", user, guild)
+    for table in ("month_points", "month_totals", "champions"):
+        await transaction.execute(f"DELETE FROM {table} {own}", user, guild)
+    for month in map(_Month._make, led):
+        if not await transaction.fetch(f"SELECT 1 FROM champions WHERE {_OF_MONTH}", *month):
+            await _crown_anew(transaction, month, await _lead(transaction, month))
+
+
 async def _lead(queries: Queries, month: _Month) -> Row:
-    """The points and the games of whoever leads."""
+    """The points and the games of whoever leads. Nobody leads with no points."""
     rows = await queries.fetch(
-        f"SELECT points, games FROM month_totals WHERE {_OF_MONTH} ORDER BY points DESC, games LIMIT 1", *month
+        f"SELECT points, games FROM month_totals WHERE {_OF_MONTH} AND points > 0 ORDER BY points DESC, games LIMIT 1",
+        *month,
     )
     return rows[0] if rows else (0, 0)
 

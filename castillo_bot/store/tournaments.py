@@ -98,6 +98,17 @@ async def open_in_channel(queries: Queries, channel: int) -> int | None:
     return found
 
 
+async def latest_in_channel(queries: Queries, channel: int, limit: int) -> list[int]:
+    sql = "SELECT id FROM tournaments WHERE channel_id = ? AND stage <> 'damaged' ORDER BY id DESC LIMIT ?"
+    return [each for (each,) in await queries.fetch(sql, channel, limit)]
+
+
+async def open_of_user(queries: Queries, user: int) -> list[int]:
+    """Newest first."""
+    sql = "SELECT id FROM entrants JOIN tournaments ON id = tournament_id WHERE user_id = ? AND stage = 'open'"
+    return sorted((each for (each,) in await queries.fetch(sql, user)), reverse=True)
+
+
 async def count_open_in_guild(queries: Queries, guild: int) -> int:
     sql = f"SELECT COUNT(*) FROM tournaments WHERE guild_id = ? AND {_LIVE} AND stage = 'open'"
     return int(await fetch_value(queries, sql, guild))
@@ -141,6 +152,11 @@ async def award(queries: Queries, users: Iterable[int], tournament: int, trophy:
         "INSERT INTO trophies VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
         [(user, trophy.guild, tournament, trophy.mode, trophy.won_at) for user in users],
     )
+
+
+async def take_back_trophies(queries: Queries, users: Iterable[int], tournament: int) -> None:
+    sql = "DELETE FROM trophies WHERE user_id = ? AND tournament_id = ?"
+    await queries.execute_many(sql, [(user, tournament) for user in users])
 
 
 async def trophies_of(queries: Queries, user: int) -> list[Trophy]:

@@ -75,7 +75,8 @@ class Director:
 
     def _on_table(self, before: Session | None, after: Session) -> None:
         opened_or_ended = before is None or before.table.open != after.table.open
-        if opened_or_ended and (number := matches.tournament_of(after.table)):
+        voided = before is not None and before.table.result != after.table.result
+        if (opened_or_ended or voided) and (number := matches.tournament_of(after.table)):
             self.wake(number)
 
     def _look_for_work(self, due_by: float, *, wake_all: bool = False) -> None:
@@ -159,7 +160,7 @@ class Director:
         for match in tournament.matches:
             if match.scores is None:
                 time_is_up = ended or (overdue and (match.opened or not any_in_play))
-                if scores := await self._look_in(tournament, match, time_is_up=time_is_up):
+                if scores := await self._look_in(tournament, match, time_is_up=time_is_up, overruled=ended):
                     results.append((match, scores))
 
         def record(draft: Tournament) -> None:
@@ -173,8 +174,16 @@ class Director:
 
         return await self.register.change(tournament.id, record) if results else tournament
 
-    async def _look_in(self, tournament: Tournament, match: Match, *, time_is_up: bool) -> Scores | None:
+    async def _look_in(
+        self, tournament: Tournament, match: Match, *, time_is_up: bool, overruled: bool
+    ) -> Scores | None:
         """Its scores, if it is over. A game that was never opened, or is lost, is a tie."""
+
+        def stop(draft: Session, _: float) -> None:
+            if overruled:
+                presence.overrule(draft.table)
+            presence.close(draft.table, Status.STOPPED)
+
         try:
             session = await self._host.tables.current(match.game)
         except Refusal as refusal:
@@ -186,7 +195,7 @@ class Director:
                 with suppress(Refusal):
                     session = await self._host.leave(match.game, seat.user)
         if session.table.open and time_is_up:
-            session = await self._host.change(match.game, lambda draft, _: presence.close(draft.table, Status.STOPPED))
+            session = await self._host.change(match.game, stop)
         return None if session.table.open else matches.scores_of(session, match)
 
     def _advance(self, draft: Tournament) -> None:

@@ -1,17 +1,34 @@
 """A tournament's tables: their terms, opening one, and what its game was worth."""
 
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from castillo_bot.engine.cards import Deck
+from castillo_bot.host.forfeits import never_came
 from castillo_bot.host.host import DEAL_TIME, Host
+from castillo_bot.host.result import Forfeit
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Seat, Site, Status, Table
 from castillo_bot.host.terms import Terms, Waits
 from castillo_bot.opponents.levels import Level
 
+from .points import points_at
 from .state import Match, Scores, Tournament
 
 KIND = "tournament"
+
+
+class Outlook(NamedTuple):
+    """How its tournament stood when a table ended."""
+
+    # What each seat earned.
+    points: list[int]
+    round: int
+    rounds: int
+    cancelled: bool
+    # The tournament's.
+    message: int
 
 
 def tournament_of(table: Table) -> int | None:
@@ -44,13 +61,16 @@ async def open_table(host: Host, tournament: Tournament, match: Match, site: Sit
         kind=KIND,
         details={"tournament": tournament.id, "channel": tournament.channel, "entrants": entrants},
         # A table pauses when the last of its people goes quiet. They have one more turn's time to come back.
-        waits=Waits(pause=None),
+        waits=Waits(pause=None, share=tournament.round_seconds / len(entrants), gathers=True),
+        # Otherwise to go quiet would freeze a lead.
+        plays_on=True,
         hints=False,
-        opener_may_stop=False,
+        players_may_stop=False,
         replaceable=False,
         rematch=False,
         pool=tournament.guild,
         rated=True,
+        capped=False,
         limits_people=False,
     )
     seats = tuple([await _seat(host, tournament, entrant) for entrant in entrants])
@@ -58,12 +78,47 @@ async def open_table(host: Host, tournament: Tournament, match: Match, site: Sit
     return await host.open_and_deal(Session(table, deck, place=site.place))
 
 
+def record(tournament: Tournament, match: Match, session: Session) -> None:
+    """For a game that is over."""
+    entrants = entrants_at(session.table)
+    tournament.record(match, scores_of(session, match), [entrants[number] for number in absentees(session.table)])
+
+
 def scores_of(session: Session, match: Match) -> Scores:
-    """For a game that is over. Whoever had no seat, or was not in it at the end, has none."""
+    """Whoever had no seat, or forfeited, has none."""
     table = session.table
-    seated = zip(entrants_at(table), table.seats, session.game.scores, strict=True)
-    totals = {entrant: score.total for entrant, seat, score in seated if not _was_missing(session, seat)}
+    seated = zip(entrants_at(table), table.outcome.seats, session.game.scores, strict=True)
+    totals = {entrant: score.total for entrant, finish, score in seated if not finish.forfeit}
     return tuple(totals.get(entrant) for entrant in match.seats)
+
+
+def absentees(table: Table) -> list[int]:
+    """The seats that forfeited and were not there at the end. Someone who came late, or played slowly, was."""
+    return [
+        number
+        for number, (seat, finish) in enumerate(zip(table.seats, table.outcome.seats, strict=True))
+        if finish.forfeit is Forfeit.ABSENT and (seat.away or never_came(seat) or _went_quiet(table))
+    ]
+
+
+def note_outlook(tournament: Tournament, match: Match, draft: Session) -> None:
+    """A table's screens are drawn from the table alone, so its ending takes with it what it has to say."""
+    table = draft.table
+    earned = points_at(dict(zip(match.seats, scores_of(draft, match), strict=True)))
+    outlook = Outlook(
+        points=[earned[entrant] for entrant in entrants_at(table)],
+        round=len(tournament.rounds),
+        rounds=tournament.round_count,
+        cancelled=not tournament.open,
+        message=tournament.message,
+    )
+    table.terms = replace(table.terms, details=table.terms.details | {"outlook": outlook._asdict()})
+
+
+def outlook_of(table: Table) -> Outlook | None:
+    """None if its tournament was no longer there when it ended."""
+    stored = table.terms.details.get("outlook")
+    return Outlook(**stored) if stored else None
 
 
 async def _seat(host: Host, tournament: Tournament, entrant: int) -> Seat:
@@ -72,9 +127,5 @@ async def _seat(host: Host, tournament: Tournament, entrant: int) -> Seat:
     return await host.seat_for(tournament.people[entrant])
 
 
-def _was_missing(session: Session, seat: Seat) -> bool:
-    if seat.level:
-        return False
-    # A race can be over before it has timed anyone out.
-    never_raced = session.game.is_race and session.game.finished and seat.pressed_at == DEAL_TIME
-    return seat.automatic or never_raced or session.table.status is Status.EXPIRED
+def _went_quiet(table: Table) -> bool:
+    return table.status is Status.EXPIRED and not any(seat.out_of_time for seat in table.seats)

@@ -1,6 +1,6 @@
 """What a place is worth, and the order of the standings. Entrants are known by their numbers."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 # For a win. It divides into whole points at tables of two, three and four, ties included.
 MOST_POINTS = 12
 
-# One table's game: each entrant's score, in their order of play. None for one who was not there.
+# One table's game: each entrant's score, in their order of play. None for one who forfeited.
 Result = Mapping[int, int | None]
 
 
@@ -16,6 +16,9 @@ class Merit(NamedTuple):
     """The points, and then the tie-breaks in their order."""
 
     points: int = 0
+    has_played: bool = False
+    # The number of their forfeits, below zero.
+    turnout: int = 0
     wins: int = 0
     rivals_mean: Fraction = Fraction()
     score: int = 0
@@ -40,14 +43,18 @@ def points_at(result: Result) -> dict[int, int]:
 
 def merits(results: Sequence[Result]) -> dict[int, Merit]:
     earned, scores, rivals = (defaultdict[int, list[int]](list) for _ in range(3))
+    forfeits: Counter[int] = Counter()
     for result in results:
         for entrant, points in points_at(result).items():
+            forfeits[entrant] += result[entrant] is None
             earned[entrant].append(points)
             scores[entrant].append(result[entrant] or 0)
             rivals[entrant] += [rival for rival in result if rival != entrant]
     return {
         entrant: Merit(
             sum(own),
+            len(own) > forfeits[entrant],
+            -forfeits[entrant],
             own.count(MOST_POINTS),
             Fraction(sum(sum(earned[rival]) for rival in rivals[entrant]), len(rivals[entrant])),
             sum(scores[entrant]),

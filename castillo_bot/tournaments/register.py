@@ -13,15 +13,17 @@ from castillo_bot.host.clock import Clock
 from castillo_bot.host.session import deck_from_text, deck_to_text
 from castillo_bot.host.table import Person
 from castillo_bot.refusals import Reason, Refusal
-from castillo_bot.store import servers, tournaments
+from castillo_bot.store import marks, servers, tournaments
 from castillo_bot.store.database import Database, Queries
 from castillo_bot.store.games import Stage
 from castillo_bot.store.tournaments import StoredEntrant, StoredTournament, Trophy
 
-from .state import Phase, Tournament
+from .state import Phase, Presence, Tournament
 
 log = logging.getLogger(__name__)
 MAX_IN_SERVER = 5
+_REMEMBERED_IN_CHANNEL = 3
+_LONGEST_SECONDS = 7 * 86_400
 _STATE = TypeAdapter(Tournament)
 
 
@@ -76,18 +78,57 @@ class Register:
         phase = draft.phase
         entrants = _entrants(draft)
         had_begun = bool(draft.rounds)
+        was_open = draft.open
+        champions = _champions(draft)
         edit(draft)
+        if was_open and not draft.open:
+            draft.end_untold = bool(draft.people)
+            await marks.lift_for(transaction, number)
         await tournaments.save(transaction, _row(draft), self._clock.now())
         await tournaments.change_entrants(transaction, number, entrants, _entrants(draft))
         if draft.rounds and not had_begun:
             await _take_deck_again(transaction, draft)
-        if draft.phase is Phase.FINISHED and phase is not Phase.FINISHED:
-            winners = [draft.people[each].user for each in draft.winners if each in draft.people]
+        if (champions_now := _champions(draft)) != champions:
+            # A game that is voided can change who won.
+            await tournaments.take_back_trophies(transaction, champions - champions_now, number)
             trophy = Trophy(draft.guild, draft.setup.mode, self._clock.wall())
-            await tournaments.award(transaction, winners, number, trophy)
+            await tournaments.award(transaction, champions_now - champions, number, trophy)
         if draft.phase is not phase:
             log.info("tournament=%d channel=%d round=%d: %s", number, draft.channel, len(draft.rounds), draft.phase)
         return draft
+
+    async def of_user(self, user: int) -> list[Tournament]:
+        """The open ones that will seat them again, newest first."""
+        found = []
+        for number in await tournaments.open_of_user(self._database, user):
+            with suppress(Refusal):
+                tournament = await self.get(number)
+                if tournament.number_of(user) in tournament.active:
+                    found.append(tournament)
+        return found
+
+    async def enter(self, number: int, person: Person) -> Tournament:
+        mark = await _removal_mark(self._database, number, person.user)
+        if await marks.lasts_until(self._database, mark, self._clock.wall()):
+            raise Refusal(Reason.REMOVED)
+        return await self.change(number, lambda draft: draft.join(person))
+
+    async def withdraw(self, number: int, user: int) -> None:
+        """If they are still in it."""
+        with suppress(Refusal):
+            await self.change(number, lambda draft: draft.leave(user))
+
+    async def games_in(self, channel: int, user: int) -> list[int]:
+        """Of the channel's latest tournaments, newest first; but this person's own before any other."""
+        own: list[int] = []
+        others: list[int] = []
+        for number in await tournaments.latest_in_channel(self._database, channel, _REMEMBERED_IN_CHANNEL):
+            with suppress(Refusal):
+                tournament = await self.get(number)
+                for match in reversed(tournament.all_matches):
+                    if match.opened and match.scores:
+                        (own if tournament.number_of(user) in match.seats else others).append(match.game)
+        return [*own, *others]
 
     async def settle(self, tournament: Tournament) -> None:
         """All that follows from this revision has been done, so that a restart need not look at it."""
@@ -110,6 +151,28 @@ async def read(queries: Queries, number: int) -> Tournament:
         if each.number in tournament.entrants:
             tournament.people[each.number] = Person(each.user, str(each.name), str(each.language))
     return tournament
+
+
+async def remember_removals(transaction: Queries, user: int, wall: float) -> None:
+    """For someone who is erasing their data, so that it is no way back in."""
+    for number in await tournaments.open_of_user(transaction, user):
+        with suppress(Refusal, ValueError):
+            tournament = await read(transaction, number)
+            entrant = tournament.entrants.get(tournament.number_of(user) or 0)
+            if entrant and entrant.presence is Presence.REMOVED:
+                # It is lifted when the tournament ends. This is in case it is set aside instead.
+                until = (tournament.starts_at or wall) + _LONGEST_SECONDS
+                await marks.put(transaction, await _removal_mark(transaction, number, user), until, number)
+
+
+async def _removal_mark(queries: Queries, tournament: int, user: int) -> str:
+    return (await marks.hasher(queries))("removed", tournament, user)
+
+
+def _champions(tournament: Tournament) -> set[int]:
+    if tournament.phase is not Phase.FINISHED:
+        return set()
+    return {tournament.people[each].user for each in tournament.winners if each in tournament.people}
 
 
 async def damaged(queries: Queries) -> list[int]:

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import combinations, islice, permutations, product
+from itertools import chain, combinations, islice, permutations, product
 from random import Random
 
 from castillo_bot.engine.cards import MAX_SEATS
 
+from . import strangers
+
 # More than the square of any gap in points, so that meeting again is the greater evil.
 _REPEAT = 10_000
+_ROUNDS_FORESEEN = 2
 
 # In their order of play.
 Seated = tuple[int, ...]
@@ -20,16 +23,37 @@ def sizes(entrants: int) -> list[int]:
     return [entrants // tables + (number < entrants % tables) for number in range(tables)]
 
 
-def seat(points: Mapping[int, int], earlier: Sequence[Seated], rng: Random) -> list[Seated]:
+def seat(points: Mapping[int, int], earlier: Sequence[Seated], rng: Random, rounds_after: int = 0) -> list[Seated]:
     """`points` has those who play, and `earlier` the tables of past rounds. Whatever they leave open goes by lot."""
-    in_order = iter(sorted(rng.sample(sorted(points), len(points)), key=points.__getitem__, reverse=True))
+    ranked = sorted(rng.sample(sorted(points), len(points)), key=points.__getitem__, reverse=True)
+    in_order = iter(ranked)
     tables = [list(islice(in_order, size)) for size in sizes(len(points))]
     met = Counter(pair for table in earlier for pair in permutations(table, 2))
     costs = {a: {b: (points[a] - points[b]) ** 2 + _REPEAT * met[a, b] ** 2 for b in points} for a in points}
     while sum(_swap(one, other, costs) for one, other in combinations(tables, 2)):
         pass
+    tables = _without_repeats(ranked, tables, earlier, rounds_after) or tables
     tables.sort(key=lambda table: sum(points[each] for each in table) / len(table), reverse=True)
     return [_order_of_play(table, earlier, rng) for table in tables]
+
+
+def _without_repeats(
+    ranked: Sequence[int], liked: Sequence[Sequence[int]], earlier: Sequence[Seated], rounds_after: int
+) -> list[list[int]] | None:
+    """A seating of strangers that leaves another for as many of the later rounds as can be: `liked`, if it is one."""
+    if not earlier:
+        return None
+    place = {entrant: number for number, entrant in enumerate(ranked)}
+    past = [[place[each] for each in table if each in place] for table in earlier]
+    met = strangers.after((0,) * len(ranked), past)
+    own = tuple(tuple(place[each] for each in table) for table in liked)
+    repeats = any(met[one] >> other & 1 for table in own for one, other in combinations(table, 2))
+    for rounds in range(min(rounds_after, _ROUNDS_FORESEEN), -1, -1):
+        search = strangers.Search(sizes(len(ranked)))
+        for tables in chain([] if repeats else [own], search.seatings(met)):
+            if search.can_go_on(strangers.after(met, tables), rounds):
+                return [[ranked[each] for each in table] for table in tables]
+    return None
 
 
 def _swap(one: list[int], other: list[int], costs: Mapping[int, Mapping[int, int]]) -> bool:

@@ -3,7 +3,7 @@
 It is stored as JSON, so a new field needs a default.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
@@ -20,7 +20,7 @@ BREAK_SECONDS = 45
 # How long sign-up waits for its organiser, when no date is set or too few came on it.
 SIGN_UP_SECONDS = 3600
 
-# For each seat of a match. None for someone who was not there.
+# For each seat of a match. None for someone who forfeited.
 Scores = tuple[int | None, ...]
 
 
@@ -69,6 +69,8 @@ class Match:
     called: bool = False
     opened: bool = False
     scores: Scores | None = None
+    # A moderator has taken its points back.
+    void: bool = False
 
     @property
     def waiting(self) -> bool:
@@ -115,6 +117,9 @@ class Tournament:
     # Its standings message: 0 while there is none. The one before it makes the nonce of the next.
     message: int = 0
     previous_message: int = 0
+    # The entrants who have yet to be told that they are out, and whether everyone has yet to be told of its end.
+    untold: list[int] = field(default_factory=list)
+    end_untold: bool = False
     revision: int = 1
 
     @property
@@ -127,6 +132,14 @@ class Tournament:
         return self.rounds[-1] if self.rounds else []
 
     @property
+    def all_matches(self) -> list[Match]:
+        return [match for matches in self.rounds for match in matches]
+
+    @property
+    def has_rounds_to_come(self) -> bool:
+        return self.open and len(self.rounds) < self.round_count
+
+    @property
     def active(self) -> list[int]:
         """Those who will be seated in the next round."""
         return [
@@ -137,13 +150,13 @@ class Tournament:
 
     @property
     def results(self) -> list[points.Result]:
-        played = (match for matches in self.rounds for match in matches)
+        played = (match for match in self.all_matches if not match.void)
         return [dict(zip(match.seats, match.scores, strict=True)) for match in played if match.scores]
 
     @property
     def standings(self) -> list[points.Standing]:
         """Whoever leaves keeps their points; whoever is removed does not."""
-        seated = {number for matches in self.rounds for match in matches for number in match.seats}
+        seated = {number for match in self.all_matches for number in match.seats}
         listed = sorted(seated.union(self.active))
         kept = [number for number in listed if self.entrants[number].presence is not Presence.REMOVED]
         return points.standings(kept, self.results)
@@ -158,6 +171,12 @@ class Tournament:
 
     def match_of(self, game: int) -> Match | None:
         return next((match for match in self.matches if match.game == game), None)
+
+    def last_match_of(self, entrant: int) -> Match | None:
+        return next((match for match in reversed(self.all_matches) if entrant in match.seats), None)
+
+    def is_played_in(self, channel: int) -> bool:
+        return channel == self.channel or any(match.channel == channel for match in self.all_matches)
 
     def to_be_seated(self) -> list[Match]:
         """The matches whose tables should be opened now."""
@@ -212,6 +231,8 @@ class Tournament:
         if number not in self.entrants:
             raise Refusal(Reason.TOO_LATE)
         self._drop(number, Presence.REMOVED)
+        if number in self.people:
+            self.untold.append(number)
 
     def start_now(self, rounds_seen: int, now: float) -> None:
         """`rounds_seen` keeps a late press from cutting the next break short."""
@@ -237,11 +258,14 @@ class Tournament:
         match.opened = True
         self.due = now + self.round_seconds
 
-    def record(self, match: Match, scores: Scores) -> None:
+    def record(self, match: Match, scores: Scores, absent: Collection[int] = ()) -> None:
+        """Those who were `absent` are not seated again until they ask to be."""
         match.scores = scores
-        for number, score in zip(match.seats, scores, strict=True):
-            if score is None and self.entrants[number].presence is Presence.IN:
+        for number in absent:
+            if self.entrants[number].presence is Presence.IN:
                 self.entrants[number].presence = Presence.ABSENT
+                if self.has_rounds_to_come:
+                    self.untold.append(number)
 
     def is_ready(self, now: float) -> bool:
         """Whether its present phase is over."""
@@ -272,8 +296,9 @@ class Tournament:
     def _draw_round(self, now: float, rng: Random, new_id: Callable[[], int]) -> None:
         active = self.active
         earned = {line.entrant: line.merit.points for line in self.standings if line.entrant in active}
-        earlier = [match.seats for matches in self.rounds for match in matches]
-        self.rounds.append([Match(new_id(), seats) for seats in seating.seat(earned, earlier, rng)])
+        earlier = [match.seats for match in self.all_matches]
+        tables = seating.seat(earned, earlier, rng, rounds_after=self.round_count - len(self.rounds) - 1)
+        self.rounds.append([Match(new_id(), seats) for seats in tables])
         self.phase, self.starts_at, self.due = Phase.ROUND, None, now + self.round_seconds
 
     def _fewest(self) -> int:
@@ -297,7 +322,7 @@ class Tournament:
     def _drop(self, number: int, why: Presence) -> None:
         """Nothing is kept of one who never sat down, unless it is to keep them out."""
         self.entrants[number].presence = why
-        has_sat = any(number in match.seats for matches in self.rounds for match in matches)
+        has_sat = self.last_match_of(number) is not None
         if not has_sat and (why is Presence.LEFT or self.entrants[number].computer):
             del self.entrants[number]
             self.people.pop(number, None)

@@ -21,7 +21,7 @@ class Evening:
 
     @property
     def notice(self) -> Message | None:
-        return next(reversed(self.channel.messages), None)
+        return next((each for each in reversed(self.channel.messages) if buttons_of(each)), None)
 
     @property
     def finished(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from castillo_bot.host.session import Session, restore
 from castillo_bot.host.table import Skill
-from castillo_bot.standings import ratings
+from castillo_bot.standings import figures
 from castillo_bot.store import dailies, games, layout, schema, seasons, servers
 from castillo_bot.store.database import Database, Malformed, Queries, StoreError
 from castillo_bot.store.games import Stage
@@ -25,6 +25,8 @@ _NAMING = (
     "number",
     "shard",
     "message",
+    "mark",
+    "subject",
 )
 # These are checked by playing the game again.
 _A_GAMES_TEXTS = ("state", "deck", "log")
@@ -32,7 +34,7 @@ _A_GAMES_TEXTS = ("state", "deck", "log")
 _BLANKS: dict[str, dict[str, object]] = {
     "servers": {"language": None, "default_deck": None, "tallied": 0, "lobby_role": None, "role_called_at": 0.0},
     "profiles": {"updated": 0.0},
-    "ratings": {"name": "", "games": 0, "updated": 0.0},
+    "ratings": {"name": "", "games": 0, "updated": 0.0, "settled": 0},
 }
 
 
@@ -89,14 +91,14 @@ def _makes_sense(table: str, values: dict[str, Any]) -> bool:
         case "daily_tries":
             return dailies.parse_try(list(values.values())[1:]) is not None
         case "profiles":
-            return ratings.parse_figures(values["figures"]) is not None
+            return figures.parse_figures(values["figures"]) is not None
         case "ratings":
             return _rating_in(values).is_sound
     return True
 
 
 def _rating_in(values: dict[str, Any]) -> StoredRating:
-    return StoredRating(*list(values.values())[:-1])
+    return StoredRating(*(value for name, value in values.items() if name != "updated"))
 
 
 async def mend(database: Database) -> int:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
+from castillo_bot.daily import limits as daily_limits
 from castillo_bot.delivery.places.stored import channel_of
 from castillo_bot.engine.records import write_record
 from castillo_bot.host import lobby, presence
@@ -16,12 +17,16 @@ from castillo_bot.host.host import Host
 from castillo_bot.host.session import Session, restore
 from castillo_bot.host.table import Seat, Status
 from castillo_bot.refusals import Refusal
-from castillo_bot.standings import ratings
-from castillo_bot.store import dailies, games, players, seasons, tournaments
+from castillo_bot.standings.figures import parse_figures
+from castillo_bot.store import dailies, games, marks, moderation, players, seasons, tournaments
 from castillo_bot.store.database import Row
+from castillo_bot.store.marks import Hasher
+from castillo_bot.store.moderation import Deed
+from castillo_bot.tournaments.register import remember_removals
 
 # Discord takes files of up to 10 MiB.
 _PART_BYTES = 8 << 20
+_EXPORTED_NAMES = {"hand_sent": "by_dm", "timeouts": "missed"}
 
 
 async def export(host: Host, user: int) -> list[tuple[str, bytes]]:
@@ -31,7 +36,7 @@ async def export(host: Host, user: int) -> list[tuple[str, bytes]]:
         "user": str(user),
         "ratings": [_with_text_ids(rating._asdict()) for rating in await players.ratings_of(database, user)],
         "figures": {
-            str(guild): json.loads(figures) if ratings.parse_figures(figures) else "damaged"
+            str(guild): json.loads(figures) if parse_figures(figures) else "damaged"
             for guild, figures in (await players.figures_by_guild(database, user)).items()
         },
         "tips_seen": sorted(await players.tips_seen(database, user)),
@@ -45,25 +50,37 @@ async def export(host: Host, user: int) -> list[tuple[str, bytes]]:
             for day, game, margin, par in await dailies.tries_of(database, user)
         ],
         "daily_listings": _named(await dailies.listings_of(database, user), "guild day name"),
+        "moderation": [_deed(deed, user) for deed in await moderation.concerning(database, user)],
         "games": [],
     }
     archive = _Archive()
     for game in await games.of_user(database, user):
         stored = await games.load(database, game)
-        if stored is not None:
-            summary["games"].append(await asyncio.to_thread(_describe, stored, user, archive, host.clock.wall()))
+        if stored is None:
+            continue
+        try:
+            session = await asyncio.to_thread(restore, stored)
+        except Exception:
+            summary["games"].append({"id": str(game), "status": "damaged"})
+            continue
+        secret = await daily_limits.is_secret(database, session.table, host.clock.wall())
+        summary["games"].append(await asyncio.to_thread(_describe, session, user, None if secret else archive))
     text = await asyncio.to_thread(json.dumps, summary, ensure_ascii=False, indent=1)
     return [("castillo-data.json", text.encode()), *archive.finish()]
 
 
 async def erase(host: Host, user: int) -> None:
     """Other people's games stay whole, with this seat anonymous. Safe to repeat if it is cut short."""
+    wall = host.clock.wall()
+    hasher = await marks.hasher(host.database)
     # First, so that no tournament seats them again.
     async with host.database.transaction() as queries:
+        await remember_removals(queries, user, wall)
         await tournaments.erase(queries, user)
     for game in await games.of_user(host.database, user):
         with suppress(Refusal):
-            session = await host.change(game, lambda draft, now: _anonymise(draft, user, now))
+            await daily_limits.remember_try(host.database, (await host.tables.current(game)).table, user, wall)
+            session = await host.change(game, lambda draft, now: _anonymise(draft, user, hasher, now))
             # It had no other person, and its channel may be their own DM.
             if session.table.terms.solo:
                 await host.tables.delete(game)
@@ -74,11 +91,13 @@ async def erase(host: Host, user: int) -> None:
         await players.erase(queries, user)
         await seasons.erase(queries, user)
         await dailies.erase(queries, user)
+        await moderation.erase(queries, user)
     await host.database.scrub()
 
 
-def _anonymise(draft: Session, user: int, now: float) -> None:
+def _anonymise(draft: Session, user: int, hasher: Hasher, now: float) -> None:
     table = draft.table
+    is_capped = table.open and table.rated and table.terms.capped
     lobby.uninvite(table, user)
     if (number := table.seat_of(user)) is None:
         return
@@ -90,17 +109,20 @@ def _anonymise(draft: Session, user: int, now: float) -> None:
         if table.open and table.seats[number].present:
             presence.leave(table, number, now)
         old = table.seats[number]
-        blank = Seat(left=old.left, skill_before=old.skill_before, skill_after=old.skill_after)
+        blank = Seat(
+            left=old.left,
+            skill_before=old.skill_before,
+            skill_after=old.skill_after,
+            attendance=old.attendance,
+            alias=hasher.alias(table.terms.pool, user) if is_capped else "",
+        )
         table.seats = (*table.seats[:number], blank, *table.seats[number + 1 :])
     if table.opener == user:
         table.opener = None
 
 
-def _describe(stored: games.StoredGame, user: int, archive: "_Archive", wall: float) -> dict[str, Any]:
-    try:
-        session = restore(stored)
-    except Exception:
-        return {"id": str(stored.id), "status": "damaged"}
+def _describe(session: Session, user: int, archive: "_Archive | None") -> dict[str, Any]:
+    """Its record goes into the archive, if one is given."""
     table = session.table
     number = table.seat_of(user)
     entry: dict[str, Any] = {
@@ -116,11 +138,25 @@ def _describe(stored: games.StoredGame, user: int, archive: "_Archive", wall: fl
         seat = asdict(table.seats[number])
         del seat["plan"]
         entry["you"] = _with_text_ids(_with_exported_names(seat))
-    if table.started and not table.is_secret(wall):
+        if table.result:
+            entry["result"] = asdict(table.result.seats[number]) | {"uncounted": table.result.uncounted}
+    if table.started and archive:
         names = [seat.name if seat.user == user else f"#{each + 1}" for each, seat in enumerate(table.seats)]
         entry["record"] = f"{table.id}.json"
         archive.add(f"{table.id}.json", write_record(session.game, names))
     return _with_text_ids(entry)
+
+
+def _deed(deed: Deed, user: int) -> dict[str, Any]:
+    """It does not name the other person."""
+    return {
+        "guild": str(deed.guild),
+        "action": deed.action,
+        "done_at": deed.done_at,
+        "until": deed.until or None,
+        "by_you": deed.moderator == user,
+        "to_you": deed.user == user,
+    }
 
 
 def _named(rows: Iterable[Row], names: str) -> list[dict[str, Any]]:
@@ -128,7 +164,7 @@ def _named(rows: Iterable[Row], names: str) -> list[dict[str, Any]]:
 
 
 def _with_exported_names(values: dict[str, Any]) -> dict[str, Any]:
-    return {"by_dm" if key == "hand_sent" else key: value for key, value in values.items()}
+    return {_EXPORTED_NAMES.get(key, key): value for key, value in values.items()}
 
 
 def _with_text_ids(values: dict[str, Any]) -> dict[str, Any]:

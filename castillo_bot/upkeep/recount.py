@@ -4,15 +4,16 @@ Totals outlive the games behind them, so a recount can fall short of the truth. 
 """
 
 import logging
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from castillo_bot.daily.terms import result_of
 from castillo_bot.host.session import Session, restore
-from castillo_bot.host.table import Skill
-from castillo_bot.standings import ratings
-from castillo_bot.standings.ratings import Figures, WinCount
-from castillo_bot.store import dailies, games, players, servers
+from castillo_bot.host.table import Skill, Table
+from castillo_bot.standings import figures, ratings
+from castillo_bot.standings.figures import Figures, WinCount
+from castillo_bot.store import dailies, games, moderation, players, servers
 from castillo_bot.store.dailies import Try
 from castillo_bot.store.database import Database, Queries
 from castillo_bot.store.players import StoredRating
@@ -29,6 +30,7 @@ class _Player:
     last_played: float = 0
     # By mode, each with the time of its last game.
     ratings: dict[str, tuple[StoredRating, float]] = field(default_factory=dict)
+    rivals: defaultdict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
     daily_results: list[Try] = field(default_factory=list)
 
 
@@ -40,36 +42,42 @@ class _Recount:
         self.players: dict[int, _Player] = {}
         self._games_read: set[int] = set()
         self._tally_read: int | None = None
+        self._unranked_at: dict[int, float] = {}
 
     async def catch_up(self, queries: Queries) -> None:
         """Counts the games that it has not seen yet."""
         if (tally := await servers.tally(queries, self.guild)) == self._tally_read:
             return
         self._tally_read = tally
+        self._unranked_at = await moderation.unranked_at(queries, self.guild)
         for game in await games.counted_in_guild(queries, self.guild):
             if game not in self._games_read and (session := await _read(queries, game)):
                 self._count(session)
             self._games_read.add(game)
 
     def _count(self, session: Session) -> None:
-        table, self.games_counted = session.table, self.games_counted + 1
-        mode, place, when = table.setup.mode, table.places(session.game.scores), table.ended_at or 0
-        # By the rule of its day, which may not be today's.
-        skills = ratings.new_skills(self._skills_before(session), place) if ratings.was_rated(session) else {}
+        table = session.table
+        self.games_counted += 1
+        skills = ratings.new_skills(self._skills_before(session), table.outcome) if table.outcome.moves_ratings else {}
         for number, seat in enumerate(table.seats):
             if seat.user is None:
                 continue
             player = self.players.setdefault(seat.user, _Player())
-            ratings.add_game(player.figures, session, number, place)
-            player.last_played = when
+            player.figures.add(figures.from_game(session, number))
+            player.last_played = table.ended_at or 0
             if result := result_of(session):
                 player.daily_results.append(result)
-            if skill := skills.get(number):
-                count = player.ratings[mode][0].games + 1 if mode in player.ratings else 1
-                rating = StoredRating(
-                    seat.user, self.guild, mode, seat.name, skill.mu, skill.sigma, skill.points, count
-                )
-                player.ratings[mode] = rating, when
+            if number in skills and player.last_played >= self._unranked_at.get(seat.user, 0):
+                self._rate(player, table, seat.user, seat.name, skills[number])
+
+    def _rate(self, player: _Player, table: Table, user: int, name: str, skill: Skill) -> None:
+        mode = table.setup.mode
+        count = player.ratings[mode][0].games + 1 if mode in player.ratings else 1
+        if not table.outcome.uncounted:
+            player.rivals[mode] |= table.users - {user}
+        settled = int(ratings.is_settled(count, player.rivals[mode]))
+        rating = StoredRating(user, self.guild, mode, name, skill.mu, skill.sigma, skill.points, count, settled)
+        player.ratings[mode] = rating, player.last_played
 
     def _skills_before(self, session: Session) -> dict[int, Skill]:
         """A game remembers what it started from, which stands in for the people and older games that are gone."""
@@ -101,6 +109,20 @@ async def mend_totals(database: Database) -> int:
     return counted
 
 
+async def mend_records(database: Database, guild: int, user: int) -> None:
+    """Finds their best score and their closest race again, after a game that held one of them has been voided."""
+    found = Figures()
+    for game in await games.counted_of_user(database, user, guild):
+        session = await _read(database, game)
+        if session and (number := session.table.seat_of(user)) is not None:
+            found.take_records(figures.from_game(session, number))
+    async with database.transaction() as transaction:
+        await servers.lock(transaction, guild)
+        stored = await figures.figures_of(transaction, user, guild)
+        stored.take_records(found)
+        await players.amend_figures(transaction, user, guild, stored.model_dump_json())
+
+
 async def _read(queries: Queries, game: int) -> Session | None:
     stored = await games.load(queries, game)
     try:
@@ -121,8 +143,8 @@ async def _those_who_fall_short(queries: Queries, recount: _Recount) -> list[int
 
 
 async def _mend(transaction: Queries, guild: int, user: int, player: _Player) -> None:
-    if figures := await _higher_figures(transaction, guild, user, player):
-        await players.save_figures(transaction, user, guild, figures.model_dump_json(), player.last_played)
+    if higher := await _higher_figures(transaction, guild, user, player):
+        await figures.save(transaction, user, guild, higher, player.last_played)
     for rating, when in await _higher_ratings(transaction, player):
         await players.save_rating(transaction, rating, when)
     for result in await _lost_results(transaction, user, player):
@@ -131,7 +153,7 @@ async def _mend(transaction: Queries, guild: int, user: int, player: _Player) ->
 
 async def _higher_figures(queries: Queries, guild: int, user: int, player: _Player) -> Figures | None:
     """None if the stored ones are nowhere below the recount."""
-    stored = await ratings.figures(queries, user, guild)
+    stored = await figures.figures_of(queries, user, guild)
     higher = _best_of(stored, player.figures)
     return higher if higher != stored else None
 
@@ -162,7 +184,7 @@ def _best_of(stored: Figures, counted: Figures) -> Figures:
     for monster, sticker in counted.album.items():
         if monster in best.album:
             best.album[monster].times = max(sticker.times, best.album[monster].times)
-        elif len(best.album) < ratings.MAX_ALBUM:
+        elif len(best.album) < figures.MAX_ALBUM:
             best.album[monster] = sticker
     best.take_records(counted)
     return best

@@ -2,11 +2,14 @@
 
 from castillo_bot.app.client import FEATURES
 from castillo_bot.cogs.parts import Parts
+from castillo_bot.host.result import Forfeit, Uncounted
 from castillo_bot.host.table import Status
 from castillo_bot.lobbies.choices import Rhythm
 from castillo_bot.screens.obstacles import CAUSES
 from castillo_bot.screens.standings import Period
-from castillo_bot.tournaments.state import Obstacle
+from castillo_bot.standings.stakes import Stakes
+from castillo_bot.store.moderation import Action
+from castillo_bot.tournaments.state import Obstacle, Phase
 
 _NO_PARTS = Parts._make(None for _ in Parts._fields)
 COMMANDS = [command for feature in FEATURES for command in feature(_NO_PARTS).get_app_commands()]
@@ -19,4 +22,10 @@ SERVICE_FAMILIES = {
     "rhythm-{}.short": [Rhythm.TRANQUILA, Rhythm.DIAS],
     "switch-{} switch-{}.off": ["abilities", "keys", "points", "friendly"],
     "games-{}": [Status.LOBBY, Status.PLAYING, Status.PAUSED],
+    "listed-{}": [Phase.SIGN_UP, Phase.ROUND, Phase.BREAK],
+    "forfeit-{}": Forfeit,
+    "uncounted-{}": Uncounted,
+    "exit-{} exit-{}.yes": ["leave", "stop", "win"],
+    "stakes-{}": [stakes for stakes in Stakes if stakes is not Stakes.UNRATED],
+    "deed-{}": Action,
 }

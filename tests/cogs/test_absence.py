@@ -135,7 +135,7 @@ async def test_mishap_4_a_leavers_pending_choice_goes_to_the_computer_and_they_c
             break
     leaver, seat, made = party.on_turn, party.game.turn, len(party.game.moves)
     stale = party.board.snapshot()
-    await club.press(leaver, (await club.command(leaver, party.channel, "salir")).private_reply, ES("leave-yes"))
+    await club.press(leaver, (await club.command(leaver, party.channel, "salir")).private_reply, ES("exit-leave.yes"))
     await party.read()
     assert party.game.moves[made].seat == seat
     assert all(move.seat == seat for move in party.game.moves[made:])

@@ -3,7 +3,7 @@
 import pytest
 
 from castillo_bot.sandbox.wire import Permission
-from castillo_bot.standings import ratings
+from castillo_bot.standings.figures import Figures, WinCount
 from castillo_bot.store import players
 from tests.cogs.club import ES, MODES, MODES_WITH_HANDS
 from tests.cogs.private import PrivateParty
@@ -121,7 +121,7 @@ async def test_statistics_in_a_dm_add_up_every_place(club, discord, friends):
     await club.start()
     ana = friends[0]
     for guild, games in enumerate((1, 2, 4)):
-        figures = ratings.Figures(by_mode={"veloz": ratings.WinCount(games=games, wins=1)}, best_score=10 * games)
+        figures = Figures(by_mode={"veloz": WinCount(games=games, wins=1)}, best_score=10 * games)
         await players.save_figures(club.database, ana.id, guild, figures.model_dump_json(), club.clock.wall())
     text = (await club.command(ana, ana.dm, "estadisticas")).private_reply.text
     assert ES("stats-tally", games=7, wins=3) in text

@@ -11,6 +11,7 @@ from castillo_bot.host.table import Status
 from castillo_bot.sandbox.wire import Answer, Permission
 from castillo_bot.screens import tabletop
 from tests.cogs.club import ES, MODES, MODES_WITH_HANDS, until
+from tests.host.tables import stop
 
 
 def notices(party, user):
@@ -292,7 +293,7 @@ async def test_a_late_press_shows_the_ending_when_another_process_has_closed_the
     host, user = club.bot.host, party.on_turn
     message, ((custom_id, values), *_) = await party.locate(user, party.good_move(user), "dm")
     other = Host(club.database, host.timing, club.clock, host.limits)
-    stopped = await other.stop_game(party.id, user.id, moderator=True)
+    stopped = await stop(other, party.id, user.id, moderator=True)
     await other.tables.note_seen(party.id, stopped.version, Seen(everything=True))
     await club.press(user, message, custom_id, values)
     assert ES(f"ended-{stopped.table.status}") in message.text

@@ -7,6 +7,7 @@ from castillo_bot.host.table import Status
 from castillo_bot.lobbies.choices import Choices, Rhythm
 from castillo_bot.sandbox import Permission
 from tests.cogs.club import ES, MODES, Party
+from tests.host.tables import stop
 
 
 @pytest.fixture
@@ -82,16 +83,16 @@ async def test_a_server_that_gave_only_the_old_permissions_is_offered_no_thread(
 
 
 @pytest.mark.parametrize("mode", MODES)
-async def test_every_option_that_is_offered_is_accepted_whoever_asks(club, mode):
+async def test_every_option_that_is_offered_is_accepted(club, mode):
     party = await club.lobby(mode, ["Ana", "Beto"], club.discord.add_thread(club.discord.add_channel()))
     ana, beto = party.users
-    offered = values((await party.press(beto, "options")).private_reply)
+    offered = values((await party.press(ana, "options")).private_reply)
     assert ("abilities.0" in offered, "keys.0" in offered) == (mode == "observador", mode != "veloz")
-    for value in offered:
-        assert (await choose(party, beto, value)).private_reply is None
+    for value in offered[:-1]:
+        assert (await choose(party, ana, value)).private_reply is None
     assert (Choices.at(party.table).friendly, party.table.setup.options.scoring) == (True, Scoring.COUNT)
     await party.assert_board_is_true()
-    await choose(party, ana, f"1.{beto.id}.")
+    await choose(party, ana, offered[-1])
     assert [seat.name for seat in party.table.seats] == ["Ana"]
     assert (await party.press(beto, "options")).private_reply.text == ES("no-not-joined")
 
@@ -112,7 +113,7 @@ async def test_one_press_gives_the_simplest_game_and_another_deck_reaches_the_de
 
 async def test_choosing_days_in_the_options_moves_the_lobby_to_a_thread(club):
     party = await club.lobby("observador")
-    await choose(party, party.users[1], "rhythm.dias")
+    await choose(party, party.users[0], "rhythm.dias")
     moved = await table_in(club, party.channel.threads[0], party.users)
     assert ([seat.name for seat in moved.table.seats], Choices.at(moved.table).by_days) == (["Ana", "Beto"], True)
     assert ES("ended-moved") in party.board.text
@@ -130,7 +131,7 @@ async def test_revancha_calls_the_same_players_once_and_the_next_seat_starts(clu
     party = await club.game("veloz", ["Ana", "Beto", "Carmen"], computers=1)
     ana, beto, carmen = party.users
     for order in (["Beto", "Carmen", "", "Ana"], ["Carmen", "", "Ana", "Beto"]):
-        await club.bot.host.stop_game(party.id, 0, moderator=True)
+        await stop(club.bot.host, party.id, 0, moderator=True)
         await club.idle()
         pinged.clear()
         final = party.board
@@ -166,7 +167,7 @@ async def test_a_reminder_stays_with_a_link_only_when_talk_has_buried_the_board(
     party = await club.game("memorion")
     ana = party.users[0]
     for _ in range(2):
-        await party.press(ana, "hand")
+        await party.move(where="channel")
         if buried:
             discord.say(party.users[1], party.channel, "¿y si cenamos?")
         await club.skip(31)

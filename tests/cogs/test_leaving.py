@@ -4,6 +4,7 @@ import pytest
 
 from castillo_bot.sandbox import Permission
 from tests.cogs.club import ES
+from tests.host.tables import caught, play_until
 
 PEOPLE = ["Ana", "Beto", "Carmen"]
 
@@ -26,11 +27,11 @@ async def test_salir_asks_first_only_in_a_rated_game(club):
 
 
 @pytest.mark.parametrize("command", ["salir", "terminar"])
-@pytest.mark.parametrize(("gone", "stakes", "rank"), [(0, "last", 3), (1, "between", 2), (2, "first", 1)])
+@pytest.mark.parametrize(("gone", "stakes", "rank"), [(0, "loss", 3), (1, "loss", 2), (2, "win", 1)])
 async def test_what_is_said_of_the_rating_is_what_happens(club, command, gone, stakes, rank):
     party = await club.game("veloz", PEOPLE)
     ana = party.users[0]
-    await party.move_until(lambda: party.game.reveals > 2 * len(PEOPLE))
+    await play_until(club.bot.host, party.id, caught(5))
     for user in party.users[1 : 1 + gone]:
         await confirm(party, user, await ask(party, user, "salir"))
     question = await ask(party, ana, command)
@@ -39,18 +40,35 @@ async def test_what_is_said_of_the_rating_is_what_happens(club, command, gone, s
     if party.table.open:
         await party.finish()
     points = [seat.skill_after.points for seat in party.table.seats]
-    assert 1 + sum(each > points[0] for each in points) == rank
+    assert (1 + sum(each > points[0] for each in points), points[0] > 1000) == (rank, stakes == "win")
 
 
-@pytest.mark.parametrize(("reveals", "stakes"), [(4, "none"), (5, "scores")])
-async def test_a_moderator_is_told_whether_the_game_will_count(club, discord, reveals, stakes):
+@pytest.mark.parametrize("permission", [Permission.MANAGE_MESSAGES, Permission.MODERATE_MEMBERS])
+async def test_a_game_that_a_moderator_ends_is_not_rated(club, discord, permission):
     party, moderator = await club.game("veloz"), discord.add_user("Mod")
-    moderator.permissions |= Permission.MANAGE_MESSAGES
-    await party.move_until(lambda: party.game.reveals == reveals)
+    moderator.permissions |= permission
+    await play_until(club.bot.host, party.id, caught(9))
     question = await ask(party, moderator, "terminar")
-    assert ES(f"stakes-{stakes}") in question.text
+    assert ES("stakes-moderated") in question.text
     await confirm(party, moderator, question)
-    assert bool(party.table.seats[0].skill_after) == (stakes == "scores")
+    assert [seat.skill_after for seat in party.table.seats] == [None, None]
+    assert ES("uncounted-moderated") in party.board.text
+    assert f"<@{moderator.id}> terminó" in (await ask(party, moderator, "moderar")).text
+
+
+async def test_a_confirmation_whose_stakes_have_changed_asks_again(club):
+    party = await club.game("veloz")
+    ana = party.users[0]
+    await party.move()
+    question = await ask(party, ana, "terminar")
+    assert ES("stakes-none") in question.text
+    await play_until(club.bot.host, party.id, caught(3))
+    await confirm(party, ana, question)
+    assert party.table.open
+    assert question.text.startswith(ES("no-stakes-changed"))
+    assert ES("stakes-loss") in question.text
+    await confirm(party, ana, question)
+    assert party.table.seats[0].skill_after.points < 1000
 
 
 @pytest.mark.parametrize("command", ["mesa", "terminar", "salir"])

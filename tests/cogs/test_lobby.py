@@ -138,7 +138,7 @@ async def test_terminar_asks_first_and_is_for_the_opener_or_a_moderator(club, di
     moderator = discord.add_user("Mod")
     moderator.permissions |= Permission.MANAGE_MESSAGES
     question = (await club.command(moderator, party.channel, "terminar")).private_reply
-    await club.press(moderator, question, ES("stop-yes"))
+    await club.press(moderator, question, ES("exit-stop.yes"))
     assert (await party.read()).table.status is Status.STOPPED
     assert ES("ended-stopped") in party.board.text
 

@@ -11,7 +11,7 @@ from castillo_bot.sandbox.wire import Permission
 from castillo_bot.screens import tabletop, vocabulary
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.screens.framing import Framing, Hint
-from castillo_bot.standings import ratings
+from castillo_bot.standings.figures import figures_of
 from castillo_bot.store import players
 from castillo_bot.upkeep import recount
 from tests.cogs.club import EN, ES, MODES, shows
@@ -106,12 +106,12 @@ async def test_the_final_board_and_the_ranking_show_a_rated_games_effect(club, d
     (winner,) = party.game.winners
     best, worst = party.table.seats[winner], party.table.seats[1 - winner]
     assert best.skill_after.points > 1000 > worst.skill_after.points
-    assert f"{best.skill_after.points} (+{best.skill_after.points - 1000})" in party.board.text
-    assert f"{worst.skill_after.points} (−{1000 - worst.skill_after.points})" in party.board.text
+    assert f"📈 {best.skill_after.points}? (+{best.skill_after.points - 1000})" in party.board.text
+    assert f"📉 {worst.skill_after.points}? (−{1000 - worst.skill_after.points})" in party.board.text
 
     ranking = (await ask(club, pair[0], party.channel, "clasificacion", modo="memorion")).text
     assert ranking.index(best.name) < ranking.index(worst.name)
-    assert f"**{best.skill_after.points}**" in ranking
+    assert f"**{best.skill_after.points}?**" in ranking
     assert best.name not in (await ask(club, pair[0], party.channel, "clasificacion", modo="veloz")).text
 
 
@@ -147,10 +147,10 @@ async def test_statistics_tell_games_wins_best_score_levels_character_and_album(
 
 async def test_ending_a_rated_game_early_warns_and_counts_as_last(club, pair, t):
     party = await club.game("memorion", pair)
-    await party.move_until(lambda: party.game.caught[0] and not ratings.is_too_short(party.game))
+    await party.move_until(lambda: sum(map(len, party.game.caught)) == 3)
     question = await ask(club, pair[0], party.channel, "terminar")
-    assert t("stakes-last") in question.text
-    await club.press(pair[0], question, t("stop-yes"))
+    assert t("stakes-loss") in question.text
+    await club.press(pair[0], question, t("exit-stop.yes"))
     ana, beto = (await party.read()).table.seats
     assert ana.skill_after.points < 1000 < beto.skill_after.points
 
@@ -198,7 +198,7 @@ async def test_erasure_asks_first_leaves_no_trace_and_keeps_other_peoples_games_
     running, lobby = await club.game("observador", pair), await club.lobby("veloz", pair)
     betos = (
         await players.ratings_of(club.database, beto.id),
-        await ratings.figures(club.database, beto.id, over.table.terms.pool),
+        await figures_of(club.database, beto.id, over.table.terms.pool),
     )
 
     page = await ask(club, ana, ana.dm, "privacidad")
@@ -218,7 +218,7 @@ async def test_erasure_asks_first_leaves_no_trace_and_keeps_other_peoples_games_
     await recount.mend_totals(club.database)
     assert betos == (
         await players.ratings_of(club.database, beto.id),
-        await ratings.figures(club.database, beto.id, over.table.terms.pool),
+        await figures_of(club.database, beto.id, over.table.terms.pool),
     )
     await running.finish()
     assert await players.ratings_of(club.database, ana.id) == []

@@ -23,8 +23,7 @@ async def test_a_second_tap_on_unirme_presses_nothing_that_it_brought(club, disc
     for verb in ("computer", "join"):
         act = await party.press(beto, verb, at=now + gap)
         assert (act.answer, len(party.table.seats)) == (Answer.DEFERRED_UPDATE, 2)
-    await party.press(beto, "computer", at=now + 0.7)
-    assert len(party.table.seats) == 3
+    assert (await party.press(beto, "computer", at=now + 0.7)).private_reply.text == ES("no-not-opener")
 
 
 @gaps
@@ -66,7 +65,7 @@ async def test_a_second_tap_confirms_no_erasure(club, discord, gap):
     page, now = (await club.command(ana, ana.dm, "privacidad")).private_reply, club.clock.now()
     await club.press(ana, page, ES("privacy-erase"), at=now)
     await club.press(ana, page, ES("privacy-yes"), at=now + gap)
-    assert page.text == ES("privacy-question")
+    assert page.text.startswith(ES("privacy-question"))
 
 
 async def test_quick_flips_of_different_cells_count(club):

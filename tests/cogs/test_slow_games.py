@@ -11,6 +11,7 @@ from castillo_bot.sandbox import Permission
 from castillo_bot.store import games
 from castillo_bot.upkeep import privacy
 from tests.cogs.club import ES, MODES_WITH_HANDS, Party, shows
+from tests.host.tables import stop
 
 HOUR, DAY = 3600, 86_400
 
@@ -95,14 +96,14 @@ async def test_a_missed_turn_is_played_once_and_a_move_forgives_it(club, discord
     party = await by_days(club, [discord.add_user("Ana"), discord.add_user("Beto")])
     await club.live(DAY + 60, step=6 * HOUR)
     await party.read()
-    assert ([move.seat for move in party.game.moves], party.table.seats[0].away, party.table.seats[0].missed) == (
+    assert ([move.seat for move in party.game.moves], party.table.seats[0].away, party.table.seats[0].timeouts) == (
         [0],
         False,
         1,
     )
     await party.move()
     await party.move()
-    assert party.table.seats[0].missed == 0
+    assert party.table.seats[0].timeouts == 0
 
 
 async def test_a_lobby_by_days_lasts_two_days_and_leaves_its_channel_free(club, discord):
@@ -151,7 +152,7 @@ async def test_a_waiting_game_takes_no_memory_has_a_limit_of_its_own_and_gets_do
 
 async def test_a_finished_game_is_not_loaded_again_after_an_erasure(club, discord, monkeypatch):
     party = await by_days(club, [discord.add_user("Ana"), discord.add_user("Beto")])
-    await club.bot.host.stop_game(party.id, party.users[0].id, moderator=False)
+    await stop(club.bot.host, party.id, party.users[0].id, moderator=False)
     await club.idle()
     await privacy.erase(club.bot.host, party.users[1].id)
     loads, load = [], games.load

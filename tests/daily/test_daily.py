@@ -17,7 +17,7 @@ from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.specs import OBJECT_EMOJI
 from castillo_bot.sandbox import Permission
 from castillo_bot.screens.presses import Press, dialog
-from castillo_bot.standings import ratings
+from castillo_bot.standings.figures import figures_of
 from castillo_bot.store import dailies, players, retention
 from castillo_bot.store.dailies import Try
 from castillo_bot.store.players import Preferences
@@ -232,7 +232,7 @@ async def test_results_are_rebuilt_and_erased(club, ana, channel):
     for _ in range(2):
         await damage.mend(club.database)
         assert await dailies.tries_of(club.database, ana.id) == tries
-        assert (await ratings.figures(club.database, ana.id, NO_POOL)).by_mode["observador"].games == 1
+        assert (await figures_of(club.database, ana.id, NO_POOL)).by_mode["observador"].games == 1
     await privacy.erase(club.bot.host, ana.id)
     for table in ("games", "daily_tries", "daily_listings"):
         assert list(await club.database.fetch(f"SELECT * FROM {table}")) == []

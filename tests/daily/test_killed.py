@@ -9,7 +9,7 @@ from castillo_bot.host.thinking import think
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.thinker import Thinker
 from castillo_bot.sandbox import BotProcess, Sandbox
-from castillo_bot.standings import ratings
+from castillo_bot.standings.figures import figures_of
 from castillo_bot.store import dailies, games
 from tests.cogs.club import good_move
 from tests.cogs.private import private_path_to
@@ -76,6 +76,6 @@ async def test_another_process_gives_the_same_replies_and_a_kill_on_the_last_mov
 
         assert (await stored()).game.moves == foreseen.moves
         assert [each.margin for each in await dailies.tries_of(database, ana.id)] == [margin(foreseen.scores)]
-        assert (await ratings.figures(database, ana.id, NO_POOL)).by_mode[foreseen.mode].games == 1
+        assert (await figures_of(database, ana.id, NO_POOL)).by_mode[foreseen.mode].games == 1
     assert_clean(bot)
     assert discord.faults == []

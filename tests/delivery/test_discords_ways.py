@@ -220,4 +220,4 @@ async def test_one_channels_failing_calls_stop_no_other_tables_clock(club, disco
     await sound.move()
     quiet = sound.game.turn
     await club.live(32)
-    assert (await sound.read()).table.seats[quiet].missed == 1
+    assert (await sound.read()).table.seats[quiet].timeouts == 1

@@ -5,6 +5,7 @@ from random import Random
 
 from castillo_bot.delivery.places.channel import ChannelPlace
 from castillo_bot.host import lobby
+from castillo_bot.host.exits import Exit
 from castillo_bot.host.table import Person
 from castillo_bot.library import Library
 from castillo_bot.lobbies.choices import Choices
@@ -45,3 +46,12 @@ async def play_until(host, game, done):
             host.dealer.move(draft, next_move(draft.game), now)
 
     return await host.change(game, edit)
+
+
+async def stop(host, game, user, *, moderator=False):
+    return await host.change(game, lambda draft, now: Exit(user, True, moderator).take(draft.table, now))
+
+
+def caught(count):
+    """For `play_until`."""
+    return lambda game: sum(map(len, game.caught)) >= count

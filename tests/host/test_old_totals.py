@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from castillo_bot.host.audience import Seen
-from castillo_bot.standings import ratings
+from castillo_bot.standings.figures import figures_of
 from castillo_bot.store import dailies, players, retention, seasons, tournaments
 from castillo_bot.store.dailies import Try
 from castillo_bot.store.players import Preferences
@@ -47,7 +47,7 @@ async def test_a_rebuild_leaves_sound_totals_as_they_are(host):
     before = await totals(host)
     assert await damage.mend(host.database) == 2
     assert await totals(host) == before
-    assert (await ratings.figures(host.database, 1, GUILD)).by_mode["veloz"].games == 5
+    assert (await figures_of(host.database, 1, GUILD)).by_mode["veloz"].games == 5
 
 
 @pytest.mark.parametrize("games_kept", [True, False])
@@ -64,14 +64,14 @@ async def test_one_damaged_value_costs_a_rating_neither_its_skill_nor_its_games(
 
 
 async def test_what_is_lost_comes_back_as_far_as_the_games_go_and_a_sound_rival_keeps_all(host):
-    before, rival = await totals(host), await ratings.figures(host.database, 2, GUILD)
+    before, rival = await totals(host), await figures_of(host.database, 2, GUILD)
     skill = await players.rating(host.database, 1, GUILD, "veloz")
     for table in ("ratings", "profiles", "month_totals"):
         await host.database.execute(f"DELETE FROM {table} WHERE user_id = 1")
     await damage.mend(host.database)
     assert await players.rating(host.database, 1, GUILD, "veloz") == skill._replace(games=2)
-    assert (await ratings.figures(host.database, 1, GUILD)).by_mode["veloz"].games == 2
-    assert await ratings.figures(host.database, 2, GUILD) == rival
+    assert (await figures_of(host.database, 1, GUILD)).by_mode["veloz"].games == 2
+    assert await figures_of(host.database, 2, GUILD) == rival
     assert (await totals(host))["month_totals"] == before["month_totals"]
 
 
@@ -80,7 +80,7 @@ async def test_totals_that_began_again_after_damage_are_raised(host):
     await host.database.execute("UPDATE ratings SET sigma = 0 WHERE user_id = 1")
     await play(host)
     await damage.mend(host.database)
-    assert (await ratings.figures(host.database, 1, GUILD)).by_mode["veloz"].games == 3
+    assert (await figures_of(host.database, 1, GUILD)).by_mode["veloz"].games == 3
     assert [(await players.rating(host.database, user, GUILD, "veloz")).games for user in (1, 2)] == [3, 6]
 
 
@@ -108,7 +108,7 @@ async def test_a_persons_data_expires_only_when_they_have_been_idle_everywhere(n
     await purge(host)
     kept = [
         await players.rating(database, user, GUILD, "memorion"),
-        (await ratings.figures(database, user, GUILD)).by_mode.get("memorion"),
+        (await figures_of(database, user, GUILD)).by_mode.get("memorion"),
         (await seasons.champions_before(database, GUILD, "memorion", "2099-01"))[0].name,
         await tournaments.trophies_of(database, user),
         [each for each in await dailies.tries_of(database, user) if each.margin],

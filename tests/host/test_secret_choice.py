@@ -20,7 +20,7 @@ from castillo_bot.screens import tabletop
 from castillo_bot.store import games
 from tests.decks.sample import SAMPLE
 from tests.engine.positions import cards
-from tests.host.tables import next_move, started
+from tests.host.tables import next_move, started, stop
 from tests.screens.scenes import NAMES, dealt, in_words, table_of
 
 DEALER = Dealer(Timing(), Random(0), RandomShuffler(Random(0)))
@@ -140,6 +140,6 @@ async def test_a_game_that_is_stopped_at_a_question_is_stored_as_its_record_has_
     session = await host.change(game, lambda draft, now: host.dealer.move(draft, Choose(0, Character.LARA), now))
     while not session.game.bluffing:
         session = await host.change(game, lambda draft, now: host.dealer.move(draft, next_move(draft.game), now))
-    await host.stop_game(game, 99, moderator=True)
+    await stop(host, game, 99, moderator=True)
     stored = restore(await games.load(host.database, game)).game
     assert (stored.turn, stored.moves) == (1, session.game.moves)

@@ -12,7 +12,7 @@ from castillo_bot.host.session import restore
 from castillo_bot.library import Library
 from castillo_bot.sandbox import BotProcess, Channel, Sandbox, User
 from castillo_bot.settings import load_settings
-from castillo_bot.standings import ratings
+from castillo_bot.standings.figures import figures_of
 from castillo_bot.store import dailies, games, players, servers
 from castillo_bot.store.connect import open_database
 from castillo_bot.tournaments import register
@@ -33,6 +33,12 @@ def release(request, tmp_path):
 @pytest.fixture
 def expected(release):
     return json.loads((release / "expected.json").read_bytes())
+
+
+def as_released(ratings):
+    """The skills are the same, though these releases showed another number for them."""
+    assert [each.points for each in ratings] == [round(40 * each.mu) for each in ratings]
+    return {each.mode: round(1000 + 40 * (each.mu - 3 * each.sigma)) for each in ratings}
 
 
 def test_the_first_release_is_among_them():
@@ -58,8 +64,8 @@ async def test_its_database_opens_whole(release, expected, file):
 
     async def standing():
         people = expected["people"].items()
-        points = {name: {r.mode: r.points for r in await players.ratings_of(database, user)} for name, user in people}
-        return points, [await ratings.figures(database, user, guild) for _, user in people]
+        points = {name: as_released(await players.ratings_of(database, user)) for name, user in people}
+        return points, [await figures_of(database, user, guild) for _, user in people]
 
     try:
         for each in expected["open"]:
@@ -95,7 +101,7 @@ async def test_castillo_rebuild_mends_its_lost_ratings(release, expected, enviro
         said = f"Rebuilt every rating and figure (games counted: {expected.get('counted', 3)}).\n"
         assert await castillo(capsys, "rebuild") == (0, said)
         ratings = await players.ratings_of(database, expected["people"]["Ana"])
-        assert {each.mode: each.points for each in ratings} == expected["points"]["Ana"]
+        assert as_released(ratings) == expected["points"]["Ana"]
     finally:
         await database.close()
 

@@ -7,14 +7,15 @@ from castillo_bot.daily.terms import Daily
 from castillo_bot.decks.errors import DeckError
 from castillo_bot.engine.cards import Character, Options, Scoring
 from castillo_bot.engine.modes import MODES
+from castillo_bot.host.exits import Exit
 from castillo_bot.host.table import Seat, Skill, Status
-from castillo_bot.host.terms import Terms
+from castillo_bot.host.terms import Terms, Waits
 from castillo_bot.library import MAX_DECKS
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.opponents.levels import Level
-from castillo_bot.refusals import Reason, Refusal
-from castillo_bot.screens import daily, decks, dialogs, gathering, leaving, options, standings, tabletop
+from castillo_bot.refusals import Moment, Reason, Refusal
+from castillo_bot.screens import daily, decks, dialogs, gathering, leaving, moderation, options, standings, tabletop
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.privacy import privacy
@@ -22,16 +23,21 @@ from castillo_bot.screens.replays import viewer
 from castillo_bot.screens.rules import PAGES, rules
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.standings import Period, Selection
-from castillo_bot.standings.ratings import MAX_ALBUM, Figures, Sticker, WinCount
+from castillo_bot.standings.figures import MAX_ALBUM, Figures, Sticker, WinCount
+from castillo_bot.standings.stakes import Stakes
 from castillo_bot.store.dailies import Listed
+from castillo_bot.store.moderation import Action, Deed
 from castillo_bot.store.seasons import Champion, Excerpt, Ranked
 from castillo_bot.store.tournaments import Trophy
-from tests.screens.scenes import LINK, dealt, table_of
+from tests.screens.scenes import LINK, closed, dealt, table_of
 from tests.screens.source import catalogue
 
 _CLOSED = [status for status in Status if status not in (Status.LOBBY, Status.PLAYING, Status.PAUSED)]
 _PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "attach_files")
 _DAILY = Daily(date(2026, 9, 30), 1 << 31, -999, 9999, -999)
+_NUMBERS = {"limit": 100000, "ms": 1500, "seconds": 3}
+_OUTLOOK = {"points": [12] * 4, "round": 1, "rounds": 7, "cancelled": False, "message": 1 << 62}
+_TOURNAMENT = Terms("tournament", {"tournament": 1, "channel": 1 << 62, "outlook": _OUTLOOK}, Waits(share=7200))
 
 
 def pages(language, names, deck, deck_name):
@@ -62,14 +68,21 @@ def notes(language, names, text):
     """Those that are a line or two. `text` is whatever the person typed."""
     t, table = texts(language), table_of("veloz", names, language)
     yield from (
-        dialogs.refused(t, Refusal(no, limit=100000, ms=1500, seconds=3, name=text, default=text)) for no in Reason
+        dialogs.refused(
+            t, Refusal(no, limit=100000, ms=1500, seconds=3, until=Moment(1 << 31), name=text, default=text)
+        )
+        for no in Reason
     )
     for key, variables in catalogue(language).items():
         if key.startswith("deck-error-"):
             details = {name: text if name in ("value", "name") else 99 for name in variables}
             yield decks.refused(t, DeckError(key, details, row=99999, column="objetos", suggestion="poción"))
     yield standings.statistics(t, names[0], Figures(), dealt("veloz").deck)
-    yield leaving.ask_to_stop(t, table, table.seats[0].user, too_short=True)
+    of_tournament = replace(table, terms=_TOURNAMENT)
+    for stakes in Stakes:
+        yield leaving.ask(t, of_tournament, Exit(table.seats[0].user, for_everyone=True), stakes, again=True)
+    yield leaving.left(t, of_tournament)
+    yield from _moderation(t, of_tournament)
     for status in (Status.PLAYING, Status.PAUSED):
         yield gathering.channel_taken(
             Scene(replace(table, status=status), t),
@@ -79,12 +92,25 @@ def notes(language, names, text):
             alone=True,
         )
     yield options.panel(Scene(replace(table, status=Status.LOBBY), t), table.opener, ["castillo", "x" * 20])
-    yield gathering.tables(t, [gathering.Listed(table, LINK, 1 << 62, True, 1 << 31)] * 10, everywhere=True)
+    yield gathering.tables(t, [gathering.Listed(table, LINK, 1 << 62, True, 1 << 31)] * 12, everywhere=True)
     yield gathering.thread_for(t, names[0], Choices.at(table))[0]
     yield gathering.deck_gone(t, TableRequest(Choices("observador", deck_name=text[:20]), rematch_of=1 << 62), "x" * 20)
     yield tabletop.old_board(table)
     yield gathering.only_private(t, Choices.at(table))
     yield from (dialogs.needs_bot(t, reason, LINK) for reason in (Reason.SERVER_ONLY, Reason.DAYS_NEED_BOT))
+
+
+def _moderation(t, table):
+    big = 1 << 62
+    deeds = [Deed(big, big, 2e9, action, big, big, big, big, 2e9) for action in Action]
+    games = [replace(table, id=table.id - number) for number in range(15)]
+    yield moderation.overview(t, moderation.Deeds(deeds, 1, 9), table, games, done=True)
+    yield moderation.overview(t, moderation.Deeds([]), None, [])
+    yield moderation.person(t, big, 2e9, games, games)
+    yield moderation.ask_to_unseat(t, table, big, big - 1, again=True)
+    yield moderation.ask_to_void(t, table)
+    yield from (moderation.ask_to_bar(t, big, hours) for hours in moderation.BAR_HOURS)
+    yield from (ask(t, big) for ask in (moderation.ask_to_lift, moderation.ask_to_unrank))
 
 
 def _lobbies(table):
@@ -102,19 +128,20 @@ def _games(table, deck):
     rated = [replace(seat, skill_before=Skill(25, 8), skill_after=Skill(999, 1)) for seat in table.seats]
     table = replace(table, seats=(rated[0], replace(rated[1], away=True), replace(rated[2], left=1), rated[3]))
     for status in (Status.PLAYING, Status.PAUSED, *_CLOSED):
-        now, framing = replace(table, status=status), Framing(LINK, _PERMISSIONS[:-1])
+        now, framing = closed(table, game, status), Framing(LINK, _PERMISSIONS[:-1])
         yield tabletop.board(now, game.view(None), framing)
         yield from (tabletop.hand(now, game.view(seat), seat, framing) for seat in range(3) if game.has_hands)
         private = replace(now, terms=_DAILY.terms(""))
         yield tabletop.private_table(private, game.view(0 if now.open else None), 0, Framing(in_server=True))
-        yield tabletop.board(replace(now, terms=Terms("tournament", {"channel": 1 << 62})), game.view(None), framing)
+        yield tabletop.board(replace(now, terms=_TOURNAMENT), game.view(None), framing)
     yield daily.shared(replace(table, terms=_DAILY.terms("")), game.view(None), [0, 1] * 20, in_server=True)
-    over = replace(table, status=Status.FINISHED)
+    yield tabletop.board(replace(table, gathering=True), game.view(None))
+    over = closed(table, game)
     recent = [replace(over, id=over.id - number) for number in range(25)]
     for step in (0, 9998, 9999):
         yield viewer(Scene(over, texts(table.language)), game.view(None), step, 9999, recent)
     last_computers = (*table.seats[:1], *[Seat(level=Level.DIFICIL)] * 3)
-    yield tabletop.board(replace(over, seats=last_computers), game.view(None))
+    yield tabletop.board(closed(replace(table, seats=last_computers), game), game.view(None))
 
 
 def _figures(deck):

@@ -9,6 +9,7 @@ from castillo_bot.engine.cards import TOOL_OF, Obj, Options
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.observador import Phase
 from castillo_bot.engine.shuffles import RandomShuffler
+from castillo_bot.host.ending import result_of
 from castillo_bot.host.table import Seat, Setup, Status, Table
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
@@ -43,7 +44,14 @@ def in_words(table):
 
 
 def at_its_end(table, game):
-    return replace(table, status=Status.FINISHED) if game.finished else table
+    return closed(table, game) if game.finished else table
+
+
+def closed(table, game, status=Status.FINISHED):
+    """With its result, as if its people had made their own moves."""
+    seats = tuple(replace(seat, attendance=replace(seat.attendance, has_moved=True)) for seat in table.seats)
+    over = replace(table, seats=seats, status=status)
+    return over if over.open else replace(over, result=result_of(over, game))
 
 
 def dealt(mode, deck=DECK, seats=2, seed=0, options=None):

@@ -13,7 +13,7 @@ from castillo_bot.screens.framing import Framing, Hint, Refused
 from tests.screens.scenes import dealt, in_words, played, table_of
 
 every_mode = pytest.mark.parametrize("mode", MODES)
-DETAILS = (("limit", 4), ("ms", 40), ("seconds", 2), ("name", "x"), ("default", "x"))
+DETAILS = (("until", 1), ("limit", 4), ("ms", 40), ("seconds", 2), ("name", "x"), ("default", "x"))
 
 
 def screens_of(table, game, remark=None):

@@ -2,9 +2,21 @@
 
 from datetime import date
 
-from castillo_bot.store import dailies, games, layout, leases, players, seasons, servers, tournaments, uptime
+from castillo_bot.store import (
+    dailies,
+    games,
+    layout,
+    leases,
+    moderation,
+    players,
+    seasons,
+    servers,
+    tournaments,
+    uptime,
+)
 from castillo_bot.store.connect import open_as_it_is
 from castillo_bot.store.games import Tracking
+from castillo_bot.store.moderation import Action, Deed
 from castillo_bot.store.players import Preferences, StoredRating
 from castillo_bot.store.tournaments import StoredEntrant, StoredTournament, Trophy
 
@@ -20,7 +32,7 @@ async def add_game(queries, game=1, *, guild=10, channel=None, due=None, users=(
 
 
 def rating(user, guild=10, *, name="Ana", points=1000, mode="veloz"):
-    return StoredRating(user, guild, mode, name, 25.000000000000004, 25 / 3, points, 1)
+    return StoredRating(user, guild, mode, name, 25.000000000000004, 25 / 3, points, 1, settled=1)
 
 
 async def fill(database, count=3):
@@ -41,7 +53,8 @@ async def fill(database, count=3):
         await tournaments.change_entrants(queries, 1, set(), {StoredEntrant(7, 1, ODD, "es")})
         await tournaments.award(queries, [7], 1, Trophy(10, "veloz", 2.5))
         await seasons.add_points(queries, 1, 10, "veloz", date(2026, 10, 31), {7: 2}, 2.5)
-        await dailies.secret(queries)
+        await moderation.bar(queries, 10, 7, 2.5)
+        await moderation.note(queries, Deed(1, 10, 2.5, Action.BAR, LARGEST, 7, until=2.5))
         await dailies.keep_par(queries, date(2026, 10, 31), 20)
         await dailies.finish(queries, 7, dailies.Try(date(2026, 10, 31), 1, -5, 20))
         await dailies.list_in(queries, 10, date(2026, 10, 31), 7, ODD)

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from castillo_bot.store import games, seasons, tournaments
+from castillo_bot.store import dailies, games, marks, seasons, tournaments
 
 _HISTORY = """
     WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 3000)
@@ -27,7 +27,9 @@ _QUERIES = [
     (seasons.count_rated, (5, "veloz", 11), ("ratings_ranked",)),
     (seasons.rated, (5, "veloz", 7), ("ratings_ranked",)),
     (seasons.of_month, (5, "veloz", "2026-10"), ("month_totals_ranked",)),
-    (seasons.games_on, (7, 5, "veloz", date(2026, 10, 31)), ("month_points_of_day",)),
+    (dailies.is_being_played, (date(2026, 10, 31),), ("daily_tries_unfinished",)),
+    (marks.lift_for, (5,), ("marks_of_subject",)),
+    (tournaments.latest_in_channel, (5, 3), ("tournaments_of_channel",)),
     (tournaments.waiting, (5.0,), ("tournaments_live",)),
 ]
 

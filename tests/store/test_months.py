@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from castillo_bot.store import players, seasons
+from castillo_bot.store import players, schema, seasons
 from castillo_bot.store.sqlite import Sqlite
 from tests.store.rows import rating
 
@@ -36,17 +36,18 @@ async def test_after_any_games_and_erasures_the_champions_are_those_who_lead(dat
         ranking = await seasons.of_month(database, 10, "veloz", "2026-10")
         assert {each.user: (each.points, each.games) for each in ranking} == {u: (points[u], games[u]) for u in games}
         champions = await seasons.champions_before(database, 10, "veloz", "2026-11")
-        assert sorted(champions) == [("2026-10", each.name, each.points) for each in ranking if each.place == 1]
+        leaders = [each for each in ranking if each.place == 1 and each.points]
+        assert sorted(champions) == [("2026-10", each.name, each.points) for each in leaders]
 
 
 async def test_a_game_takes_the_same_steps_however_long_its_month_and_however_many_share_the_lead():
     async def steps_after(games):
         database, steps = await Sqlite.in_memory(), []
-        await database.migrate(5)
+        await database.migrate(schema.latest())
         for game in range(games):
             await add(database, game, {2 * game + 1: 2, 2 * game + 2: 0})
         await database._writer.set_progress_handler(lambda: steps.append(1), 1)
-        await seasons.games_on(database, 1, 10, "veloz", DAY)
+        await seasons.rivals_of(database, 1, 10, "veloz", 3)
         await add(database, games, {9001: 2, 2: 0})
         await database.close()
         return len(steps)

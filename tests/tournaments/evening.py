@@ -1,5 +1,7 @@
 """A tournament on the real bot, run through its buttons."""
 
+import re
+
 from castillo_bot.sandbox import Permission
 from castillo_bot.tournaments.register import read
 from tests.cogs.club import ES, Party
@@ -32,7 +34,7 @@ class Evening:
 
     @property
     def notice(self):
-        (message,) = [each for each in self.channel.messages if "🏆" in each.text.split("\n")[0]]
+        (message,) = [each for each in self.channel.messages if re.match("(###|-#) 🏆", each.text)]
         return message
 
     async def state(self):

@@ -118,16 +118,19 @@ async def test_one_person_plays_against_computers_whose_own_table_keeps_nobody_w
 
 async def test_at_the_time_limit_scores_stand_and_an_outage_is_given_back(club):
     await club.start(turn_seconds=86_400)
-    evening = await Evening.begun(club, rondas=1, minutos=5)
+    evening = await Evening.begun(club, modo="veloz", rondas=1, minutos=5)
     (table,) = await evening.tables()
-    await table.move_until(lambda: table.game.caught[0])
+    for user in table.users:
+        await table.press(user, "resume")
+    await table.move_until(lambda: any(table.game.caught))
+    leader = next(user for user, own in zip(table.users, table.game.caught, strict=True) if own)
     await club.skip(200)
     await club.restart(down_for=1000)
     await club.skip(80)
     assert (await table.read()).table.open
     await club.skip(25)
     assert (await table.read()).table.status is Status.STOPPED
-    assert points_shown(evening.notice) == {user.name: 4 for user in table.users} | {table.users[0].name: 12}
+    assert points_shown(evening.notice) == {user.name: 4 for user in table.users} | {leader.name: 12}
 
 
 async def test_a_round_waits_while_discords_calls_fail(club, discord):

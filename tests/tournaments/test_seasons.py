@@ -4,7 +4,7 @@ from castillo_bot.screens.presses import dialog
 from castillo_bot.store import players
 from castillo_bot.upkeep import privacy, recount
 from tests.cogs.club import ES
-from tests.host.tables import play_until
+from tests.host.tables import caught, play_until, stop
 from tests.store.rows import rating
 
 
@@ -14,8 +14,8 @@ async def test_a_month_begins_by_the_time_zone_and_the_last_one_keeps_its_champi
     year = datetime.fromtimestamp(club.clock.wall(), zone).year + 1
     await club.restart(down_for=datetime(year, 1, 31, 23, 50, tzinfo=zone).timestamp() - club.clock.wall())
     table = await club.game("memorion", people)
-    await play_until(club.bot.host, table.id, lambda game: len(game.moves) > 60 or sum(map(len, game.caught)) > 5)
-    await club.bot.host.stop_game(table.id, people[1].id, moderator=True)
+    await play_until(club.bot.host, table.id, caught(3))
+    await stop(club.bot.host, table.id, people[1].id, moderator=True)
 
     async def ranking(period):
         return (await club.command(people[1], table.channel, "clasificacion", periodo=period)).private_reply.text

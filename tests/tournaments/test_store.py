@@ -10,7 +10,7 @@ from castillo_bot.tournaments.register import Register
 from castillo_bot.tournaments.state import Tournament
 from tests.clocks import ManualClock
 from tests.store.conftest import connect, database, kind, setting
-from tests.store.rows import fill, rating
+from tests.store.rows import LARGEST, fill, rating
 
 __all__ = ["connect", "database", "kind", "setting"]
 
@@ -38,9 +38,9 @@ async def test_two_processes_lose_no_entrant_and_a_wait_is_given_its_outage_back
 async def test_what_is_idle_is_purged_and_a_month_keeps_its_champion_unnamed(database):
     await fill(database)
     await players.save_rating(database, rating(7), 2)
-    assert await seasons.games_on(database, 7, 10, "veloz", date(2026, 10, 31)) == {1}
+    assert await seasons.rivals_of(database, 7, 10, "veloz", 3) == {LARGEST}
     await retention.purge(database, 3.0, date(2026, 11, 1))
-    assert await seasons.of_month(database, 10, "veloz", "2026-10") == [(7, "Ana", 2, 1, 1)]
+    assert await seasons.of_month(database, 10, "veloz", "2026-10") == [(7, "Ana", 2, 1, 1, 1)]
     assert await seasons.champions_before(database, 10, "veloz", "2026-11") == [("2026-10", "Ana", 2)]
     await database.execute("UPDATE games SET ended = 2")
     await retention.purge(database, 3.0, date(2026, 11, 1))

@@ -1,1 +1,1 @@
-"""A tournament on Discord: its one message, and a place and a call for each of its tables."""
+"""A tournament on Discord: its message, its news, and a place and a call for each of its tables."""

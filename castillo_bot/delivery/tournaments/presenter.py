@@ -18,6 +18,8 @@ from castillo_bot.store.database import StoreError
 from castillo_bot.tournaments.register import Register
 from castillo_bot.tournaments.state import Tournament
 
+from .herald import has_news
+
 _STORE_RETRY_SECONDS = 1
 # For a last message that Discord keeps refusing.
 _PATIENCE_SECONDS = 3600
@@ -61,7 +63,7 @@ class TournamentPresenter(Listener):
     def _refresh(self) -> None:
         tournament = self.tournament
         clock = self._outlet.clock
-        screen = notice(tournament, round(tournament.due + round(clock.wall() - clock.now())))
+        screen = notice(tournament, clock.as_wall(tournament.due))
         missing = permissions.missing_in_channel(self._client, tournament.channel) or ()
         if self._without_pictures or "attach_files" in missing:
             screen = screen._replace(art=None)
@@ -83,7 +85,8 @@ class TournamentPresenter(Listener):
         return (address.message, address.previous) == (self.tournament.message, self.tournament.previous_message)
 
     def _may_settle(self) -> bool:
-        done = not (self._writer.is_behind() or self._writer.hung or self.tournament.to_be_seated())
+        owed = self.tournament.to_be_seated() or has_news(self.tournament)
+        done = not (self._writer.is_behind() or self._writer.hung or owed)
         return done and self._settled_revision != self.tournament.revision
 
     def _store_later(self) -> None:

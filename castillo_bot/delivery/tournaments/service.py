@@ -1,4 +1,4 @@
-"""The delivery of tournaments: a presenter and an usher for each one that the director announces."""
+"""The delivery of tournaments: a presenter, an usher and a herald for each one that the director announces."""
 
 import discord
 
@@ -7,6 +7,7 @@ from castillo_bot.host.host import Host
 from castillo_bot.tournaments.director import Director
 from castillo_bot.tournaments.state import Tournament
 
+from .herald import Herald
 from .presenter import TournamentPresenter
 from .usher import Usher
 
@@ -19,6 +20,7 @@ class TournamentDelivery:
         self._director = director
         self._presenters: dict[int, TournamentPresenter] = {}
         self._ushers: dict[int, Usher] = {}
+        self._heralds: dict[int, Herald] = {}
         director.listeners.append(self._show)
 
     def check(self, number: int) -> None:
@@ -45,11 +47,14 @@ class TournamentDelivery:
             register = self._director.register
             self._presenters[number] = TournamentPresenter(self._client, self._outlet, register, tournament)
             self._ushers[number] = Usher(self._client, self._host, self._outlet, register, number)
+            self._heralds[number] = Herald(self._outlet, register, number)
         # The message comes first: a table's call links to it.
         self._presenters[number].show(tournament)
         self._ushers[number].seat(tournament)
+        self._heralds[number].tell(tournament)
 
     def _drop(self, number: int) -> None:
         if presenter := self._presenters.pop(number, None):
             presenter.stop()
             del self._ushers[number]
+            del self._heralds[number]

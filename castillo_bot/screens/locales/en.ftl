@@ -43,6 +43,7 @@ option-mazo = deck
     .about = One of the server's decks
 option-jugador = player
     .about = Whose statistics; your own if you leave it out
+    .moderar = Who; leave it out to see this table and what has been done
 option-accion = action
     .about = What to do; download if you leave it out
 option-nombre = name
@@ -218,6 +219,7 @@ level-dificil = hard
     .about = Misses next to nothing
 seat-left = left
 seat-away = away
+seat-out-of-time = out of time
 
 ## The lobby
 
@@ -258,9 +260,14 @@ cancel = Cancel
 cancelled = All right, nothing has changed.
 done = Done.
 closes = Closes { $when }
+plays-on = If nobody returns, I play on { $when }
+share-left = ⏳ { $who }: { $minutes } min { $seconds } s for the whole game
+share-none = ⏳ { $who }: the clock is not running
+win-button = End and win
 hand-left = 🚪 You have left this game, and the computer is finishing it for you. Open another with `/castillo new`.
 hand-over = 👉 Another? Press **{ BOARD("final-rematch") }** on the table.
 hand-away = 🤖 The computer is playing for you while you are away. Press **I'm back** to take your seat again.
+hand-out-of-time = ⌛ You have used your share of the time, so I am finishing this game for you.
 prompt-computer = ⏳ { $who } is playing…
 prompt-paused = ⏸️ Paused. Press **Resume**.
 hand-parked = 💤 You are playing from the channel, so this message is not following the game.
@@ -396,6 +403,11 @@ veloz-photo = 📸 { $ms ->
     }
 veloz-wrong = ❌ { $who } jumps the gun: { $the } still needed { $missing }.
 veloz-penalty = That costs them { $to }.
+gathering-ready = is here
+gathering-awaited = not here yet
+gathering-here = I'm here!
+gathering-prompt = 👉 Press **I'm here!** The race starts when everyone has, or { $when }.
+gathering-countdown = 👉 Get ready! The race starts { $when }.
 
 ## Memorión
 
@@ -490,9 +502,11 @@ brief-rated = No hints in this game.
 ## The end
 
 ended-finished = { $count ->
+        [0] 🏳️ Nobody wins.
         [one] 🏆 { $who } wins!
        *[other] 🏆 A tie! { $who } share the win.
     }
+ended-conceded = 🏆 { $who } wins: their rivals have gone.
 ended-stopped = 🛑 The game was ended early.
 ended-deserted = 🚪 Everyone has left.
 ended-expired = 💤 The table was closed because nobody was playing.
@@ -506,6 +520,20 @@ final-count = { $count ->
        *[other] **{ $count }** monsters
     }
 final-rating = 📈 { $points } ({ $change })
+final-rating-down = 📉 { $points } ({ $change })
+forfeit-left = left
+forfeit-absent = loses for not playing
+counted = It counts for the ranking.
+uncounted-unplayed = It counts for nothing: nobody played enough of it.
+uncounted-too_short = It does not count: it ended before { $catches } monsters were caught.
+uncounted-moderated = It does not count: a moderator or an organiser decided it.
+uncounted-void = It does not count: a moderator has voided it.
+uncounted-unfinished = Only the loss of whoever abandoned it counts: it ended before { $catches } monsters were caught.
+uncounted-abandoned = It counts only as a loss: nobody stayed to the end.
+uncounted-alone = It does not count for the ranking: that takes two people.
+uncounted-no_pool = It counts for no ranking: there is none here.
+uncounted-friendly = It does not count for the ranking: it was a friendly game.
+uncounted-capped = It does not count for the ranking: between the same people, { $games } games a day do.
 final-rematch = Rematch
 final-replay = Replay
 final-prompt = 👉 Another? Press **Rematch**.
@@ -533,8 +561,12 @@ no-left = You left this game, and the computer has your seat. Join the next one.
 no-seated = You are already at the table. Press **{ BOARD("lobby-start") }** once everyone is in.
 no-full = The table is full: it seats { $limit }. Open another in another channel or a thread.
 no-too-few = It takes at least two. Wait for someone to join, or press **{ BOARD("lobby-add-computer") }**.
-no-not-opener = Only whoever opened the table can remove another person.
-no-may-not-stop = Only whoever opened it, or someone who can manage messages, can end it. To go yourself, use `/castillo leave`.
+no-not-opener = Only whoever opened the table can do that. You can press **{ BOARD("lobby-start") }**, or leave.
+no-removed-from-lobby = You were removed from this table and cannot come back to it. Open another in another channel or a thread.
+no-may-not-stop = Only whoever opened it, or a moderator, can end it. To go yourself, use `/castillo leave`.
+no-rivals-remain = Only someone whose rivals have all gone can end it and win.
+no-out-of-time = Your time is up: I am playing for you.
+no-stakes-changed = ⚠️ Things have changed since I asked.
 no-not-paused = That game has just been resumed. Open yours in another channel or a thread.
 no-not-your-turn = It is not your turn. Wait until the table names you.
 no-too-late = Too late: the game had moved on. See how it stands now.
@@ -589,6 +621,7 @@ ranking-figures = **{ $points }** · { $games ->
     }
 ranking-you = 📍 You
 ranking-empty = Nobody yet.
+ranking-provisional = A ? marks a rating as provisional, until { $games } games against { $rivals } different people.
 ranking-prompt = 👉 To climb, win games against other people. Everyone starts at 1000; friendly games do not count.
 stats-title = 📊 Statistics
 stats-none = { $who } has not played a whole game here yet. Open one with `/castillo new`.
@@ -613,7 +646,8 @@ privacy-stored =
     - their Discord id, the name that they played under and their language;
     - their games: server, channel, cards, moves and times;
     - their ratings, statistics, tournaments and trophies, and their castles of the day;
-    - their preferences, and which tips they have seen.
+    - their preferences, and which tips they have seen;
+    - what they have done as a moderator, or a moderator has done to them.
 
     I neither read nor keep what you type in chat, and no server sees another's games.
 privacy-kept = { $days ->
@@ -621,11 +655,12 @@ privacy-kept = { $days ->
         [one] Games are deleted a day after they end, and the rest after a day without playing.
        *[other] Games are deleted { $days } days after they end, and the rest after as long without playing.
     }
+privacy-limits = Erasing your data lifts no limit: your try of the day, the games that count today, a removal or a bar. While they last I keep a code that recognises your account, without your name or your id.
 privacy-prompt = 👉 Download your data, or erase it.
 privacy-export = Download my data
 privacy-erase = Erase my data
 privacy-policy = Privacy policy
-privacy-exported = 📦 Here is all that I keep about you. The cards of a game in progress are left out until it ends, and those of the castle of the day until tomorrow.
+privacy-exported = 📦 Here is all that I keep about you. The cards of a game in progress are left out until it ends, and those of a castle of the day while anyone can still play it.
 privacy-question = Erase your data from every server? You will leave any game in progress, and lose your ratings and statistics. Your seat in other people's games becomes anonymous. This cannot be undone.
 privacy-yes = Yes, erase it all
 privacy-erased = Your data has been erased. Messages already posted on Discord stay where they are.
@@ -765,11 +800,13 @@ rules-table =
 
     ⬇️ If chat has pushed the table up, `/castillo table` brings it down.
 
-    ⏰ If you take a while, I remind you; if you take longer, the computer plays for you until you press something. With nobody left the game pauses, and it closes after a day.
+    ⏰ If you take a while, I remind you; if you take longer, the computer plays for you until you press something. Only a move restarts the clock. With nobody left the game pauses, and the table says until when.
 
     🚪 `/castillo leave` gives your seat to the computer for the rest of the game.
 
-    🏆 With two or more people, a game counts for the ranking: there are no hints, and whoever leaves or ends it early comes last. With the `friendly` option it does not count.
+    🏆 With two or more people, a game counts for the ranking: there are no hints. With the `friendly` option it does not count.
+
+    🏳️ You lose if you leave, end it early, or let me play more than a third of your turns. If your rivals leave or miss three turns, you can end it and win; the win counts if 5 monsters have been caught (3 in Memorión).
     .title = The table on Discord
 
 ## Decks
@@ -868,17 +905,25 @@ deck-error-too-rare = In Memory, fewer than one grid in { $grids } would hold wh
 
 ## Leaving and stopping
 
-stop-question = End the game for everyone? It cannot be resumed.
-stop-yes = Yes, end it
 left-game = You have left the game. The computer is finishing it in your seat.
 left-table = You have left the table.
-leave-question = Leave the game? You cannot come back to it.
-leave-yes = Yes, leave
-stakes-last = It counts for the ranking, and you will come last.
-stakes-between = It counts for the ranking: you will come below whoever is still playing, and above whoever has left.
-stakes-first = It counts for the ranking. As the others have already left, you will come above them.
-stakes-scores = It counts for the ranking on the scores as they stand; whoever has left comes below.
-stakes-none = As it has not gone past two rounds, it will not count for the ranking.
+left-tournament = You have left the table and the tournament. You can join again before the last round.
+exit-leave = Leave the game? You cannot come back to it.
+    .yes = Yes, leave
+exit-stop = End the game for everyone? It cannot be resumed.
+    .yes = Yes, end it
+exit-win = Your rivals have gone. End the game, and come first?
+    .yes = Yes, end and win
+leave-tournament = 🏆 You also leave the tournament, and this table gives you no points.
+stop-tournament = 🏆 In the tournament, the scores will stand as they are.
+stakes-loss = It will count as a loss: you will come below whoever is still playing.
+stakes-scores = It will count as it stands; whoever has left comes below.
+stakes-capped = It will not count for the ranking: between the same people, { $games } games a day do.
+stakes-moderated = It will not count for the ranking, as a moderator or an organiser decides it.
+stakes-win = It will count as a win in the ranking.
+stakes-win_unrated = It will count as a win in your statistics, but not in the ranking.
+stakes-win_too_soon = It will not count as a win yet. For that, play on until { $catches } monsters have been caught.
+stakes-none = It ends too soon to count for the ranking.
 tables-yours = { $count ->
         [one] Your game is elsewhere. Press to go to its table.
        *[other] You are in { $count } games. Press one to go to its table.
@@ -993,6 +1038,9 @@ games-yours = **your turn**
 games-lobby = not started
 games-playing = under way
 games-paused = paused
+listed-sign_up = sign-up
+listed-round = round { $round } ends
+listed-break = round { $round } starts
 games-note = The time is when the turn ends, or when an idle table closes.
 games-none = You are in no game. Open one with `/castillo new`.
 games-none-here = You are in no game in this server. Open one with `/castillo new`.
@@ -1054,11 +1102,12 @@ tournament-plan = { $rounds ->
 tournament-starts = 🕰️ It starts on { $date } ({ $countdown }).
 tournament-starts-when-ready = 🕰️ It starts when an organiser presses **{ lobby-start }**. Otherwise it closes { $countdown }.
 tournament-entered = **Players: { $count }** ({ $fewest } to { $most })
-tournament-scoring = Points by place: 12-8-4-0 at a table of four, 12-6-0 of three and 12-0 of two; a tie shares them. Tie-breaks, in order: wins, your rivals' mean, and game scores. A no-show comes last and is dropped.
+tournament-scoring = Points by place: 12-8-4-0 at a table of four, 12-6-0 of three and 12-0 of two; a tie shares them. Tie-breaks, in order: fewest forfeits, wins, your rivals' mean, and game scores. A no-show gets no points and is dropped.
 tournament-prompt-join = 👉 Press **{ lobby-join }** and I will call you to your table.
 tournament-round = **Round { $round } of { $rounds }** · ends { $countdown } at the latest
 tournament-break = ☕ **Round { $round } of { $rounds }** starts { $countdown }.
-tournament-prompt-round = 👉 Press your table to play, or another to watch.
+tournament-prompt-round = 👉 Press **{ tournament-my-table }** to play, or another to watch.
+tournament-my-table = My table
 tournament-prompt-break = 👉 Now is the time to join or leave.
 tournament-table = Table { $table }
 tournament-more = …and { $count } more in 📊
@@ -1068,10 +1117,20 @@ tournament-table-here = -# Table { $table } plays in this channel, as I could no
 tournament-obstacle-refused = ⚠️ Some tables have yet to open: I need { permission-create_public_threads } and { permission-send_messages_in_threads } in this channel.
 tournament-obstacle-no_room = ⚠️ Some tables have yet to open, as too many are open already. They will when another ends.
 tournament-thread = Round { $round } · Table { $table }
-tournament-call = You have { $minutes } min; after that, the scores stand. I will call you again if there is another round.
+tournament-call = The round lasts { $minutes } min at most; after that, the scores stand.
+tournament-call-share = Each of you has an equal share of that time. If you use yours up, I play for you.
 tournament-back = See the tournament
 tournament-table-over = 👉 The points and what comes next are in the tournament. Press **{ tournament-back }**.
-tournament-hand-over = 👉 The points and what comes next are in [the tournament](<{ $link }>).
+tournament-earned = 🏆 Tournament points: { $points }
+tournament-absent = { $count ->
+        [one] 🚪 { $who } is dropped for being away, and can join again.
+       *[other] 🚪 { $who } are dropped for being away, and can join again.
+    }
+tournament-next-round = 👉 Round { $round } of { $rounds } starts soon after every table is done. I will mention each player at their table.
+tournament-next-none = 👉 That was the last round. I will announce the result when every table is done.
+tournament-dropped = 🚪 { $mention }, you were not at your table, so I have dropped you from the tournament. You keep your points: press **{ tournament-return }** before the last round.
+tournament-return = Rejoin
+tournament-removed = 🚪 { $mention }, an organiser has removed you from the tournament.
 tournament-won = { $count ->
         [one] 🏆 { $who } wins the tournament!
        *[other] 🏆 A tie! { $who } win the tournament.
@@ -1086,6 +1145,12 @@ tournament-taken = This channel already has a tournament. Wait for it to end, or
 tournament-joined = You are in. I will mention you in your table's thread when it starts.
 tournament-joined-late = You are in. I will mention you in your table's thread in the next round.
 tournament-left = You are out: I will seat you in no more rounds. If you change your mind, press **{ BOARD("lobby-join") }**.
+tournament-own-table = Your table is { $name }.
+tournament-own-table-unopened = Your table is { $name }, which has yet to open. I will mention you there.
+tournament-own-table-over = Your table, { $name }, is done.
+tournament-leave-question = Leave the tournament? You keep your points, and can join again before the last round.
+tournament-leave-seated = Your table of this round goes on: to leave that too, use `/castillo leave` there.
+tournament-leave-yes = Yes, leave
 tournament-standings = 📊 Tournament standings
 tournament-columns = Points · wins / rivals' mean / game scores
 tournament-organiser = ⚙️ What would you like to do? I will ask first.
@@ -1093,13 +1158,14 @@ tournament-remove = Remove someone
 tournament-remove-question = Remove { $who } from the tournament? They leave their table and the standings, and cannot come back.
 tournament-remove-yes = Yes, remove
 tournament-cut = End the round
-tournament-cut-question = End round { $round } now? At each table the scores will stand as they are.
+tournament-cut-question = End round { $round } now? At each table the scores will stand as they are, and the unfinished games will not count for the server's ranking.
 tournament-cut-yes = Yes, end it
 tournament-cancel = Cancel the tournament
 tournament-cancel-question = Cancel the tournament? Its tables will close, and there will be no trophy.
 tournament-cancel-yes = Yes, cancel it
 
 no-organisers-only = For that you need the “Manage Events” or “Manage Server” permission.
+no-organisers-end-it = Only an organiser can end a tournament's table. To go yourself, use `/castillo leave`.
 no-text-channel-only = A tournament makes a thread for each table, so it needs an ordinary text channel. Try it in one.
 no-start-unread = I cannot read “{ $name }” as a time to start. Type, for example: now, 30 min, 21:30, tomorrow 6pm or 31/10 21:30.
 no-start-out-of-reach = That time has passed, or is more than { $limit } days away. The day goes before the month: 31/10 21:30.
@@ -1149,4 +1215,56 @@ daily-table-about = 👉 To be listed, play or share your `/castillo daily` in t
 daily-copy = Discord shows my answers here to you alone. Copy this and paste it yourself:
 no-no-hints = This game is played without hints.
 no-one-try = You have had your try today. There will be another castle tomorrow.
-no-not-till-tomorrow = The replay will be ready when the day is over; before then it would show others the cards.
+no-not-till-tomorrow = The replay will be ready when the day is over and nobody is still playing it; before then it would show others the cards.
+
+## Moderators
+
+command-moderar = moderate
+    .about = For moderators: unseat or bar someone, void a game, or take someone off the rankings
+moderation-title = 🛡️ Moderation
+moderation-none = Nothing has been done in this server yet.
+moderation-prompt = 👉 To deal with a person, pick them in the `player` option of `/castillo moderate`. I will ask before each thing.
+moderation-choose = Someone at this table…
+moderation-person-prompt = 👉 What do you want to do? I will ask first.
+moderation-free = may play
+moderation-barred = is barred until { $until }
+moderation-deeds = See what has been done
+moderation-unseat = Take off a table…
+moderation-unseat-question = Take { $who } off the table in { $place }?
+moderation-unseat-lobby = They cannot come back to that table.
+moderation-unseat-forfeit = They will forfeit the game, and I will finish it in their seat.
+moderation-unseat-uncounted = The game will count for nobody, as you play in it or no other person is left.
+moderation-unseat-tournament = They also leave the tournament, though they can join again.
+moderation-unseat-yes = Yes, take them off
+moderation-bar = Bar for…
+moderation-bar-question = Bar { $who } for { $span }? They cannot play in this server, leave its tournaments, and forfeit the games that they are playing here. If you play in one of those, it will not count.
+moderation-bar-yes = Yes, bar them
+moderation-lift = Lift the bar
+moderation-lift-question = Lift the bar on { $who }? They can play here again.
+moderation-lift-yes = Yes, lift it
+moderation-void = Void a game…
+moderation-void-question = Void the game of { $mode } between { $who }? What it changed in the ranking, the month and the statistics is given back. This cannot be undone.
+moderation-void-tournament = 🏆 The points that it gave in its tournament go too, which may change who wins that.
+moderation-void-yes = Yes, void it
+moderation-unrank = Take off the rankings
+moderation-unrank-question = Take { $who } off this server's rankings? They lose their ratings, their points of each month and the months that they won; if they play again, they start afresh. This cannot be undone.
+moderation-unrank-yes = Yes, take them off
+span-hours = { $count ->
+        [one] 1 hour
+       *[other] { $count } hours
+    }
+span-days = { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+deed-unseat = { $moderator } took { $who } off the table in { $place }
+deed-bar = { $moderator } barred { $who } until { $until }
+deed-lift = { $moderator } lifted the bar on { $who }
+deed-void = { $moderator } voided a game in { $place }
+deed-unrank = { $moderator } took { $who } off the rankings
+deed-stop = { $moderator } ended a game in { $place }
+no-moderators-only = For that you need the Manage Messages or Timeout Members permission.
+no-barred = A moderator has barred you from this server's games until { $until }.
+no-not-barred = That person is not barred.
+no-not-at-table = That person is no longer at that table.
+no-nothing-to-void = That game does not count, so there is nothing to void.

@@ -43,6 +43,7 @@ option-mazo = mazo
     .about = Uno de los mazos del servidor
 option-jugador = jugador
     .about = De quién; si no eliges, las tuyas
+    .moderar = A quién; si no eliges, verás esta mesa y lo que se ha hecho
 option-accion = accion
     .about = Qué hacer; si no eliges, descargar
 option-nombre = nombre
@@ -223,6 +224,7 @@ level-dificil = difícil
     .about = No se le escapa casi nada
 seat-left = se fue
 seat-away = ausente
+seat-out-of-time = sin tiempo
 
 ## The lobby
 
@@ -263,9 +265,14 @@ cancel = Cancelar
 cancelled = De acuerdo, todo sigue igual.
 done = Hecho.
 closes = Se cierra { $when }
+plays-on = Si nadie vuelve, juego yo { $when }
+share-left = ⏳ { $who }: { $minutes } min { $seconds } s para toda la partida
+share-none = ⏳ { $who }: el reloj no corre
+win-button = Terminar y ganar
 hand-left = 🚪 Has dejado esta partida y la acabo yo en tu sitio. Abre otra con `/castillo nueva`.
 hand-over = 👉 ¿Otra? Pulsa **{ BOARD("final-rematch") }** en la mesa.
 hand-away = 🤖 Juego por ti mientras no estás. Pulsa **He vuelto** para recuperar tu sitio.
+hand-out-of-time = ⌛ Has gastado tu parte del tiempo, así que acabo yo esta partida por ti.
 prompt-computer = ⏳ Juega { $who }…
 prompt-paused = ⏸️ En pausa. Pulsa **Reanudar**.
 hand-parked = 💤 Juegas desde el canal, así que este mensaje no sigue la partida.
@@ -407,6 +414,11 @@ veloz-wrong = ❌ { $who } se precipita: para { $the } { $count ->
        *[other] faltaban { $missing }.
     }
 veloz-penalty = Pierde { $to }.
+gathering-ready = ya está
+gathering-awaited = falta
+gathering-here = ¡Aquí estoy!
+gathering-prompt = 👉 Pulsa **¡Aquí estoy!** La carrera empieza cuando no falte nadie, o { $when }.
+gathering-countdown = 👉 ¡Atención! La carrera empieza { $when }.
 
 ## Memorión
 
@@ -504,9 +516,11 @@ brief-rated = Aquí no hay pistas.
 ## The end
 
 ended-finished = { $count ->
+        [0] 🏳️ No gana nadie.
         [one] 🏆 ¡Gana { $who }!
        *[other] 🏆 ¡Empate! Ganan { $who }.
     }
+ended-conceded = 🏆 Gana { $who }: sus rivales se han ido.
 ended-stopped = 🛑 La partida se ha terminado antes de tiempo.
 ended-deserted = 🚪 Se ha ido todo el mundo.
 ended-expired = 💤 La mesa se ha cerrado porque nadie jugaba.
@@ -520,6 +534,20 @@ final-count = { $count ->
        *[other] **{ $count }** monstruos
     }
 final-rating = 📈 { $points } ({ $change })
+final-rating-down = 📉 { $points } ({ $change })
+forfeit-left = se fue
+forfeit-absent = pierde por no jugar
+counted = Cuenta para la clasificación.
+uncounted-unplayed = No cuenta para nada: nadie jugó lo bastante.
+uncounted-too_short = No cuenta: acabó antes de que cayeran { $catches } monstruos.
+uncounted-moderated = No cuenta: la decidió quien modera u organiza.
+uncounted-void = No cuenta: la ha anulado quien modera.
+uncounted-unfinished = Solo cuenta la derrota de quien abandonó: acabó antes de que cayeran { $catches } monstruos.
+uncounted-abandoned = Solo cuenta como derrota: nadie se quedó hasta el final.
+uncounted-alone = No cuenta para la clasificación: hacen falta dos personas.
+uncounted-no_pool = No cuenta para ninguna clasificación: aquí no la hay.
+uncounted-friendly = No cuenta para la clasificación: era amistosa.
+uncounted-capped = No cuenta para la clasificación: entre las mismas personas cuentan { $games } partidas al día.
 final-rematch = Revancha
 final-replay = Repetición
 final-prompt = 👉 ¿Otra? Pulsa **Revancha**.
@@ -547,8 +575,12 @@ no-left = Dejaste esta partida y ahora juego yo en tu sitio. Únete a la próxim
 no-seated = Ya estás en la mesa. Pulsa **{ BOARD("lobby-start") }** cuando no falte nadie.
 no-full = La mesa está completa: caben { $limit }. Abre otra en otro canal o en un hilo.
 no-too-few = Hacen falta al menos dos. Espera a que se una alguien o pulsa **{ BOARD("lobby-add-computer") }**.
-no-not-opener = Solo quien abrió la mesa puede quitar a otra persona.
-no-may-not-stop = Solo puede terminarla quien la abrió o quien pueda gestionar mensajes. Para irte tú, usa `/castillo salir`.
+no-not-opener = Eso solo puede hacerlo quien abrió la mesa. Tú puedes pulsar **{ BOARD("lobby-start") }**, o salir.
+no-removed-from-lobby = Te han quitado de esta mesa y no puedes volver a ella. Abre otra en otro canal o en un hilo.
+no-may-not-stop = Solo puede terminarla quien la abrió o quien modera. Para irte tú, usa `/castillo salir`.
+no-rivals-remain = Solo puede terminar y ganar quien se ha quedado sin rivales.
+no-out-of-time = Se acabó tu tiempo: juego yo por ti.
+no-stakes-changed = ⚠️ Las cosas han cambiado desde que te pregunté.
 no-not-paused = Acaban de reanudar esa partida. Abre la tuya en otro canal o en un hilo.
 no-not-your-turn = No es tu turno. Espera a que la mesa te nombre.
 no-too-late = Demasiado tarde: la partida ya había avanzado. Mira cómo está ahora.
@@ -603,6 +635,7 @@ ranking-figures = **{ $points }** · { $games ->
     }
 ranking-you = 📍 Tú
 ranking-empty = Aún no hay nadie.
+ranking-provisional = Con ? es provisional, hasta jugar { $games } partidas con { $rivals } personas distintas.
 ranking-prompt = 👉 Para subir, gana partidas contra otras personas. Se empieza con 1000; las amistosas no cuentan.
 stats-title = 📊 Estadísticas
 stats-none = { $who } aún no ha jugado aquí ninguna partida entera. Abre una con `/castillo nueva`.
@@ -627,7 +660,8 @@ privacy-stored =
     - su identificador de Discord, el nombre con el que jugó y su idioma;
     - sus partidas: servidor, canal, cartas, jugadas y a qué hora;
     - su clasificación, sus estadísticas, sus torneos y trofeos, y sus castillos del día;
-    - sus preferencias y los consejos que ya ha visto.
+    - sus preferencias y los consejos que ya ha visto;
+    - lo que haya hecho al moderar, o le haya hecho quien modera.
 
     No leo ni guardo lo que escribes en el chat, y un servidor nunca ve las partidas de otro.
 privacy-kept = { $days ->
@@ -635,11 +669,12 @@ privacy-kept = { $days ->
         [one] Las partidas se borran un día después de acabar, y lo demás tras un día sin jugar.
        *[other] Las partidas se borran { $days } días después de acabar, y lo demás tras ese mismo tiempo sin jugar.
     }
+privacy-limits = Borrar tus datos no levanta ningún límite: tu intento del día, las partidas que cuentan hoy, una expulsión o un veto. Mientras duran guardo un código que reconoce tu cuenta, sin tu nombre ni tu identificador.
 privacy-prompt = 👉 Descarga tus datos o bórralos.
 privacy-export = Descargar mis datos
 privacy-erase = Borrar mis datos
 privacy-policy = Política de privacidad
-privacy-exported = 📦 Aquí tienes todo lo que guardo de ti. Las cartas de una partida en curso no salen hasta que acabe, ni las del castillo del día hasta mañana.
+privacy-exported = 📦 Aquí tienes todo lo que guardo de ti. Las cartas de una partida en curso no salen hasta que acabe, ni las de un castillo del día mientras alguien pueda jugarlo.
 privacy-question = ¿Borrar tus datos de todos los servidores? Dejarás las partidas en curso y perderás tu clasificación y tus estadísticas. En las partidas de otros tu sitio quedará anónimo. No se puede deshacer.
 privacy-yes = Sí, borrarlo todo
 privacy-erased = Tus datos se han borrado. Los mensajes ya publicados en Discord siguen donde estaban.
@@ -779,11 +814,13 @@ rules-table =
 
     ⬇️ Si la conversación ha subido la mesa, `/castillo mesa` la baja.
 
-    ⏰ Si tardas, te aviso; si tardas más, juego por ti hasta que pulses algo. Si no queda nadie, la partida se pausa, y se cierra al cabo de un día.
+    ⏰ Si tardas, te aviso; si tardas más, juego por ti hasta que pulses algo. El reloj solo vuelve a empezar con una jugada. Si no queda nadie, la partida se pausa, y la mesa dice hasta cuándo.
 
     🚪 `/castillo salir` me cede tu sitio para el resto de la partida.
 
-    🏆 Con dos o más personas, la partida cuenta para la clasificación: no hay pistas, y quien se va o la termina antes de tiempo queda en último lugar. Con la opción `amistosa` no cuenta.
+    🏆 Con dos o más personas, la partida cuenta para la clasificación: no hay pistas. Con la opción `amistosa` no cuenta.
+
+    🏳️ Pierde quien se va, quien la termina antes de tiempo y quien me deja más de un tercio de sus turnos. Si tus rivales se van o faltan tres turnos, puedes terminar y ganar; la victoria cuenta si han caído 5 monstruos (3 en Memorión).
     .title = La mesa en Discord
 
 ## Decks
@@ -883,17 +920,25 @@ deck-error-too-rare = En Memorión, menos de uno de cada { $grids } tableros ten
 
 ## Leaving and stopping
 
-stop-question = ¿Terminar la partida para todos? No se podrá reanudar.
-stop-yes = Sí, terminar
 left-game = Has dejado la partida. El ordenador la acaba en tu sitio.
 left-table = Has dejado la mesa.
-leave-question = ¿Dejar la partida? No podrás volver a ella.
-leave-yes = Sí, dejarla
-stakes-last = Cuenta para la clasificación, y quedarás en último lugar.
-stakes-between = Cuenta para la clasificación: quedarás por detrás de quien sigue jugando, y por delante de quien ya se fue.
-stakes-first = Cuenta para la clasificación. Como los demás ya se han ido, quedarás por delante de ellos.
-stakes-scores = Cuenta para la clasificación con los puntos que hay ahora; quien ya se fue queda detrás.
-stakes-none = Como aún no ha pasado de dos rondas, no contará para la clasificación.
+left-tournament = Has dejado la mesa y el torneo. Puedes volver a unirte antes de la última ronda.
+exit-leave = ¿Dejar la partida? No podrás volver a ella.
+    .yes = Sí, dejarla
+exit-stop = ¿Terminar la partida para todos? No se podrá reanudar.
+    .yes = Sí, terminar
+exit-win = Tus rivales se han ido. ¿Terminar la partida y quedar en primer lugar?
+    .yes = Sí, terminar y ganar
+leave-tournament = 🏆 También sales del torneo, y esta mesa no te dará puntos.
+stop-tournament = 🏆 En el torneo valdrán los puntos que hay ahora.
+stakes-loss = Contará como derrota: quedarás por detrás de quien sigue jugando.
+stakes-scores = Contará como está ahora; quien ya se fue queda detrás.
+stakes-capped = No contará para la clasificación: entre las mismas personas cuentan { $games } partidas al día.
+stakes-moderated = No contará para la clasificación, porque la decide quien modera u organiza.
+stakes-win = Contará como victoria en la clasificación.
+stakes-win_unrated = Contará como victoria en tus estadísticas, pero no en la clasificación.
+stakes-win_too_soon = Aún no contará como victoria. Para eso, sigue jugando hasta que hayan caído { $catches } monstruos.
+stakes-none = Acaba demasiado pronto, así que no contará para la clasificación.
 tables-yours = { $count ->
         [one] Tu partida está en otro sitio. Pulsa para ir a su mesa.
        *[other] Estás en { $count } partidas. Pulsa una para ir a su mesa.
@@ -1008,6 +1053,9 @@ games-yours = **te toca**
 games-lobby = sin empezar
 games-playing = en juego
 games-paused = en pausa
+listed-sign_up = inscripción
+listed-round = acaba la ronda { $round }
+listed-break = empieza la ronda { $round }
 games-note = El plazo es el del turno, o el del cierre de una mesa parada.
 games-none = No estás en ninguna partida. Abre una con `/castillo nueva`.
 games-none-here = No estás en ninguna partida de este servidor. Abre una con `/castillo nueva`.
@@ -1069,11 +1117,12 @@ tournament-plan = { $rounds ->
 tournament-starts = 🕰️ Empieza el { $date } ({ $countdown }).
 tournament-starts-when-ready = 🕰️ Empieza cuando quien organiza pulse **{ lobby-start }**. Si no, se cierra { $countdown }.
 tournament-entered = **Participantes: { $count }** (de { $fewest } a { $most })
-tournament-scoring = Puntos por puesto: 12-8-4-0 en mesa de cuatro, 12-6-0 de tres y 12-0 de dos; un empate los reparte. Desempatan las victorias, la media de tus rivales y lo cazado, por ese orden. Quien falta queda el último y sale del torneo.
+tournament-scoring = Puntos por puesto: 12-8-4-0 en mesa de cuatro, 12-6-0 de tres y 12-0 de dos; un empate los reparte. Desempatan no haber faltado, las victorias, la media de tus rivales y lo cazado, por ese orden. Quien falta no puntúa y sale del torneo.
 tournament-prompt-join = 👉 Pulsa **{ lobby-join }** y te avisaré cuando tengas mesa.
 tournament-round = **Ronda { $round } de { $rounds }** · acaba { $countdown } como tarde
 tournament-break = ☕ La **ronda { $round } de { $rounds }** empieza { $countdown }.
-tournament-prompt-round = 👉 Pulsa tu mesa para jugar, u otra para mirar.
+tournament-prompt-round = 👉 Pulsa **{ tournament-my-table }** para jugar, u otra para mirar.
+tournament-my-table = Mi mesa
 tournament-prompt-break = 👉 Es el momento de unirse o de salir.
 tournament-table = Mesa { $table }
 tournament-more = …y { $count } más en 📊
@@ -1083,10 +1132,20 @@ tournament-table-here = -# La mesa { $table } juega en este canal, porque no he 
 tournament-obstacle-refused = ⚠️ Faltan mesas por abrir: necesito { permission-create_public_threads } y { permission-send_messages_in_threads } en este canal.
 tournament-obstacle-no_room = ⚠️ Faltan mesas por abrir porque ya hay demasiadas abiertas. Se abrirán al acabar otra.
 tournament-thread = Ronda { $round } · Mesa { $table }
-tournament-call = Tenéis { $minutes } min; después valen los puntos que haya. Al acabar os llamaré si queda otra ronda.
+tournament-call = La ronda dura { $minutes } min como mucho; después valen los puntos que haya.
+tournament-call-share = Cada cual tiene una parte igual de ese tiempo. Si gastas la tuya, juego yo por ti.
 tournament-back = Ver el torneo
 tournament-table-over = 👉 Los puntos y lo que viene ahora están en el torneo. Pulsa **{ tournament-back }**.
-tournament-hand-over = 👉 Los puntos y lo que viene ahora están en [el torneo](<{ $link }>).
+tournament-earned = 🏆 Puntos del torneo: { $points }
+tournament-absent = { $count ->
+        [one] 🚪 { $who } sale del torneo por faltar, y puede volver a unirse.
+       *[other] 🚪 { $who } salen del torneo por faltar, y pueden volver a unirse.
+    }
+tournament-next-round = 👉 La ronda { $round } de { $rounds } empieza poco después de que acaben todas las mesas. Mencionaré a cada cual en la suya.
+tournament-next-none = 👉 Era la última ronda. Avisaré del resultado cuando acaben todas las mesas.
+tournament-dropped = 🚪 { $mention }, no estabas en tu mesa, así que te he sacado del torneo. Conservas tus puntos: pulsa **{ tournament-return }** antes de la última ronda.
+tournament-return = Volver al torneo
+tournament-removed = 🚪 { $mention }, quien organiza te ha quitado del torneo.
 tournament-won = { $count ->
         [one] 🏆 ¡{ $who } gana el torneo!
        *[other] 🏆 ¡Empate! Ganan el torneo { $who }.
@@ -1101,6 +1160,12 @@ tournament-taken = En este canal ya hay un torneo. Espera a que acabe, o usa otr
 tournament-joined = Estás dentro. Te mencionaré en el hilo de tu mesa cuando empiece.
 tournament-joined-late = Estás dentro. Te mencionaré en el hilo de tu mesa en la próxima ronda.
 tournament-left = Has salido: no te sentaré en más rondas. Si cambias de idea, pulsa **{ BOARD("lobby-join") }**.
+tournament-own-table = Tu mesa es { $name }.
+tournament-own-table-unopened = Tu mesa es { $name }, que aún no se ha abierto. Te mencionaré en ella.
+tournament-own-table-over = Tu mesa, { $name }, ya ha acabado.
+tournament-leave-question = ¿Salir del torneo? Conservas tus puntos, y puedes volver a unirte antes de la última ronda.
+tournament-leave-seated = Tu mesa de esta ronda sigue: para dejarla también, usa `/castillo salir` en ella.
+tournament-leave-yes = Sí, salir
 tournament-standings = 📊 Clasificación del torneo
 tournament-columns = Puntos · victorias / media de los rivales / lo cazado
 tournament-organiser = ⚙️ ¿Qué quieres hacer? Te preguntaré antes.
@@ -1108,13 +1173,14 @@ tournament-remove = Quitar a alguien
 tournament-remove-question = ¿Quitar a { $who } del torneo? Dejará su mesa y la clasificación, y no podrá volver.
 tournament-remove-yes = Sí, quitar
 tournament-cut = Terminar la ronda
-tournament-cut-question = ¿Terminar ya la ronda { $round }? En cada mesa valdrán los puntos que hay ahora.
+tournament-cut-question = ¿Terminar ya la ronda { $round }? En cada mesa valdrán los puntos que hay ahora, y las partidas sin acabar no contarán para la clasificación del servidor.
 tournament-cut-yes = Sí, terminarla
 tournament-cancel = Cancelar el torneo
 tournament-cancel-question = ¿Cancelar el torneo? Se cerrarán sus mesas y no habrá trofeo.
 tournament-cancel-yes = Sí, cancelarlo
 
 no-organisers-only = Para eso necesitas el permiso «Gestionar eventos» o «Gestionar servidor».
+no-organisers-end-it = Una mesa de torneo solo la termina quien organiza. Para irte tú, usa `/castillo salir`.
 no-text-channel-only = Un torneo abre un hilo por mesa, así que necesita un canal de texto normal. Prueba en uno.
 no-start-unread = No entiendo «{ $name }» como momento de empezar. Escribe, por ejemplo: ahora, 30 min, 21:30, mañana 18:00 o 31/10 21:30.
 no-start-out-of-reach = Ese momento ya ha pasado, o faltan más de { $limit } días. El día va antes que el mes: 31/10 21:30.
@@ -1167,4 +1233,56 @@ daily-table-about = 👉 Para aparecer, juega o comparte tu `/castillo diario` e
 daily-copy = Aquí Discord solo te muestra a ti mis respuestas. Copia esto y pégalo tú:
 no-no-hints = Esta partida se juega sin pistas.
 no-one-try = Hoy ya has tenido tu intento. Mañana habrá otro castillo.
-no-not-till-tomorrow = La repetición estará lista cuando acabe el día; antes destaparía las cartas a los demás.
+no-not-till-tomorrow = La repetición estará lista cuando acabe el día y nadie siga jugándolo; antes destaparía las cartas a los demás.
+
+## Moderators
+
+command-moderar = moderar
+    .about = Para quien modera: saca de una mesa, veta, anula una partida o quita de la clasificación
+moderation-title = 🛡️ Moderación
+moderation-none = Aún no se ha hecho nada en este servidor.
+moderation-prompt = 👉 Para ocuparte de una persona, elígela en la opción `jugador` de `/castillo moderar`. Te preguntaré antes de cada cosa.
+moderation-choose = Alguien de esta mesa…
+moderation-person-prompt = 👉 ¿Qué quieres hacer? Te preguntaré antes.
+moderation-free = puede jugar
+moderation-barred = tiene un veto hasta el { $until }
+moderation-deeds = Ver lo que se ha hecho
+moderation-unseat = Sacar de una mesa…
+moderation-unseat-question = ¿Sacar a { $who } de la mesa de { $place }?
+moderation-unseat-lobby = No podrá volver a esa mesa.
+moderation-unseat-forfeit = Perderá la partida, y la acabaré yo en su sitio.
+moderation-unseat-uncounted = La partida no contará para nadie, porque juegas en ella o no queda otra persona.
+moderation-unseat-tournament = También sale del torneo, aunque puede volver a unirse.
+moderation-unseat-yes = Sí, sacar
+moderation-bar = Vetar durante…
+moderation-bar-question = ¿Vetar a { $who } durante { $span }? No podrá jugar en este servidor, sale de sus torneos y pierde las partidas que esté jugando aquí. Si juegas en alguna de ellas, esa no contará.
+moderation-bar-yes = Sí, vetar
+moderation-lift = Levantar el veto
+moderation-lift-question = ¿Levantar el veto a { $who }? Podrá volver a jugar aquí.
+moderation-lift-yes = Sí, levantarlo
+moderation-void = Anular una partida…
+moderation-void-question = ¿Anular la partida de { $mode } de { $who }? Se deshace lo que cambió en la clasificación, el mes y las estadísticas. No tiene vuelta atrás.
+moderation-void-tournament = 🏆 También se retiran los puntos que dio en su torneo, y eso puede cambiar quién lo gana.
+moderation-void-yes = Sí, anularla
+moderation-unrank = Quitar de la clasificación
+moderation-unrank-question = ¿Quitar a { $who } de las clasificaciones de este servidor? Pierde su puntuación, sus puntos de cada mes y los meses que ganó; si vuelve a jugar, empieza de cero. No tiene vuelta atrás.
+moderation-unrank-yes = Sí, quitar
+span-hours = { $count ->
+        [one] 1 hora
+       *[other] { $count } horas
+    }
+span-days = { $count ->
+        [one] 1 día
+       *[other] { $count } días
+    }
+deed-unseat = { $moderator } sacó a { $who } de la mesa de { $place }
+deed-bar = { $moderator } vetó a { $who } hasta el { $until }
+deed-lift = { $moderator } levantó el veto a { $who }
+deed-void = { $moderator } anuló una partida de { $place }
+deed-unrank = { $moderator } quitó a { $who } de la clasificación
+deed-stop = { $moderator } terminó una partida de { $place }
+no-moderators-only = Para eso necesitas el permiso «Gestionar mensajes» o «Aislar temporalmente a miembros».
+no-barred = Quien modera te ha vetado de las partidas de este servidor hasta el { $until }.
+no-not-barred = Esa persona no tiene ningún veto.
+no-not-at-table = Esa persona ya no está en esa mesa.
+no-nothing-to-void = Esa partida no cuenta, así que no hay nada que anular.

@@ -1,1 +1,1 @@
-"""A tournament's screens: its one public message, its private ones, and the end of its tables."""
+"""A tournament's screens: its public message, its news, its private ones, and the end of its tables."""

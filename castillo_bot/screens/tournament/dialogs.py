@@ -1,24 +1,65 @@
-"""A tournament's private messages: the whole standings, and the organiser's tools."""
+"""A tournament's private messages: an entrant's table, the whole standings, and the organiser's tools."""
 
 from castillo_bot.screens.catalogue import Texts
 from castillo_bot.screens.dialogs import question
 from castillo_bot.screens.escaping import bold
 from castillo_bot.screens.presses import dialog
-from castillo_bot.screens.screen import Button, Choice, Link, Menu, Row, Screen, Style, label, small, titled
+from castillo_bot.screens.screen import (
+    Button,
+    Choice,
+    Link,
+    Menu,
+    Row,
+    Screen,
+    Style,
+    discord_url,
+    dotted,
+    label,
+    paragraphs,
+    small,
+    titled,
+)
 from castillo_bot.screens.standings import page_of, pager
 from castillo_bot.tournaments.state import Phase, Tournament
 
-from .notice import PAGE_LENGTH, link_to, name_of, standing_line
+from .notice import PAGE_LENGTH, link_button, link_to, name_of, standing_line, thread_name, title_of
 
 _MENU_LENGTH = 25
 
 
 def channel_taken(t: Texts, tournament: Tournament) -> Screen:
-    return Screen(t("tournament-taken"), rows=((Link(link_to(tournament), t("tournament-back"), "🏆"),),))
+    return Screen(t("tournament-taken"), rows=((link_button(t, tournament),),))
 
 
 def entered(t: Texts, tournament: Tournament) -> Screen:
     return Screen(t("tournament-joined-late") if tournament.rounds else t("tournament-joined"))
+
+
+def own_table(t: Texts, tournament: Tournament, user: int) -> Screen:
+    entrant = tournament.number_of(user)
+    found = [(number, match) for number, match in enumerate(tournament.matches) if entrant in match.seats]
+    if not found:
+        return Screen(t("tournament-joined-late" if entrant in tournament.active else "no-not-entered"))
+    ((number, match),) = found
+    name = bold(thread_name(tournament, number))
+    if not match.opened:
+        return Screen(t("tournament-own-table-unopened" if match.waiting else "tournament-own-table-over", name=name))
+    link = Link(discord_url(tournament.guild, match.channel), t("go-to-table"))
+    return Screen(
+        t("tournament-own-table" if match.playing else "tournament-own-table-over", name=name), rows=((link,),)
+    )
+
+
+def listed_line(t: Texts, tournament: Tournament, due: int) -> str:
+    """For someone's list of games, while they have no table in it. `due` is the Unix time at which its phase ends."""
+    state = t(f"listed-{tournament.phase}", round=len(tournament.rounds) + (tournament.phase is Phase.BREAK))
+    return dotted(f"[{title_of(t, tournament)}](<{link_to(tournament)}>)", state, f"<t:{due}:R>")
+
+
+def ask_to_withdraw(t: Texts, tournament: Tournament, user: int) -> Screen:
+    match = tournament.last_match_of(tournament.number_of(user) or 0)
+    text = paragraphs(t("tournament-leave-question"), t("tournament-leave-seated") if match and match.playing else "")
+    return question(t, text, dialog("withdraw", game=tournament.id), t("tournament-leave-yes"))
 
 
 def standings(t: Texts, tournament: Tournament, user: int, page: int | None = None) -> Screen:
@@ -29,8 +70,8 @@ def standings(t: Texts, tournament: Tournament, user: int, page: int | None = No
     page, last = page_of(page, len(everyone), PAGE_LENGTH)
     lines = []
     for line in everyone[page * PAGE_LENGTH :][:PAGE_LENGTH]:
-        _, wins, rivals, score = line.merit
-        figures = f"{wins} / {float(rivals):.1f} / {score}"
+        merit = line.merit
+        figures = f"{merit.wins} / {float(merit.rivals_mean):.1f} / {merit.score}"
         lines.append(standing_line(t, tournament, line, figures, t("ranking-you") if line.entrant == own else ""))
     text = titled(t("tournament-standings"), lines, [small(t("tournament-columns")), small(t("tournament-scoring"))])
     turns = pager(page, last, lambda to: dialog("standings", to, tournament.id))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from castillo_bot.engine.modes import MODES
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.pictures.specs import Tower
 from castillo_bot.screens import setups
@@ -48,10 +49,23 @@ def link_to(tournament: Tournament) -> str:
     return discord_url(tournament.guild, tournament.channel, tournament.message)
 
 
+def link_button(t: Texts, tournament: Tournament) -> Link:
+    return Link(link_to(tournament), t("tournament-back"), "🏆")
+
+
+def title_of(t: Texts, tournament: Tournament) -> str:
+    return t("tournament-title", mode=t(f"mode-{tournament.setup.mode}.short"))
+
+
+def verdict(t: Texts, tournament: Tournament) -> str:
+    winners = [bold(name_of(t, tournament, each)) for each in tournament.winners]
+    return t("tournament-won", count=len(winners), who=t.listed(winners)) if winners else t("tournament-no-winner")
+
+
 def notice(tournament: Tournament, due: int) -> Screen:
     """`due` is the Unix time at which its phase ends."""
     t = texts(tournament.language)
-    title = t("tournament-title", mode=t(f"mode-{tournament.setup.mode}.short"))
+    title = title_of(t, tournament)
     match tournament.phase:
         case Phase.SIGN_UP:
             return Screen(titled(title, *_sign_up(t, tournament, due)), rows=_controls(t, tournament))
@@ -77,8 +91,9 @@ def call_to_table(tournament: Tournament, table: int) -> Screen:
     lines = [
         f"🏆 **{thread_name(tournament, table)}** {who}",
         small(t("tournament-call", minutes=tournament.round_seconds // 60)),
+        "" if MODES[tournament.setup.mode].is_race else small(t("tournament-call-share")),
     ]
-    return Screen(paragraphs(lines), rows=((Link(link_to(tournament), t("tournament-back"), "🏆"),),), pings=users)
+    return Screen(paragraphs(lines), rows=((link_button(t, tournament),),), pings=users)
 
 
 def standing_line(t: Texts, tournament: Tournament, line: Standing, *details: str) -> str:
@@ -157,17 +172,18 @@ def _controls(t: Texts, tournament: Tournament) -> tuple[Row, ...]:
     standings, organise = Button(ids.lasting("standings"), "", "📊"), Button(ids.lasting("organise"), "", "⚙️")
     if tournament.phase is Phase.ROUND:
         # Sixteen tables leave one row.
-        return ((enter, withdraw, standings, organise),)
+        own = Button(ids.lasting("mytable"), t("tournament-my-table"), style=Style.GOOD)
+        return ((own, enter, withdraw, standings, organise),)
     computer = Button(ids.lasting("fill"), t("lobby-add-computer"), "🤖")
     return (enter, begin, withdraw), (computer, standings, organise) if tournament.rounds else (computer, organise)
 
 
 def _ending(t: Texts, tournament: Tournament, title: str) -> Screen:
-    winners = [bold(name_of(t, tournament, each)) for each in tournament.winners]
-    verdict = t("tournament-won", count=len(winners), who=t.listed(winners)) if winners else t("tournament-no-winner")
     button = Button(Ids(tournament.id, Surface.BOARD).lasting("standings"), t("tournament-details"), "📊")
-    text = fitted(paragraphs([small(title), f"### {verdict}", *_leaders(t, tournament)]))
-    return Screen(text, rows=((button,),), art=_podium(t, tournament, tournament.standings) if winners else None)
+    text = fitted(paragraphs([small(title), f"### {verdict(t, tournament)}", *_leaders(t, tournament)]))
+    return Screen(
+        text, rows=((button,),), art=_podium(t, tournament, tournament.standings) if tournament.winners else None
+    )
 
 
 def _podium(t: Texts, tournament: Tournament, standings: Sequence[Standing]) -> Art:

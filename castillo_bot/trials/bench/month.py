@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
+from castillo_bot.standings.ratings import RIVALS_TO_SETTLE
 from castillo_bot.store import seasons
 from castillo_bot.store.database import Database
 from castillo_bot.trials.stored import opened
@@ -30,7 +31,7 @@ async def measure(few: int = 1000, many: int = 100_000, rounds: int = 200) -> Re
                     times[rows].append(await _time_game(database, many + turn, people))
     return Report(
         f"The median of {rounds} alternating rounds, with {many:,} rows of points in the month against {few:,}, "
-        f"{_ROWS_A_PLAYER} to a player. It is the month's share of the write that ends a game of two: the daily cap, "
+        f"{_ROWS_A_PLAYER} to a player. It is the month's share of the write that ends a game of two: the rivals met, "
         "the points and the champions, without the commit.",
         [time_ratio("a game's month", percentile(times[many], 50), percentile(times[few], 50), 2)],
     )
@@ -56,6 +57,6 @@ async def _time_game(database: Database, game: int, people: list[int]) -> float:
     async with database.transaction() as queries:
         began = time.perf_counter()
         for user in people:
-            await seasons.games_on(queries, user, _GUILD, _MODE, _DAY)
+            await seasons.rivals_of(queries, user, _GUILD, _MODE, RIVALS_TO_SETTLE)
         await seasons.add_points(queries, game, _GUILD, _MODE, _DAY, dict(zip(people, (2, 0), strict=True)), 0)
         return time.perf_counter() - began

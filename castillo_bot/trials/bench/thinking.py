@@ -12,7 +12,7 @@ from typing import NamedTuple
 from castillo_bot.engine.cards import MAX_SEATS
 from castillo_bot.engine.modes import MODES
 from castillo_bot.opponents.levels import Level
-from castillo_bot.store import dailies
+from castillo_bot.store import marks
 from castillo_bot.trials.link import USUAL_LATENCY, set_link
 from castillo_bot.trials.party import NAMES, Party, Step
 from castillo_bot.trials.stored import opened
@@ -119,7 +119,7 @@ async def measure(tables: int = 200, moves: int = 20, latency: float = USUAL_LAT
 async def _share_secret(one: Rig, other: Rig) -> None:
     """The day's deal comes from it, and the par of one deal takes longer than that of another."""
     async with opened(str(one.bot.database)) as database:
-        await dailies.secret(database)
+        await marks.hasher(database)
     shutil.copy(one.bot.database, other.bot.database)
 
 

@@ -8,8 +8,9 @@ from contextlib import suppress
 
 from castillo_bot.host.session import restore
 from castillo_bot.sandbox import Channel, NotOffered, Stuck
+from castillo_bot.screens.tournament import news
 from castillo_bot.screens.tournament.notice import notice
-from castillo_bot.standings import ratings
+from castillo_bot.standings.figures import figures_of
 from castillo_bot.store import games, tournaments
 from castillo_bot.store.database import Database
 from castillo_bot.tournaments.register import read
@@ -66,8 +67,9 @@ async def problems(evening: Evening, database: Database) -> AsyncIterator[str]:
         return
     tournament = await read(database, game_of(evening.notice))
     matches = [match for each in tournament.rounds for match in each]
-    if len(evening.channel.messages) != 1 or evening.notice.content != notice(tournament, 0).text:
-        yield "its channel does not hold one message, with the stored standings"
+    posted = [message.content for message in evening.channel.messages]
+    if posted != [notice(tournament, 0).text, news.ending(tournament).text]:
+        yield "its channel does not hold the stored standings and the news of its end, once each"
     if sorted(thread.id for thread in evening.channel.threads) != sorted(match.channel for match in matches):
         yield "its threads are not one for each table"
     if sorted(await games.counted_in_guild(database, tournament.guild)) != sorted(match.game for match in matches):
@@ -86,7 +88,7 @@ async def problems(evening: Evening, database: Database) -> AsyncIterator[str]:
             yield f"game={match.game}: its people were not called once"
     seated = Counter(entrant for match in matches for entrant in match.seats)
     for number, person in tournament.people.items():
-        figures = await ratings.figures(database, person.user, tournament.guild)
+        figures = await figures_of(database, person.user, tournament.guild)
         if sum(tally.games for tally in figures.by_mode.values()) != seated[number]:
             yield f"user {person.user}: their figures do not count each game once"
         if len(await tournaments.trophies_of(database, person.user)) != (number in tournament.winners):

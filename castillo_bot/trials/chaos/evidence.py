@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from castillo_bot.host.session import Session
 from castillo_bot.sandbox import Message
-from castillo_bot.standings.ratings import Figures
+from castillo_bot.standings.figures import Figures
 from castillo_bot.store.players import StoredRating
 
 from .conditions import Clocks

@@ -12,7 +12,7 @@ from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.session import restore
 from castillo_bot.sandbox import BotProcess, Channel, Guild, Sandbox, User, Write
-from castillo_bot.standings import ratings
+from castillo_bot.standings.figures import figures_of
 from castillo_bot.store import games, players
 from castillo_bot.store.database import Database, StoreError, fetch_value
 from castillo_bot.trials.evening import Evening
@@ -172,7 +172,7 @@ class _Run:
                     evidence.faults.append(f"game {by_channel[channel].number} cannot be loaded: {error!r}")
         for user in self._discord.users.keys() - entrants:
             for guild in await players.figures_by_guild(database, user):
-                evidence.figures[user, guild] = await ratings.figures(database, user, guild)
+                evidence.figures[user, guild] = await figures_of(database, user, guild)
             for rating in await players.ratings_of(database, user):
                 evidence.ratings[user, rating.guild, rating.mode] = rating
         return evidence

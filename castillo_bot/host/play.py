@@ -108,7 +108,7 @@ class Dealer:
             table.since = now
         table.queued = None
         table.overdue = False
-        table.resumed = False
+        table.paused_at = None
         table.hold_until = now + self.timing.show(hurried=table.hurried) if game.showing and self.timing.pace else 0
         if table.race:
             table.race = _with_newcomers(table.race, game, now)

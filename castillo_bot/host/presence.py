@@ -40,7 +40,6 @@ def attend(table: Table, number: int, now: float) -> None:
     """A turn's clock runs on: only a move, or the end of a pause, starts it again."""
     if table.status is Status.PAUSED:
         _resume(table, now)
-        table.resumed = True
     still_nudged = table.seats[number].nudged and table.race is None
     table.edit_seat(number, away=False, nudged=still_nudged, plan=None, pressed_at=now, arrived=table.gathering)
 
@@ -65,8 +64,7 @@ def time_out(table: Table, number: int, now: float) -> None:
     if has_company or _is_for_one_turn(table, number):
         table.edit_seat(number, away=True)
         table.overdue = table.race is None
-    elif table.resumed and table.race is None and len(table.people) > 1:
-        # To wake the table again and again would hold its result back for ever.
+    elif _was_woken_in_vain(table) and table.race is None:
         table.overdue = True
     else:
         pause(table, now)
@@ -106,10 +104,17 @@ def is_unattended(table: Table) -> bool:
 
 
 def pause(table: Table, now: float) -> None:
+    if table.paused_at is None or not (table.race and _was_woken_in_vain(table)):
+        table.paused_at = now
     table.status = Status.PAUSED
-    table.since = now
+    table.since = table.paused_at
     table.overdue = False
     table.seats = tuple(replace(seat, nudged=False, plan=None) for seat in table.seats)
+
+
+def _was_woken_in_vain(table: Table) -> bool:
+    """To do so again and again must not hold another person's result back for ever."""
+    return table.paused_at is not None and len(table.people) > 1
 
 
 def _resume(table: Table, now: float) -> None:

@@ -190,9 +190,10 @@ class Table:
     removed: tuple[str, ...] = ()
     # A race that has been dealt, and waits for its people.
     gathering: bool = False
-    # Since the last move: the seat on turn has run out of time, and the table has been woken from a pause.
+    # The seat on turn has run out of time, so the next move is the computer's even if they come back.
     overdue: bool = False
-    resumed: bool = False
+    # When it first paused, if it has since the last move.
+    paused_at: float | None = None
     # A moderator has decided how it ends.
     moderated: bool = False
     # Every game that was dealt has one once it is over.

@@ -45,10 +45,11 @@ class Evening:
                 await self.discord.until(lambda: self.channel.threads, 5)
         raise Stuck("a tournament did not begin")
 
-    def party_in(self, thread: Channel) -> Party | None:
+    def party_in(self, thread: Channel, without: User | None = None) -> Party | None:
         """Those who were pinged there, once they have been."""
         called = [person for person in self.people if any(person.id in each.pinged for each in thread.messages[:1])]
-        return Party(self.discord, thread, self.mode, called, self._rng) if called else None
+        present = [person for person in called if person is not without]
+        return Party(self.discord, thread, self.mode, present, self._rng) if present else None
 
     async def _enter(self, person: User) -> None:
         t = texts(LANGUAGE)

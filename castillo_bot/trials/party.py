@@ -62,6 +62,7 @@ class Party:
         level: Level | None = None,
         abilities: bool = True,
         from_channel: bool = False,
+        rhythm: str = "",
     ) -> None:
         """They use their DMs for what a hand offers, unless those are closed or they play `from_channel`."""
         self.discord, self.channel, self.mode, self.people = discord, channel, mode, people
@@ -69,7 +70,9 @@ class Party:
         self.rng, self._computers, self._from_channel = rng, computers, from_channel
         # With no level, its computers keep the one that they are added with.
         self._level = level
-        self._options = {} if abilities else {"habilidades": False}
+        self._options: dict[str, str | bool] = {} if abilities else {"habilidades": False}
+        if rhythm:
+            self._options["ritmo"] = rhythm
         self._turn_marks = [(bold(name), person) for person in people for name in (person.name, short(person.name))]
         self._player = PLAYERS[mode](rng)
 

@@ -78,9 +78,9 @@ class MemorionPlayer:
 
     def on_board(self, board: Message) -> Pick | None:
         replaced, up = "\n🆕" in board.content, set()
-        for row in board.components[:3]:
+        for row in board.components:
             for cell in row["components"]:
-                if "emoji" in cell:
+                if "emoji" in cell and ":flip:" in cell.get("custom_id", ""):
                     up.add(number := cell["custom_id"].rpartition(":")[2])
                     self._cells[number] = "" if replaced and cell["style"] == Style.GOOD else cell["emoji"]["name"]
         numbered = ((flip.custom_id.rpartition(":")[2], flip) for flip in buttons_of(board).get("flip", ()))

@@ -283,3 +283,21 @@ async def test_a_daily_that_a_crash_left_undrawn_goes_on_at_once(club, ana, chan
     await club.live(3)
     assert (await party.read()).game.turn == 0
     assert len(party.game.moves) == 2
+
+
+async def test_erasing_gives_no_second_try_and_its_hash_goes_with_the_day(club, ana, channel):
+    await daily(club, ana, channel)
+    await privacy.erase(club.bot.host, ana.id)
+    assert (await club.command(ana, channel, "diario")).private_reply.text == ES("no-one-try")
+    await travel(club, "2027-03-21 00:01")
+    assert (await daily(club, ana, channel)).table.open
+    assert await club.database.fetch("SELECT 1 FROM marks") == []
+
+
+async def test_its_record_stays_secret_while_anyone_can_still_play_that_deal(club, discord, ana, channel):
+    await (await daily(club, ana, channel)).finish()
+    slow = await daily(club, discord.add_user("Beto"), channel)
+    await travel(club, "2027-03-21 00:01")
+    assert len(await privacy.export(club.bot.host, ana.id)) == 1
+    await slow.finish()
+    assert len(await privacy.export(club.bot.host, ana.id)) == 2

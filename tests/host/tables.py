@@ -23,15 +23,17 @@ def open_lobby(host, game, guild, spot, user, request):
     )
 
 
-async def started(host, mode, people=2, computers=(), guild=GUILD, **setup):
-    game = next(_IDS)
-    await open_lobby(host, game, guild, game, 1, TableRequest(Choices(mode, **setup)))
-    for user in range(2, people + 1):
+async def started(host, mode, people=2, computers=(), guild=GUILD, game=None, **setup):
+    """`people` is how many, or who, in their order of play."""
+    game = game or next(_IDS)
+    first, *others = range(1, people + 1) if isinstance(people, int) else people
+    await open_lobby(host, game, guild, game, first, TableRequest(Choices(mode, **setup)))
+    for user in others:
         await host.join(game, Person(user, f"P{user}", "es"))
     for level in computers:
-        await host.in_lobby(game, lambda table, level=level: lobby.add_computer(table, 1, level, len(table.seats)))
-    await host.in_lobby(game, lambda table: lobby.claim_last_ride(table, 1))
-    return await host.start(game, 1, {})
+        await host.in_lobby(game, lambda table, level=level: lobby.add_computer(table, first, level, len(table.seats)))
+    await host.in_lobby(game, lambda table: lobby.claim_last_ride(table, first))
+    return await host.start(game, first, {})
 
 
 def next_move(game):

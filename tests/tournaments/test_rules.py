@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from castillo_bot.host.table import Person, Setup
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.catalogue import texts
-from castillo_bot.screens.tournament import dialogs, notice
+from castillo_bot.screens.tournament import dialogs, news, notice
 from castillo_bot.tournaments.points import points_at, standings
 from castillo_bot.tournaments.seating import seat, sizes
 from castillo_bot.tournaments.start import read_start
@@ -26,8 +26,8 @@ NOW = datetime(2026, 10, 23, 20, 0, tzinfo=ZoneInfo("Europe/Madrid"))
 def evening(people, rounds, seed):
     """Each round's tables, with the points before it."""
     rng, points, earlier = Random(seed), dict.fromkeys(range(people), 0), []
-    for _ in range(rounds):
-        tables = seat(points, earlier, rng)
+    for number in range(1, rounds + 1):
+        tables = seat(points, earlier, rng, rounds - number)
         yield tables, dict(points)
         earlier += tables
         for table in tables:
@@ -63,6 +63,14 @@ def test_in_a_large_field_nobody_meets_twice_and_like_scores_sit_together(people
     assert mean_gap(pairs[1]) < mean_gap(list(combinations(points, 2))) / 2
 
 
+@pytest.mark.parametrize("people", range(13, 21))
+@pytest.mark.parametrize("rounds", [3, 4])
+def test_mishap_33_nobody_meets_twice_in_three_or_four_rounds(people, rounds):
+    for seed in range(10):
+        tables = [table for each, _ in evening(people, rounds, seed) for table in each]
+        assert set(Counter(pair for table in tables for pair in combinations(sorted(table), 2)).values()) == {1}
+
+
 def test_the_first_round_goes_by_lot():
     assert {tables[0][0] for seed in range(60) for tables, _ in evening(8, 1, seed)} == set(range(8))
 
@@ -92,6 +100,12 @@ def test_every_table_gives_the_same_mean_and_a_better_score_gives_more(scores):
 
 def test_a_no_show_comes_below_someone_who_caught_nothing():
     assert points_at({1: 9, 2: 0, 3: None, 4: None}) == {1: 12, 2: 8, 3: 0, 4: 0}
+
+
+def test_mishap_31_of_those_with_no_points_a_no_show_is_below_whoever_played():
+    # The no-show has the stronger rivals, and 5 has yet to be seated.
+    results = [{1: 30, 2: None}, {3: 10, 4: 0}, {1: 30, 3: 0}]
+    assert [line.entrant for line in standings(range(1, 6), results)][2:] == [4, 5, 2]
 
 
 def test_ties_are_broken_by_wins_then_rivals_then_scores_or_else_stand():
@@ -145,6 +159,7 @@ def test_every_screen_fits_with_64_of_the_longest_names(language):
 
     def check():
         private = dialogs.organiser(t, tournament), dialogs.standings(t, tournament, large)
+        private += dialogs.own_table(t, tournament, large), news.dropped(tournament, 1)
         for screen in (notice.notice(tournament, 2_000_000_000), *private):
             assert breaches(screen) == []
 
@@ -156,3 +171,4 @@ def test_every_screen_fits_with_64_of_the_longest_names(language):
         check()
         for match in tournament.matches:
             tournament.record(match, (999, 999, 0, 0))
+    assert breaches(news.ending(tournament)) == []

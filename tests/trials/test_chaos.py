@@ -17,9 +17,10 @@ from castillo_bot.screens.presses import Press
 from castillo_bot.trials.chaos.checks import CHECKS, OF_EACH_GAME, OF_THE_RUN, judge
 from castillo_bot.trials.chaos.conditions import Clocks, Conditions
 from castillo_bot.trials.chaos.run import play
+from castillo_bot.trials.chaos.side_games import Kind
 from castillo_bot.trials.chaos.timeline import Timeline
 
-ENDS, COUNTED, TOURNAMENTS, FAULTS, LOG, REPLAYS, SHOWN, PRESSED, LAST_BOARD, FLIPS, TIME_OUTS, CLAIMS = CHECKS
+ENDS, COUNTED, TOURNAMENTS, SIDE, FAULTS, LOG, REPLAYS, SHOWN, PRESSED, LAST_BOARD, FLIPS, TIME_OUTS, CLAIMS = CHECKS
 # It seats a computer at one table, and closes a DM at the others.
 SEED = 27
 QUICK = Clocks(pace=0.01, turn_seconds=0.6, reveal_seconds=0.25, race_window_ms=5)
@@ -33,6 +34,7 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def honest(folder):
     short = Conditions(len(MODES), kills=1, seed=SEED, outages=3, latency=0.003, quiet_share=1, clocks=QUICK)
+    short = replace(short, side_games_a_game=len(Kind) / len(MODES))
     return asyncio.run(play(short, folder))
 
 
@@ -68,6 +70,7 @@ def test_no_game_is_lost_through_kills_outages_failures_and_odd_presses(honest):
     assert [honest.counts[each] for each in disasters] == [1] * 4
     for done in ("games_with_computers", "games_with_closed_dms", "presses_held_back", "reminders"):
         assert honest.counts[done]
+    assert [honest.counts[f"side_games_{kind}"] for kind in Kind] == [1] * len(Kind)
     assert verdict.counts["time_outs"]
     assert verdict.counts["hunts_shown"]
     assert honest.counts["calls_failed"] + honest.counts["calls_failed_after_effect"] + honest.counts["calls_delayed"]

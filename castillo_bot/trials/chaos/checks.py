@@ -63,10 +63,10 @@ def _counted_once(evidence: Evidence) -> Iterator[str]:
     rated = defaultdict(list)
     tables = [session.table for game in evidence.games for session in game.stored if not session.table.open]
     for table in sorted(tables, key=lambda table: table.id):
-        for seat in table.seats:
+        for seat, finish in zip(table.seats, table.outcome.seats, strict=True):
             if seat.user is not None:
-                played[seat.user, table.terms.pool, table.setup.mode] += 1
-                if table.rated:
+                played[seat.user, table.terms.pool, table.setup.mode] += finish.counts
+                if finish.rated:
                     rated[seat.user, table.terms.pool, table.setup.mode].append(seat)
     counted = Counter(
         {(*who, mode): tally.games for who, own in evidence.figures.items() for mode, tally in own.by_mode.items()}
@@ -100,6 +100,9 @@ OF_THE_RUN: dict[str, Callable[[Evidence], Iterator[str]]] = {
     "every game ends": _ends,
     "each game counts once in ratings and figures": _counted_once,
     "every tournament ends, with each table made and counted once": lambda evidence: iter(evidence.of_tournaments),
+    "stallers and no-shows forfeit, and dailies and games by days end and count once": lambda evidence: iter(
+        evidence.of_side_games
+    ),
     "the sandbox saw no fault": lambda evidence: iter(evidence.faults),
     "no error in the bot's log": lambda evidence: iter(logged_errors(evidence.log)),
 }

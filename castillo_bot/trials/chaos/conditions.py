@@ -41,4 +41,6 @@ class Conditions:
     quiet_share: float = 0.25
     # A tournament is played beside every so many games.
     games_a_tournament: int = 30
+    # For each game, how many are played beside it: with a staller, with a no-show, by days and of the day, in turn.
+    side_games_a_game: float = 0.12
     clocks: Clocks = Clocks()

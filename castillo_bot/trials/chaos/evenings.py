@@ -24,12 +24,12 @@ _PATIENCE_SECONDS = 900
 
 
 async def play(evening: Evening, disasters: Disasters) -> None:
-    """Whoever is timed out tries to come back, and is dropped if their game ends first."""
+    """The last of its people never comes. Any other who is timed out tries to come back."""
     opening, tables = asyncio.create_task(_open(evening)), dict[Channel, asyncio.Task[None]]()
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while not (evening.finished or disasters.dead_bot) and time.monotonic() < deadline:
         for thread in evening.channel.threads:
-            if thread not in tables and (party := evening.party_in(thread)):
+            if thread not in tables and (party := evening.party_in(thread, without=evening.people[-1])):
                 tables[thread] = asyncio.create_task(_play_table(party))
         await asyncio.sleep(0.1)
     for task in (opening, *tables.values()):
@@ -48,7 +48,9 @@ async def _play_table(party: Party) -> None:
     while not any(message.pressable for message in party.channel.messages):  # noqa: ASYNC110
         await asyncio.sleep(0.1)
     while not party.finished:
-        if step := _way_back(party) or await party.wait_for_step(1):
+        # The board's way back is there for as long as the no-show is away, so they take it only now and then.
+        step = _way_back(party) if party.rng.random() < 0.1 else None
+        if step := step or await party.wait_for_step(0.5) or _way_back(party):
             with suppress(NotOffered):
                 await party.press(step)
         await asyncio.sleep(0.05)
@@ -75,21 +77,30 @@ async def problems(evening: Evening, database: Database) -> AsyncIterator[str]:
     if sorted(await games.counted_in_guild(database, tournament.guild)) != sorted(match.game for match in matches):
         yield "its games are not one for each table"
         return
+    counted: Counter[int] = Counter()
+    no_show = evening.people[-1].id
     for match in matches:
         stored = await games.load(database, match.game)
         assert stored
-        scores = zip(match.scores or (), restore(stored).game.scores, strict=True)
-        if any(ours not in (None, theirs.total) for ours, theirs in scores):
+        session = restore(stored)
+        finishes = dict(zip(match.seats, session.table.outcome.seats, strict=True))
+        counted.update(entrant for entrant, finish in finishes.items() if finish.counts)
+        totals = zip(finishes.values(), session.game.scores, strict=True)
+        if match.scores != tuple(None if finish.forfeit else score.total for finish, score in totals):
             yield f"game={match.game}: the scores that it counted are not the game's"
+        if (absent := tournament.number_of(no_show)) in finishes:
+            told = [each for each in evening.discord.channels[match.channel].messages if "enter" in buttons_of(each)]
+            times_told = sum(no_show in each.pinged for each in told)
+            if not finishes[absent or 0].forfeit or absent in tournament.active or times_told != 1:
+                yield f"game={match.game}: its no-show has not forfeited, been dropped and been told so once"
         call, *later = evening.discord.channels[match.channel].messages
         if call.pinged != {tournament.people[each].user for each in match.seats} or any(
             message.content == call.content for message in later
         ):
             yield f"game={match.game}: its people were not called once"
-    seated = Counter(entrant for match in matches for entrant in match.seats)
     for number, person in tournament.people.items():
         figures = await figures_of(database, person.user, tournament.guild)
-        if sum(tally.games for tally in figures.by_mode.values()) != seated[number]:
+        if sum(tally.games for tally in figures.by_mode.values()) != counted[number]:
             yield f"user {person.user}: their figures do not count each game once"
         if len(await tournaments.trophies_of(database, person.user)) != (number in tournament.winners):
             yield f"user {person.user}: their trophies are wrong"

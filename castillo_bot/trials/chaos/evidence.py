@@ -60,8 +60,9 @@ class Evidence:
     figures: dict[tuple[int, int], Figures] = field(default_factory=dict)
     ratings: dict[tuple[int, int, str], StoredRating] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
-    # What was found wrong with the tournaments, whose games are not among `games`.
+    # What was found wrong with the tournaments and with the side games, which are not among `games`.
     of_tournaments: list[str] = field(default_factory=list)
+    of_side_games: list[str] = field(default_factory=list)
     log: str = ""
     # What was done to the bot.
     counts: Counter[str] = field(default_factory=Counter)

@@ -18,8 +18,13 @@ from .timeline import Timeline
 def unpressed_moves(timeline: Timeline) -> Iterator[str]:
     for number, pressed in own_moves(timeline).items():
         # The clock reveals for whoever is slow, and another check sees that it waited.
-        if not pressed and not isinstance(move := timeline.moves[number], Reveal):
+        move = timeline.moves[number]
+        if not (pressed or isinstance(move, Reveal) or _is_overdue(timeline, number)):
             yield f"move {number + 1}, {move}, has no press of its own"
+
+
+def _is_overdue(timeline: Timeline, number: int) -> bool:
+    return not timeline.positions[number].is_race and timeline.ran_out(timeline.moves[number].seat, number)
 
 
 # Several checks of a game ask in a row.

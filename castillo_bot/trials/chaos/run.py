@@ -25,9 +25,11 @@ from .conditions import Conditions
 from .disasters import Disasters
 from .evidence import Evidence, GameEvidence
 from .playing import STUCK_SECONDS, UnrulyGame
+from .side_games import SideGame
 
 TABLES_AT_ONCE, _TABLES_A_SERVER = 100, 8
 _WITH_COMPUTERS, _CLOSED_DMS, _FROM_CHANNEL = 0.3, 0.2, 0.3
+_WITH_MESSAGES = ("games", "tournaments")
 
 
 async def play(conditions: Conditions, folder: Path, on_game: Callable[[], object] = lambda: None) -> Evidence:
@@ -59,6 +61,7 @@ class _Run:
         self._counts = self._disasters.counts
         self._games: list[tuple[Party, GameEvidence]] = []
         self._evenings: list[Evening] = []
+        self._side_games: list[SideGame] = []
         self._playing_in: dict[Channel, GameEvidence] = {}
         self._game_of_hand: dict[int, GameEvidence] = {}
 
@@ -72,6 +75,7 @@ class _Run:
         await asyncio.gather(
             *(self._keep_playing(guilds[n % len(guilds)], numbers) for n in range(tables)),
             *map(self._hold_tournament, range(self._conditions.games // self._conditions.games_a_tournament)),
+            *map(self._play_side_game, range(int(self._conditions.games * self._conditions.side_games_a_game))),
         )
         while disasters.remaining and not disasters.dead_bot:
             await disasters.strike(in_mid_game=False)
@@ -127,6 +131,12 @@ class _Run:
         self._counts["tournaments"] += 1
         self._counts["tournament_tables"] += len(evening.channel.threads)
 
+    async def _play_side_game(self, number: int) -> None:
+        rng = Random(f"{self._conditions.seed}:side game {number}")
+        self._side_games.append(game := SideGame(self._discord, number, self._conditions.clocks, rng))
+        await game.play(self._disasters)
+        self._counts[f"side_games_{game.kind}"] += 1
+
     def _seat(self, number: int, guild: Guild, people: Sequence[User], rng: Random) -> tuple[Party, GameEvidence]:
         mode, seats = list(MODES)[number % len(MODES)], rng.randint(MIN_SEATS, MAX_SEATS)
         computers = rng.randint(1, seats - 1) if rng.random() < _WITH_COMPUTERS else 0
@@ -143,7 +153,8 @@ class _Run:
     async def _wait_for_last_messages(self) -> None:
         deadline = time.monotonic() + STUCK_SECONDS
         while time.monotonic() < deadline and not self._disasters.dead_bot:
-            if not await fetch_value(self._database, "SELECT COUNT(*) FROM games WHERE stage = 'ending'"):
+            owed = " UNION ALL ".join(f"SELECT 1 FROM {each} WHERE stage = 'ending'" for each in _WITH_MESSAGES)
+            if not await self._database.fetch(owed):
                 break
             await asyncio.sleep(0.1)
 
@@ -161,16 +172,19 @@ class _Run:
         for evening in self._evenings:
             found = evenings.problems(evening, database)
             evidence.of_tournaments += [f"channel={evening.channel.id}: {problem}" async for problem in found]
-        threads = {thread.id for evening in self._evenings for thread in evening.channel.threads}
-        entrants = {person.id for evening in self._evenings for person in evening.people}
+        for game in self._side_games:
+            found = game.problems(database)
+            evidence.of_side_games += [f"{game.kind}, channel={game.channel.id}: {problem}" async for problem in found]
+        judged_apart: list[Evening | SideGame] = [*self._evenings, *self._side_games]
+        their_people = {person.id for each in judged_apart for person in each.people}
         for key, channel in await database.fetch("SELECT id, channel_id FROM games ORDER BY tally"):
-            if channel not in threads and (stored := await games.load(database, key)):
+            if channel in by_channel and (stored := await games.load(database, key)):
                 by_channel[channel].all_drawn = stored.stage == games.Stage.ENDED
                 try:
                     by_channel[channel].stored.append(restore(stored))
                 except Exception as error:
                     evidence.faults.append(f"game {by_channel[channel].number} cannot be loaded: {error!r}")
-        for user in self._discord.users.keys() - entrants:
+        for user in self._discord.users.keys() - their_people:
             for guild in await players.figures_by_guild(database, user):
                 evidence.figures[user, guild] = await figures_of(database, user, guild)
             for rating in await players.ratings_of(database, user):

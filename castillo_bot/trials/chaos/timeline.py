@@ -3,6 +3,7 @@
 A move that was shown and then lost leaves a message that no position of the record would draw, or one that goes back.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -34,7 +35,7 @@ Drawing = Callable[[int, Seats], Hashable]
 Detail = tuple[str, ...]
 _FACE = ("label", "emoji")
 _WHOLE = ("custom_id", *_FACE)
-_TOOLS = frozenset({"hand", "hint", "rules", "hurry", "resume"})
+_TOOLS = frozenset({"hand", "hint", "rules", "hurry", "resume", "win"})
 
 
 class Sighting(NamedTuple):
@@ -69,6 +70,13 @@ class Timeline:
         after = [each for each in self.boards if each.first > move][:1]
         alike = [each for each in self.boards if each.first <= move < each.last]
         return any(seat in each.away for each in before + alike + after)
+
+    def ran_out(self, seat: int, move: int) -> bool:
+        """Whether the boards show that the time for that move ran out. To come back does not win it back."""
+        waiting = [each for each in self.boards if each.first <= move <= each.last]
+        made = next((each.at for each in self.boards if each.first > move), math.inf)
+        timed_out = any(seat in each.away or each.paused for each in waiting)
+        return timed_out and made - waiting[0].at >= self.evidence.clocks.turn_seconds
 
     def stray_hands(self) -> Iterator[str]:
         by_message: dict[int, list[Message]] = defaultdict(list)

@@ -56,14 +56,16 @@ class WatchedTable:
             await self._come_to_rest()
             return
         try:
-            await self.party.discord.until(lambda: self._written, _PATIENCE_SECONDS, self.party.places)
+            # On a busy machine the answer may be deferred, and other messages written first.
+            await self.party.discord.until(
+                lambda: step.message.id in self._written, _PATIENCE_SECONDS, self.party.places
+            )
         except TimeoutError:
             raise Unmeasurable(f"a move of {self.party.mode} was never shown") from None
         await self._come_to_rest()
         self.moves += 1
-        if own := self._written.pop(step.message.id, None):
-            self.own_seconds.append(own - act.sent)
-            self.first_seconds.append(self._first_written[step.message.id] - act.sent)
+        self.own_seconds.append(self._written.pop(step.message.id) - act.sent)
+        self.first_seconds.append(self._first_written[step.message.id] - act.sent)
         if self._written:
             self.other_seconds.append(max(self._written.values()) - act.sent)
 

@@ -34,7 +34,7 @@ def counted(scene: Scene) -> str:
     """Whether it counted, and if not, why."""
     why = scene.table.outcome.uncounted
     if why is None:
-        return scene.t("counted")
+        return scene.t("counted.provisional" if any(seat.provisional for seat in scene.table.seats) else "counted")
     return scene.t(f"uncounted-{why}", catches=MODES[scene.table.setup.mode].catches_to_count, games=GAMES_A_DAY)
 
 
@@ -112,7 +112,8 @@ def _rating_change(scene: Scene, seat: Seat) -> str:
     change = seat.skill_after.points - seat.skill_before.points
     points = rating_text(seat.skill_after.points, provisional=seat.provisional)
     key = "final-rating-down" if change < 0 else "final-rating"
-    return scene.t(key, points=points, change=f"{change:+}".replace("-", "−"))
+    text = scene.t(key, points=points, change=f"{change:+}".replace("-", "−"))
+    return text.replace(" ", vocabulary.GLUE)
 
 
 def rating_text(points: int, *, provisional: bool) -> str:

@@ -71,7 +71,7 @@ def share(scene: Scene, view: View) -> str:
         # The board keeps its height.
         return small(t("share-none", who=who))
     minutes, seconds = divmod(math.ceil(left), 60)
-    return small(t("share-left", who=who, minutes=minutes, seconds=seconds))
+    return small(t("share-left" if seconds else "share-left.whole", who=who, minutes=minutes, seconds=seconds))
 
 
 def _reminder(scene: Scene) -> str:

@@ -8,7 +8,11 @@ from castillo_bot.pictures.specs import Picture
 
 from .escaping import clipped, width
 
-ROW_WIDTH, LONGEST_LABEL, LONGEST_TEXT, LONGEST_ALT = 5, 80, 2000, 1024
+ROW_WIDTH = 5
+MAX_ROWS = 5
+LONGEST_LABEL = 80
+LONGEST_TEXT = 2000
+LONGEST_ALT = 1024
 
 
 class Style(IntEnum):

@@ -112,7 +112,10 @@ def _live_hand(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
         # The computer's moves would otherwise redraw this hand for nobody.
         section = Section((), None, t("hand-away"))
         return _assembled(scene, section, "", framing, [*_resume(scene, ids, needed=True), way_out])
-    section = _with_share(scene, view, SCREENS[table.setup.mode].hand(scene, view, ids, framing))
+    mode = SCREENS[table.setup.mode]
+    section = mode.hand(scene, view, ids, framing)
+    if not (framing.in_channel and mode.watches_board(scene)):
+        section = _with_share(scene, view, section)
     tools: list[Button | Link] = [*_resume(scene, ids, needed=False), *_hint(scene, ids)]
     if last_standing(table) == seat and (scene.in_words or not framing.in_channel):
         tools += _win(scene, ids)

@@ -106,8 +106,9 @@ async def test_the_final_board_and_the_ranking_show_a_rated_games_effect(club, d
     (winner,) = party.game.winners
     best, worst = party.table.seats[winner], party.table.seats[1 - winner]
     assert best.skill_after.points > 1000 > worst.skill_after.points
-    assert f"📈 {best.skill_after.points}? (+{best.skill_after.points - 1000})" in party.board.text
-    assert f"📉 {worst.skill_after.points}? (−{1000 - worst.skill_after.points})" in party.board.text
+    assert f"📈\u00a0{best.skill_after.points}?\u00a0(+{best.skill_after.points - 1000})" in party.board.text
+    assert f"📉\u00a0{worst.skill_after.points}?\u00a0(−{1000 - worst.skill_after.points})" in party.board.text
+    assert "? = provisional" in party.board.text
 
     ranking = (await ask(club, pair[0], party.channel, "clasificacion", modo="memorion")).text
     assert ranking.index(best.name) < ranking.index(worst.name)

@@ -162,10 +162,12 @@ async def test_people_leave_and_come_back_in_the_break(club):
     for user, verb in ((gone, "withdraw"), (back, "withdraw"), (back, "enter")):
         await evening.press(user, verb)
     assert (await evening.state()).phase is Phase.BREAK
+    in_the_break = evening.notice.snapshot()
     await club.skip(45)
     (table,) = await evening.tables()
     assert set(table.users) == set(evening.people) - {gone}
-    assert (await evening.press(gone, "enter")).text == ES("no-last-round")
+    late = await club.discord.press(gone, in_the_break, ES("lobby-join"), force=True)
+    assert late.private_reply.text == ES("no-last-round")
 
 
 async def test_the_organiser_removes_someone_ends_a_round_and_cancels_each_after_asking(club):

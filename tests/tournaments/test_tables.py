@@ -7,6 +7,8 @@ import pytest
 from castillo_bot.host.result import Forfeit, Uncounted
 from castillo_bot.host.table import Status
 from castillo_bot.sandbox import Permission
+from castillo_bot.screens.screen import Button
+from castillo_bot.screens.tournament.notice import notice
 from castillo_bot.store import tournaments
 from castillo_bot.tournaments.points import points_at
 from castillo_bot.tournaments.state import Phase
@@ -62,7 +64,7 @@ async def test_a_leader_who_misses_one_late_turn_keeps_their_place(club):
 async def test_each_seat_sees_its_share_of_the_time_and_to_use_it_up_loses(club):
     evening, table = await one_table(club, minutos=8)
     slow = table.users[0]
-    assert f"**{slow.name}**: 2 min 0 s" in table.board.text
+    assert f"**{slow.name}**: 2 min para" in table.board.text
     await club.live(80, step=10)
     await table.move()
     assert re.search(r"Tú: 0 min (39|40|41) s", table.dm(slow).text)
@@ -216,6 +218,13 @@ async def test_everyone_finds_their_table_past_sixteen_entrants(club, discord):
         for user in table.users:
             assert (await evening.press(user, "mytable")).controls[0].url.endswith(f"/{table.channel.id}")
     assert (await evening.press(discord.add_user("Pepe"), "mytable")).text == ES("no-not-entered")
+
+
+@pytest.mark.parametrize(("people", "rounds", "widths"), [(8, 2, [2, 3]), (64, 2, [5]), (8, 1, [3])])
+async def test_a_rounds_controls_take_two_rows_if_they_can_and_the_last_offers_no_way_in(club, people, rounds, widths):
+    evening = await Evening.begun(club, people, modo="veloz", rondas=rounds)
+    rows = notice(await evening.state(), 0).rows
+    assert [len(row) for row in rows if isinstance(row[0], Button)] == widths
 
 
 async def test_ten_other_tables_cost_no_entrant_their_seat(club):

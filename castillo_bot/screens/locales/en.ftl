@@ -262,6 +262,7 @@ done = Done.
 closes = Closes { $when }
 plays-on = If nobody returns, I play on { $when }
 share-left = ⏳ { $who }: { $minutes } min { $seconds } s for the whole game
+    .whole = ⏳ { $who }: { $minutes } min for the whole game
 share-none = ⏳ { $who }: the clock is not running
 win-button = End and win
 hand-left = 🚪 You have left this game, and the computer is finishing it for you. Open another with `/castillo new`.
@@ -524,6 +525,7 @@ final-rating-down = 📉 { $points } ({ $change })
 forfeit-left = left
 forfeit-absent = loses for not playing
 counted = It counts for the ranking.
+    .provisional = It counts for the ranking (? = provisional).
 uncounted-unplayed = It counts for nothing: nobody played enough of it.
 uncounted-too_short = It does not count: it ended before { $catches } monsters were caught.
 uncounted-moderated = It does not count: a moderator or an organiser decided it.
@@ -1106,7 +1108,7 @@ tournament-scoring = Points by place: 12-8-4-0 at a table of four, 12-6-0 of thr
 tournament-prompt-join = 👉 Press **{ lobby-join }** and I will call you to your table.
 tournament-round = **Round { $round } of { $rounds }** · ends { $countdown } at the latest
 tournament-break = ☕ **Round { $round } of { $rounds }** starts { $countdown }.
-tournament-prompt-round = 👉 Press **{ tournament-my-table }** to play, or another to watch.
+tournament-prompt-round = 👉 Press **{ tournament-my-table }** to play, or any table to watch.
 tournament-my-table = My table
 tournament-prompt-break = 👉 Now is the time to join or leave.
 tournament-table = Table { $table }
@@ -1123,10 +1125,10 @@ tournament-back = See the tournament
 tournament-table-over = 👉 The points and what comes next are in the tournament. Press **{ tournament-back }**.
 tournament-earned = 🏆 Tournament points: { $points }
 tournament-absent = { $count ->
-        [one] 🚪 { $who } is dropped for being away, and can join again.
-       *[other] 🚪 { $who } are dropped for being away, and can join again.
+        [one] 🚪 { $who } is dropped for being away.
+       *[other] 🚪 { $who } are dropped for being away.
     }
-tournament-next-round = 👉 Round { $round } of { $rounds } starts soon after every table is done. I will mention each player at their table.
+tournament-next-round = 👉 Round { $round } of { $rounds } comes when every table is done. I will call you.
 tournament-next-none = 👉 That was the last round. I will announce the result when every table is done.
 tournament-dropped = 🚪 { $mention }, you were not at your table, so I have dropped you from the tournament. You keep your points: press **{ tournament-return }** before the last round.
 tournament-return = Rejoin

@@ -267,6 +267,7 @@ done = Hecho.
 closes = Se cierra { $when }
 plays-on = Si nadie vuelve, juego yo { $when }
 share-left = ⏳ { $who }: { $minutes } min { $seconds } s para toda la partida
+    .whole = ⏳ { $who }: { $minutes } min para toda la partida
 share-none = ⏳ { $who }: el reloj no corre
 win-button = Terminar y ganar
 hand-left = 🚪 Has dejado esta partida y la acabo yo en tu sitio. Abre otra con `/castillo nueva`.
@@ -538,6 +539,7 @@ final-rating-down = 📉 { $points } ({ $change })
 forfeit-left = se fue
 forfeit-absent = pierde por no jugar
 counted = Cuenta para la clasificación.
+    .provisional = Cuenta para la clasificación (? = provisional).
 uncounted-unplayed = No cuenta para nada: nadie jugó lo bastante.
 uncounted-too_short = No cuenta: acabó antes de que cayeran { $catches } monstruos.
 uncounted-moderated = No cuenta: la decidió quien modera u organiza.
@@ -1121,7 +1123,7 @@ tournament-scoring = Puntos por puesto: 12-8-4-0 en mesa de cuatro, 12-6-0 de tr
 tournament-prompt-join = 👉 Pulsa **{ lobby-join }** y te avisaré cuando tengas mesa.
 tournament-round = **Ronda { $round } de { $rounds }** · acaba { $countdown } como tarde
 tournament-break = ☕ La **ronda { $round } de { $rounds }** empieza { $countdown }.
-tournament-prompt-round = 👉 Pulsa **{ tournament-my-table }** para jugar, u otra para mirar.
+tournament-prompt-round = 👉 Pulsa **{ tournament-my-table }** para jugar, o cualquier mesa para mirar.
 tournament-my-table = Mi mesa
 tournament-prompt-break = 👉 Es el momento de unirse o de salir.
 tournament-table = Mesa { $table }
@@ -1138,10 +1140,10 @@ tournament-back = Ver el torneo
 tournament-table-over = 👉 Los puntos y lo que viene ahora están en el torneo. Pulsa **{ tournament-back }**.
 tournament-earned = 🏆 Puntos del torneo: { $points }
 tournament-absent = { $count ->
-        [one] 🚪 { $who } sale del torneo por faltar, y puede volver a unirse.
-       *[other] 🚪 { $who } salen del torneo por faltar, y pueden volver a unirse.
+        [one] 🚪 { $who } sale del torneo por faltar.
+       *[other] 🚪 { $who } salen del torneo por faltar.
     }
-tournament-next-round = 👉 La ronda { $round } de { $rounds } empieza poco después de que acaben todas las mesas. Mencionaré a cada cual en la suya.
+tournament-next-round = 👉 La ronda { $round } de { $rounds } llega cuando acaben todas las mesas. Avisaré.
 tournament-next-none = 👉 Era la última ronda. Avisaré del resultado cuando acaben todas las mesas.
 tournament-dropped = 🚪 { $mention }, no estabas en tu mesa, así que te he sacado del torneo. Conservas tus puntos: pulsa **{ tournament-return }** antes de la última ronda.
 tournament-return = Volver al torneo

@@ -11,6 +11,7 @@ from castillo_bot.screens.ending import MEDALS, podium_of
 from castillo_bot.screens.escaping import bold, escaped, plain, short
 from castillo_bot.screens.presses import Ids, Surface
 from castillo_bot.screens.screen import (
+    MAX_ROWS,
     Art,
     Button,
     Link,
@@ -71,7 +72,8 @@ def notice(tournament: Tournament, due: int) -> Screen:
             return Screen(titled(title, *_sign_up(t, tournament, due)), rows=_controls(t, tournament))
         case Phase.ROUND | Phase.BREAK:
             text = titled(title, _progress(t, tournament, due), _leaders(t, tournament), _prompt(t, tournament))
-            return Screen(text, rows=(*_table_links(t, tournament), *_controls(t, tournament)))
+            links = _table_links(t, tournament)
+            return Screen(text, rows=(*links, *_controls(t, tournament, rows_left=MAX_ROWS - len(links))))
         case Phase.FINISHED:
             return _ending(t, tournament, title)
         case Phase.CANCELLED:
@@ -164,16 +166,18 @@ def _table_links(t: Texts, tournament: Tournament) -> list[Row]:
     return in_rows(links, _LINKS_ACROSS)
 
 
-def _controls(t: Texts, tournament: Tournament) -> tuple[Row, ...]:
+def _controls(t: Texts, tournament: Tournament, rows_left: int = MAX_ROWS) -> tuple[Row, ...]:
     ids = Ids(tournament.id, Surface.BOARD, len(tournament.rounds))
     enter = Button(ids.lasting("enter"), t("lobby-join"), style=Style.MAIN)
     withdraw = Button(ids.lasting("withdraw"), t("lobby-leave"))
     begin = Button(ids("begin"), t("lobby-start"), style=Style.GOOD)
     standings, organise = Button(ids.lasting("standings"), "", "📊"), Button(ids.lasting("organise"), "", "⚙️")
     if tournament.phase is Phase.ROUND:
-        # Sixteen tables leave one row.
         own = Button(ids.lasting("mytable"), t("tournament-my-table"), style=Style.GOOD)
-        return ((own, enter, withdraw, standings, organise),)
+        tools = (own, standings, organise)
+        if not tournament.has_rounds_to_come:
+            return (tools,)
+        return ((enter, withdraw), tools) if rows_left > 1 else ((enter, withdraw, *tools),)
     computer = Button(ids.lasting("fill"), t("lobby-add-computer"), "🤖")
     return (enter, begin, withdraw), (computer, standings, organise) if tournament.rounds else (computer, organise)
 

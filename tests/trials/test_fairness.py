@@ -142,11 +142,26 @@ def test_a_press_that_the_clock_may_have_beaten_to_a_reveal_buys_no_time(reveale
 
 
 @pytest.mark.parametrize(("away", "fair"), [(0, True), (1, False), (None, False)])
-def test_a_move_needs_no_press_only_if_its_seat_was_shown_as_away(away, fair):
+def test_a_move_within_its_time_needs_no_press_only_if_its_seat_was_shown_as_away(away, fair):
     script = Script("memorion")
     script.board(1, away=away)
     script.play_any()
     script.board(2, away=away)
+    assert ("has no press of its own" not in script.problems(unpressed_moves)) is fair
+
+
+@pytest.mark.parametrize(
+    ("shown_at", "outage", "fair"),
+    [(2, None, True), (3, None, False), (None, None, False), (2, Outage(4, 9, 0), False)],
+)
+def test_the_computer_may_move_for_someone_who_is_back_only_once_their_turn_has_run_out(shown_at, outage, fair):
+    script = Script("memorion")
+    if shown_at:
+        script.board(shown_at)
+    if outage:
+        script.evidence.outages.append(outage)
+    script.play_any()
+    script.board(12)
     assert ("has no press of its own" not in script.problems(unpressed_moves)) is fair
 
 

@@ -6,17 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from castillo_bot.engine.moves import Claim, Reveal
-from castillo_bot.screens.modes import SCREENS
 
 from .evidence import Pressed
+from .on_show import ROUNDING, turn_shown, usable_seconds
 from .presses import means, own_moves
-from .timeline import Sighting, Timeline, is_parked, written_at
+from .timeline import Sighting, Timeline
 
 GRACE_SECONDS = 1.5
-# A bot learns that it was dead or cut off only roughly, so this much of each outage may count.
-_OUTAGE_SLACK = 2.5
-# Times are rounded to milliseconds, and are read from two processes' clocks.
-_ROUNDING = 0.005
 
 
 class TimeOut(NamedTuple):
@@ -31,10 +27,10 @@ def unshown_flips(timeline: Timeline) -> Iterator[str]:
     """Cards stay up until the next hunt begins, so the board that ends a hunt shows every flip of it."""
     least = timeline.evidence.clocks.look_seconds
     for position in ended_hunts(timeline):
-        hidden = next((each.at for each in timeline.boards if each.first > position), math.inf)
+        hidden = timeline.first_past(position)
         if (shown := timeline.first_shown(position)) is None:
             yield f"the cards that were up after move {position} were never shown"
-        elif hidden - shown < least - _ROUNDING:
+        elif hidden - shown < least - ROUNDING:
             yield f"the cards that were up after move {position} were shown for {hidden - shown:.2f} s of {least:g}"
 
 
@@ -45,12 +41,12 @@ def unfair_time_outs(timeline: Timeline) -> Iterator[str]:
         starts = [_race_start(timeline, time_out, own)] if game.is_race else _turns(timeline, time_out)
         # With REST down, a turn on show can still be played. A race with cards to reveal soon outruns its board.
         stale = game.is_race and game.turn is not None
-        had = max((_usable_seconds(timeline, start, ended, needs_rest=stale) for start in starts), default=0)
-        if had < clocks.turn_seconds - _ROUNDING:
+        had = max((usable_seconds(timeline, start, ended, needs_rest=stale) for start in starts), default=0)
+        if had < clocks.turn_seconds - ROUNDING:
             what = "the game was paused" if time_out.seat is None else f"seat {time_out.seat} was timed out"
             yield f"{what} after move {time_out.after.first}, with the turn on show for {had:.2f} s"
     for number in automatic_reveals(timeline):
-        if (had := _seconds_to_reveal(timeline, number)) < clocks.reveal_seconds - _ROUNDING:
+        if (had := _seconds_to_reveal(timeline, number)) < clocks.reveal_seconds - ROUNDING:
             yield f"move {number + 1} was revealed for its player, with the turn on show for {had:.2f} s"
 
 
@@ -60,8 +56,8 @@ def unfair_penalties(timeline: Timeline) -> Iterator[str]:
     for number, claim in punished_claims(timeline):
         user = timeline.people[claim.seat]
         # A penalty may leave the board looking the same, so this is the first that is surely later.
-        shown = next((each.at for each in timeline.boards if each.first > number), math.inf)
-        theirs = (each for each in unspent if each.user == user and each.at <= shown + _ROUNDING)
+        shown = timeline.first_past(number)
+        theirs = (each for each in unspent if each.user == user and each.at <= shown + ROUNDING)
         claims = (each for each in theirs if means(each, claim, timeline.positions[number]))
         if wrong := next((each for each in claims if not _looked_right(timeline, claim, each.at)), None):
             unspent.remove(wrong)
@@ -99,20 +95,7 @@ def _turns(timeline: Timeline, time_out: TimeOut) -> Iterator[float | None]:
     for position in range(time_out.before.first, time_out.after.last + 1):
         seat = timeline.positions[position].turn
         if seat is not None and seat in timeline.people and time_out.seat in (None, seat):
-            yield _turn_shown(timeline, timeline.people[seat], position, time_out.after.at)
-
-
-def _turn_shown(timeline: Timeline, user: int, position: int, timed_out: float) -> float | None:
-    evidence, stamp = timeline.evidence, f":{timeline.positions[position].stamp}:"
-    dm = [each for each in evidence.hands if each.channel.recipient and each.channel.recipient.id == user]
-    dm = [each for each in dm if written_at(each) < timed_out]
-    offering = (each for each in dm if any(stamp in control.custom_id for control in each.pressable))
-    in_dm, on_board = next(map(written_at, offering), None), timeline.first_shown(position)
-    if SCREENS[evidence.mode].played_on_board:
-        return on_board
-    if user in evidence.by_dm and not (dm and is_parked(dm[-1])):
-        return in_dm
-    return min(filter(None, (in_dm, on_board)), default=None)
+            yield turn_shown(timeline, timeline.people[seat], position, time_out.after.at)
 
 
 def _race_start(timeline: Timeline, time_out: TimeOut, own: dict[int, Pressed | None]) -> float | None:
@@ -125,7 +108,7 @@ def _race_start(timeline: Timeline, time_out: TimeOut, own: dict[int, Pressed | 
 
 def _clock_was_due(timeline: Timeline, number: int) -> bool:
     """Then the clock may have made that move, and the press for it have been refused as too late."""
-    due = timeline.evidence.clocks.reveal_seconds - _ROUNDING
+    due = timeline.evidence.clocks.reveal_seconds - ROUNDING
     return isinstance(timeline.moves[number], Reveal) and _seconds_to_reveal(timeline, number) >= due
 
 
@@ -133,16 +116,7 @@ def _seconds_to_reveal(timeline: Timeline, number: int) -> float:
     """How long the turn was on show before the reveal with that index."""
     stamp = timeline.positions[number].stamp
     since = next(position for position, game in enumerate(timeline.positions) if game.stamp == stamp)
-    made = next((each.at for each in timeline.boards if each.first > number), math.inf)
-    return _usable_seconds(timeline, timeline.first_reached(since), made, needs_rest=False)
-
-
-def _usable_seconds(timeline: Timeline, began: float | None, ended: float, *, needs_rest: bool) -> float:
-    if began is None:
-        return 0
-    outages = (outage for outage in timeline.evidence.outages if needs_rest or not outage.only_rest)
-    overlaps = (min(ended, outage.ended) - max(began, outage.began) for outage in outages)
-    return max(0, ended - began - sum(max(0, overlap - _OUTAGE_SLACK) for overlap in overlaps))
+    return usable_seconds(timeline, timeline.first_reached(since), timeline.first_past(number), needs_rest=False)
 
 
 def _looked_right(timeline: Timeline, claim: Claim, at: float) -> bool:
@@ -151,5 +125,5 @@ def _looked_right(timeline: Timeline, claim: Claim, at: float) -> bool:
     return any(
         claim.monster in timeline.positions[board.first].claimable()
         for board, until in zip(timeline.boards, ends, strict=False)
-        if board.at < at - _ROUNDING and until > at - GRACE_SECONDS + _ROUNDING
+        if board.at < at - ROUNDING and until > at - GRACE_SECONDS + ROUNDING
     )

@@ -12,6 +12,7 @@ from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.presses import Press
 
 from .evidence import Pressed
+from .on_show import ROUNDING, turn_shown, usable_seconds
 from .timeline import Timeline
 
 
@@ -24,7 +25,12 @@ def unpressed_moves(timeline: Timeline) -> Iterator[str]:
 
 
 def _is_overdue(timeline: Timeline, number: int) -> bool:
-    return not timeline.positions[number].is_race and timeline.ran_out(timeline.moves[number].seat, number)
+    """To come back does not win that move back, and someone who does so at once may never be drawn as away."""
+    if timeline.positions[number].is_race:
+        return False
+    made = timeline.first_past(number)
+    shown = turn_shown(timeline, timeline.people[timeline.moves[number].seat], number, made)
+    return usable_seconds(timeline, shown, made, needs_rest=False) >= timeline.evidence.clocks.turn_seconds - ROUNDING
 
 
 # Several checks of a game ask in a row.

@@ -64,19 +64,16 @@ class Timeline:
         """When the board first showed that position or a later one."""
         return next((each.at for each in self.boards if each.last >= position), None)
 
+    def first_past(self, position: int) -> float:
+        """When the board first showed what is surely a later one."""
+        return next((each.at for each in self.boards if each.first > position), math.inf)
+
     def was_away(self, seat: int, move: int) -> bool:
         """By the boards just before and just after the move with that index."""
         before = [each for each in self.boards if each.first <= move][-1:]
         after = [each for each in self.boards if each.first > move][:1]
         alike = [each for each in self.boards if each.first <= move < each.last]
         return any(seat in each.away for each in before + alike + after)
-
-    def ran_out(self, seat: int, move: int) -> bool:
-        """Whether the boards show that the time for that move ran out. To come back does not win it back."""
-        waiting = [each for each in self.boards if each.first <= move <= each.last]
-        made = next((each.at for each in self.boards if each.first > move), math.inf)
-        timed_out = any(seat in each.away or each.paused for each in waiting)
-        return timed_out and made - waiting[0].at >= self.evidence.clocks.turn_seconds
 
     def stray_hands(self) -> Iterator[str]:
         by_message: dict[int, list[Message]] = defaultdict(list)

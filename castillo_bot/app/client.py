@@ -35,6 +35,7 @@ from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.delivery.service import Delivery
 from castillo_bot.delivery.tournaments.service import TournamentDelivery
 from castillo_bot.delivery.uptime import Uptime
+from castillo_bot.delivery.writing.leases import Leases
 from castillo_bot.delivery.writing.outlet import Outlet
 from castillo_bot.discord_api import proxy
 from castillo_bot.discord_api.failures import CALL_ERRORS
@@ -104,7 +105,8 @@ class Castillo(commands.AutoShardedBot):
         self.dailies = Dailies(host, settings.zone)
         self.director = Director(host)
         shared = share < 1
-        outlet = Outlet(self.rest, clock, host.tasks, self._pictures, shared)
+        leases = Leases(database, clock, host.tasks) if shared else None
+        outlet = Outlet(self.rest, clock, host.tasks, self._pictures, leases)
         self.delivery = Delivery(self, host, outlet)
         self.tournament_delivery = TournamentDelivery(self, host, outlet, self.director)
         self.timekeeper = Timekeeper(host)

@@ -47,6 +47,10 @@ class Database(Queries, Protocol):
     def unsynced(self) -> Writes:
         """For bookkeeping that can be worked out again: a power cut may take it, so it need not wait for the disk."""
 
+    @property
+    def urgent(self) -> Writes:
+        """Unsynced, and does not queue for a connection behind the games. For a few small writes a second."""
+
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         """Inside it, use only what it yields. Write a server, then games by id, then profiles, then ratings."""
 

@@ -8,7 +8,7 @@ import ssl
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Self
 
 import asyncpg
@@ -17,7 +17,8 @@ from . import layout, schema
 from .database import BATCH_ROWS, Queries, Result, Row, StoreError, Transaction, Unconfirmed, fetch_value, without_nul
 from .postgres_url import read_url
 
-CONNECTIONS = 8
+# One more is kept for urgent writes.
+CONNECTIONS = 7
 _TIMEOUT_SECONDS = 5
 # A press outwaits a restart this long. Later in the same outage, presses are refused at once.
 _OUTAGE_SECONDS, _RETRY_SECONDS = 5, 0.1
@@ -143,8 +144,9 @@ async def _leave_as_it_is(connection: object) -> None:
 
 
 class Postgres:
-    def __init__(self, pool: Any, connect_seconds: float) -> None:
+    def __init__(self, pool: Any, connect_seconds: float, urgent: "Postgres | None" = None) -> None:
         self._pool, self._connect_seconds = pool, connect_seconds
+        self.urgent = urgent or self
         self._failing_since = math.inf
 
     @classmethod
@@ -153,16 +155,17 @@ class Postgres:
         target = read_url(url)
         seconds = target.connect_seconds or _TIMEOUT_SECONDS
         # With a floor above 0, asyncpg would reconnect by itself in an outage, and log a traceback for each try.
-        pool = await asyncpg.create_pool(
+        new_pool = partial(
+            asyncpg.create_pool,
             target.url,
             ssl=target.tls,
             min_size=0,
-            max_size=CONNECTIONS,
             timeout=seconds,
             server_settings=_SESSION,
             reset=_leave_as_it_is,
         )
-        database = cls(pool, seconds)
+        pool = await new_pool(max_size=CONNECTIONS)
+        database = cls(pool, seconds, urgent=cls(await new_pool(max_size=1), seconds))
         try:
             with _as_store_errors(), _blaming_the_url():
                 await pool.release(await pool.acquire())
@@ -253,6 +256,8 @@ class Postgres:
 
     async def close(self) -> None:
         self._pool.terminate()
+        if self.urgent is not self:
+            await self.urgent.close()
 
     async def _alone(self, send: Callable[[_Statements], Awaitable[Result]]) -> Result:
         statements, result = await self._first(send)

@@ -48,6 +48,8 @@ class Sqlite:
         self._writing, self._reading = Statements(writer, ruins), Statements(reader, ruins)
         self._commits = Commits(writer, Checkpoints(writer, reader, log))
         self.unsynced: Writes = _Unsynced(partial(self._write, synced=False))
+        # Whatever is waiting shares the next commit, so there is no queue to jump.
+        self.urgent = self.unsynced
 
     @classmethod
     async def open(cls, path: Path) -> Self:

@@ -49,14 +49,25 @@ async def test_a_pen_has_one_holder_until_it_is_given_back_or_its_time_is_up(dat
     assert await leases.take(database, "board", 1, now=0, until=10), "a repeat is harmless"
     assert await leases.take(database, "hand", 2, now=0, until=10)
     await leases.release(database, "board", 2)
-    await leases.extend(database, "board", 1, until=20)
+    await leases.keep_pulse(database, 1, now=5, until=20)
     assert not await leases.take(database, "board", 2, now=19, until=30)
     assert await leases.take(database, "board", 2, now=20, until=30)
-    await leases.extend(database, "board", 1, until=99)
+    await leases.keep_pulse(database, 1, now=20, until=70)
     await leases.release(database, "board", 1)
     assert not await leases.take(database, "board", 3, now=29, until=40)
     await leases.release(database, "board", 2)
     assert await leases.take(database, "board", 3, now=29, until=40)
+
+
+async def test_a_pulse_keeps_all_its_holders_leases_and_no_others(database):
+    holder = 2**63 - 1
+    await leases.keep_pulse(database, holder, now=0, until=30)
+    for message, whose in (("board", holder), ("hand", holder), ("other", 1)):
+        assert await leases.take(database, message, whose, now=0, until=10)
+    taken = [await leases.take(database, message, 2, now=20, until=30) for message in ("board", "hand", "other")]
+    assert taken == [False, False, True]
+    await leases.stop_pulse(database, holder)
+    assert await leases.take(database, "board", 2, now=20, until=30)
 
 
 async def test_games_are_found_by_server_user_and_stage(database):

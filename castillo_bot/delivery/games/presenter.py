@@ -53,7 +53,7 @@ class GamePresenter(Listener):
         """It takes itself off the `roster` when its game has ended and nothing is left to draw."""
         self._host = host
         self._roster = roster
-        self._leases = Leases(host.database, host.clock, host.tasks) if outlet.shared else None
+        self._leases = outlet.leases
         self.game = GameMessages(client, host, outlet, session, self)
         self.used_at = host.clock.now()
         self._reporter = Reporter(self.game)

@@ -7,11 +7,17 @@ from castillo_bot.host.clock import Clock
 from castillo_bot.host.tasks import Tasks
 from castillo_bot.pictures.cache import PictureCache
 
+from .leases import Leases
+
 
 class Outlet(NamedTuple):
     rest: Rest
     clock: Clock
     tasks: Tasks
     pictures: PictureCache
-    # Whether other processes may write the same messages.
-    shared: bool = False
+    # Only where other processes may write the same messages.
+    leases: Leases | None = None
+
+    @property
+    def shared(self) -> bool:
+        return self.leases is not None

@@ -13,9 +13,11 @@ _SUM_OF_POINTS = (
     "SELECT user_id, guild_id, mode, month, CAST(SUM(points) AS BIGINT), COUNT(*) FROM month_points "
     "WHERE user_id = ? GROUP BY user_id, guild_id, mode, month"
 )
+_RATED_ABOVE = "SELECT COUNT(*) FROM ratings ahead WHERE ahead.guild_id = own.guild_id AND ahead.mode = own.mode"
+# In two counts, as SQLite would read every rating of the mode to compare (settled, points) as a pair.
 _RATED = (
-    "SELECT user_id, name, points, games, 1 + (SELECT COUNT(*) FROM ratings ahead WHERE ahead.guild_id = own.guild_id "
-    "AND ahead.mode = own.mode AND (ahead.settled, ahead.points) > (own.settled, own.points)), settled "
+    f"SELECT user_id, name, points, games, 1 + ({_RATED_ABOVE} AND ahead.settled > own.settled) "
+    f"+ ({_RATED_ABOVE} AND ahead.settled = own.settled AND ahead.points > own.points), settled "
     "FROM ratings own WHERE guild_id = ? AND mode = ?"
 )
 

@@ -1,5 +1,6 @@
 """However long the history grows, the queries made during play walk only the games that they are about."""
 
+import re
 from datetime import date
 
 import pytest
@@ -61,3 +62,11 @@ async def test_queries_use_their_partial_indexes(database, kind, history):
         assert any(index in explaining.plan for index in indexes), (query.__name__, explaining.plan)
         assert "Seq Scan" not in explaining.plan
         assert "SCAN games" not in explaining.plan.splitlines()
+
+
+async def test_a_place_is_counted_without_reading_the_ratings_below_it(database, kind):
+    explaining = Explaining(database, kind)
+    await seasons.rated(explaining, 5, "veloz", 7)
+    # How each database's plan says that the index is entered at the person's own points.
+    seek = r"settled=\? AND points>\?" if kind == "sqlite" else r"Index Cond: .*points > own\.points"
+    assert re.search(seek, explaining.plan), explaining.plan

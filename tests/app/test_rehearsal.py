@@ -200,7 +200,10 @@ async def test_a_setting_of_the_portal_that_bars_all_play_fails_at_once(discord,
 async def test_ctrl_c_deletes_what_was_posted(discord, channel, tmp_path):
     bot = BotProcess(discord, tmp_path)
     command = [sys.executable, "-m", "castillo_bot", "doctor", "--channel", str(channel.id)]
-    process = await asyncio.create_subprocess_exec(*command, env=bot.env, stdout=-1, stderr=-1)
+    # Tests that are run in a shell's background ignore Ctrl-C, and their children would too.
+    process = await asyncio.create_subprocess_exec(
+        *command, env=bot.env, stdout=-1, stderr=-1, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    )
     discord.trouble.latency = 0.05
     await discord.until(lambda: len(channel.messages) == 2, 60)
     process.send_signal(signal.SIGINT)

@@ -19,6 +19,7 @@ from castillo_bot.cogs.greeting import Greeting
 from castillo_bot.cogs.leaving import Leaving
 from castillo_bot.cogs.lobby import Lobby
 from castillo_bot.cogs.moderation import Moderation
+from castillo_bot.cogs.my_tables import MyTables
 from castillo_bot.cogs.opening import Opening
 from castillo_bot.cogs.parts import Parts
 from castillo_bot.cogs.play import Play
@@ -67,8 +68,8 @@ from .registration import register
 
 log = logging.getLogger(__name__)
 FEATURES: tuple[type[Feature], ...] = (
-    *(Opening, Lobby, Play, Leaving, Rules, Replays, Standings, Preferences, Privacy, Decks, Channels, Greeting),
-    *(Daily, Tournaments, Moderation),
+    *(Opening, Lobby, Play, MyTables, Leaving, Rules, Replays, Standings, Preferences, Privacy, Decks, Channels),
+    *(Greeting, Daily, Tournaments, Moderation),
 )
 _GRACE_SECONDS, _CLOSE_SECONDS = 1.5, 1
 _STORE_TROUBLE_SECONDS = 5
@@ -87,6 +88,8 @@ class Castillo(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            # For `on_socket_raw_receive`.
+            enable_debug_events=True,
             connector=proxy.connector(),
             http_trace=watcher(),
             shard_count=settings.shard_count,

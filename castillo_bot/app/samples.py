@@ -24,6 +24,7 @@ from castillo_bot.screens.hosting import DOCTORS_IDS
 from castillo_bot.screens.rules import PAGES, rules
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import File, Link, Row, Screen, discord_url
+from castillo_bot.screens.statistics import statistics
 from castillo_bot.standings.figures import Figures, WinCount
 
 _NAMES = ("Ana", "Bruno", "Carla", "Diego")
@@ -70,7 +71,7 @@ def _screens(guild: int, channel: int) -> Iterator[Sample]:
     yield Sample("rules", rules(t), rules(t, list(PAGES)[1]))
     figures = Figures(by_mode={mode: WinCount(games=3, wins=1) for mode in MODES})
     ranking = standings.ranking(t, standings.Selection(standings.Period.ALL_TIME), "", {}, 0, 1)
-    yield Sample("standings", ranking, standings.statistics(t, _NAMES[0], figures, deck))
+    yield Sample("standings", ranking, statistics(t, _NAMES[0], figures, deck))
 
 
 def _played(game: Game) -> Iterator[Game]:

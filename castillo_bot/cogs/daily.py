@@ -1,14 +1,11 @@
 """`/castillo diario`: playing the castle of the day, sharing the result, and a server's table of the day."""
 
-from contextlib import suppress
 from datetime import date
 
 from discord import Interaction, app_commands
 
 from castillo_bot.daily.terms import daily_of, is_daily, takers
 from castillo_bot.delivery.places.registry import place_for
-from castillo_bot.discord_api.failures import CallFailed
-from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host.host import as_seat
 from castillo_bot.host.session import Session
@@ -27,11 +24,11 @@ from .verbs import verb
 class Daily(Feature):
     @app_commands.command(description=text("command-diario.about"))
     async def diario(self, interaction: Interaction) -> None:
-        await self._play(reply_to(interaction))
+        await show_daily(self, reply_to(interaction))
 
     @verb("daily", Surface.BOARD)
     async def play(self, reply: Reply, press: Press) -> None:
-        await self._play(reply)
+        await show_daily(self, reply)
 
     @verb("share", Surface.HAND)
     async def share(self, reply: Reply, press: Press) -> None:
@@ -39,12 +36,11 @@ class Daily(Feature):
         if not (is_daily(session.table) and session.game.finished and reply.user in session.table.users):
             raise Refusal(Reason.BAD_BUTTON)
         await self.require_unbarred(reply)
-        await self._list_here(reply, session)
-        table = await self._as_seen_by(reply, session)
+        await _list_here(self, reply, session)
+        table = await _as_seen_by(self, reply, session)
         post = daily.shared(table, session.game.view(None), takers(session.game), in_server=reply.server is not None)
-        with suppress(CallFailed):
-            await reply.send(payload_of(post))
-        await reply.retract(daily.to_copy(reply.t, post))
+        await self.recall_language(reply)
+        await self.post_once(reply, f"daily={table.id}", post)
 
     @verb("day", Surface.BOARD)
     async def table_of_day(self, reply: Reply, press: Press) -> None:
@@ -55,36 +51,40 @@ class Daily(Feature):
     async def turn_page(self, reply: Reply, press: Press) -> None:
         await reply.replace(await self._table_of_day(reply, press))
 
-    async def _play(self, reply: Reply) -> None:
-        game = reply.interaction.id
-        site = place_for(reply, alone=True).site(game)
-        with self.delivery.board_reserved(game, reply):
-            if found := await self.dailies.find(reply.user):
-                session = await self.greet(reply, await self.dailies.move_to(found.table.id, site.place))
-            else:
-                session = await self.dailies.open(game, site, reply.person)
-            if session.table.open:
-                await self._list_here(reply, session)
-                await self.delivery.show_board(reply, session)
-                return
-        table = await self._as_seen_by(reply, session)
-        framing = Framing(pictures=False, in_server=reply.server is not None)
-        await reply.privately(tabletop.private_table(table, session.game.view(None), 0, framing))
-
-    async def _list_here(self, reply: Reply, session: Session) -> None:
-        if (guild := reply.server) and not await self.barred_until(reply):
-            await dailies.list_in(self.host.database, guild, daily_of(session.table).day, reply.user, reply.person.name)
-
-    async def _as_seen_by(self, reply: Reply, session: Session) -> Table:
-        """A game that is over, with the name and the preferences that its player has now."""
-        table = session.table.copy()
-        chosen = await players.preferences(self.host.database, reply.user)
-        table.edit_seat(0, name=reply.person.name, **as_seat(reply.person, chosen))
-        return table
-
     async def _table_of_day(self, reply: Reply, press: Press) -> Screen:
         if not (guild := reply.server):
             raise Refusal(Reason.SERVER_ONLY)
         day = date.fromordinal(max(1, min(press.number(), self.dailies.today().toordinal())))
         listed = await dailies.listed_in(self.host.database, guild, day)
-        return daily.table_of_day(reply.t, day, listed, reply.user, press.number(1))
+        return daily.table_of_day(reply.t, day, listed, reply.user, press.number(1), words=reply.in_words)
+
+
+async def show_daily(cog: Feature, reply: Reply) -> None:
+    """Their unfinished one, or today's: begun, or as it ended."""
+    game = reply.interaction.id
+    site = place_for(reply, alone=True).site(game)
+    with cog.delivery.board_reserved(game, reply):
+        if found := await cog.dailies.find(reply.user):
+            session = await cog.greet(reply, await cog.dailies.move_to(found.table.id, site.place))
+        else:
+            session = await cog.dailies.open(game, site, reply.person)
+        if session.table.open:
+            await _list_here(cog, reply, session)
+            await cog.delivery.show_board(reply, session)
+            return
+    table = await _as_seen_by(cog, reply, session)
+    framing = Framing(pictures=False, in_server=reply.server is not None)
+    await reply.privately(tabletop.private_table(table, session.game.view(None), 0, framing))
+
+
+async def _list_here(cog: Feature, reply: Reply, session: Session) -> None:
+    if (guild := reply.server) and not await cog.barred_until(reply):
+        await dailies.list_in(cog.host.database, guild, daily_of(session.table).day, reply.user, reply.person.name)
+
+
+async def _as_seen_by(cog: Feature, reply: Reply, session: Session) -> Table:
+    """A game that is over, with the name and the preferences that its player has now."""
+    table = session.table.copy()
+    chosen = await players.preferences(cog.host.database, reply.user)
+    table.edit_seat(0, name=reply.person.name, **as_seat(reply.person, chosen))
+    return table

@@ -5,6 +5,7 @@ import logging
 import secrets
 
 import discord
+import orjson
 from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
@@ -37,8 +38,19 @@ class Entrance(Feature):
         super().__init__(parts)
         self.verbs: dict[tuple[Surface, str], Handler] = {}
         self._seen: LRUCache[int, None] = LRUCache(_REMEMBERED)
+        # By interaction, until it is admitted.
+        self._last_messages: LRUCache[int, int] = LRUCache(_REMEMBERED)
         self._guards: LRUCache[int, Throttle] = LRUCache(_REMEMBERED)
         self._second_taps = SecondTaps(self.host.timing.second_tap_ms)
+
+    @commands.Cog.listener()
+    async def on_socket_raw_receive(self, frame: str) -> None:
+        """An interaction says which message is its channel's last, but discord.py gives its own stale copy instead."""
+        if "INTERACTION_CREATE" not in frame:
+            return
+        event = orjson.loads(frame)
+        if event["t"] == "INTERACTION_CREATE" and (last := (event["d"].get("channel") or {}).get("last_message_id")):
+            self._last_messages[int(event["d"]["id"])] = int(last)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -63,6 +75,7 @@ class Entrance(Feature):
         self._seen[interaction.id] = None
         self.host.tasks.adopt(asyncio.current_task())
         reply = Reply(interaction, self.rest, self.host.clock)
+        reply.last_message = self._last_messages.pop(interaction.id, None)
         self.host.referee.note_press(reply.at_ms)
         return reply
 
@@ -91,6 +104,7 @@ class Entrance(Feature):
                 outcome, screen = "fault", Screen(reply.t("apology", reference=reference))
         _OUTCOMES[outcome].inc()
         await (reply.privately(screen) if screen else reply.acknowledge())
+        self.delivery.note_answered(reply)
 
     async def _press(self, reply: Reply) -> None:
         custom_id, value = reply.pressed

@@ -10,20 +10,27 @@ from discord.ext import commands
 from castillo_bot.daily.terms import is_daily
 from castillo_bot.delivery.games.answers import Pressed
 from castillo_bot.delivery.places.registry import place_of
+from castillo_bot.discord_api.failures import CallFailed
+from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host import presence
 from castillo_bot.host.session import Session, tables_from
 from castillo_bot.host.table import Status, Table
+from castillo_bot.host.terms import DAY, NO_POOL
 from castillo_bot.refusals import Moment, Reason, Refusal
 from castillo_bot.screens.catalogue import BASE_LANGUAGE, texts
+from castillo_bot.screens.dialogs import to_copy
+from castillo_bot.screens.my_tables import Listed
 from castillo_bot.screens.presses import Press, Surface
-from castillo_bot.store import games, moderation, players
+from castillo_bot.screens.screen import Screen
+from castillo_bot.store import games, marks, moderation, players
 from castillo_bot.store.database import StoreError
 from castillo_bot.upkeep.moderation import Moderator
 
 from .parts import Parts
 
 RECENT_GAMES = 15
+_POSTED_SECONDS = 2 * DAY
 
 
 def text(key: str) -> locale_str:
@@ -75,7 +82,9 @@ class Feature(commands.Cog):
 
     async def recall_language(self, reply: Reply) -> None:
         with suppress(StoreError):
-            reply.chosen_language = (await players.preferences(self.host.database, reply.user)).language
+            chosen = await players.preferences(self.host.database, reply.user)
+            reply.chosen_language = chosen.language
+            reply.in_words = chosen.words
 
     async def barred_until(self, reply: Reply) -> float | None:
         """None unless they are barred from this server's games."""
@@ -113,8 +122,32 @@ class Feature(commands.Cog):
             return theirs
         raise Refusal(Reason.NO_GAME)
 
-    def links_to(self, sessions: Iterable[Session]) -> list[tuple[Table, str]]:
-        return [(session.table, self.delivery.link_to(session)) for session in sessions]
+    def listed(self, reply: Reply, session: Session) -> Listed:
+        table = session.table
+        seat = table.seat_of(reply.user)
+        return Listed(
+            table,
+            seat,
+            self.delivery.link_to(session),
+            channel=None if table.terms.pool == NO_POOL else table.spot,
+            waits_for_you=presence.waits_for(table, session.dealt.turn if session.dealt else None, reply.user),
+            deadline=self.host.deadline_of(session, invitation=seat is None),
+        )
+
+    async def post_once(self, reply: Reply, what: str, screen: Screen) -> None:
+        """For everyone in the channel. If it is there already, or cannot be posted, they are told."""
+        database = self.host.database
+        mark = (await marks.hasher(database))("posted", reply.channel, what)
+        if not await marks.take(database, mark, self.host.clock.wall() + _POSTED_SECONDS):
+            raise Refusal(Reason.POSTED)
+        try:
+            await reply.send(payload_of(screen))
+        except CallFailed:
+            await marks.lift(database, mark)
+            await reply.privately(to_copy(reply.t, screen, hidden=False))
+        if reply.made_private:
+            await marks.lift(database, mark)
+            await reply.retract(to_copy(reply.t, screen, hidden=True))
 
     async def greet(self, reply: Reply, session: Session) -> Session:
         """Any interaction shows that its person is there, their language, and what the bot may do in the channel."""
@@ -125,6 +158,7 @@ class Feature(commands.Cog):
             return session
         seat = table.seats[number]
         reply.chosen_language = seat.language if seat.chose_language else None
+        reply.in_words = seat.words
         if presence.is_missed(table, reply.user) or (table.open and reply.t.language != seat.language):
             session = await self.host.attend(table.id, reply.person)
             if table.status is Status.PAUSED:

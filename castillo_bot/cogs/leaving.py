@@ -10,7 +10,7 @@ from castillo_bot.host.exits import Exit
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Status, Table
 from castillo_bot.refusals import Reason, Refusal
-from castillo_bot.screens import leaving
+from castillo_bot.screens import leaving, my_tables
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Screen
 from castillo_bot.screens.tournament import dialogs
@@ -34,7 +34,7 @@ class Leaving(Feature):
         session, *others = await self.games_for(reply)
         table = session.table
         if others:
-            await reply.privately(leaving.your_tables(reply.t, self.links_to([session, *others]), which=True))
+            await reply.privately(self._which(reply, [session, *others]))
         elif table.started and (table.rated or tournament_of(table)):
             await reply.privately(await self._question(reply, session, Exit(reply.user)))
         else:
@@ -47,7 +47,7 @@ class Leaving(Feature):
         if is_here(reply, sessions[0]):
             await reply.privately(await self._question(reply, sessions[0], _stopping(reply, sessions[0].table)))
         else:
-            await reply.privately(leaving.your_tables(reply.t, self.links_to(sessions), which=True))
+            await reply.privately(self._which(reply, sessions))
 
     @verb("win", *IN_GAME)
     async def ask_to_win(self, reply: Reply, press: Press) -> None:
@@ -57,6 +57,13 @@ class Leaving(Feature):
         if not presence.is_last_standing(session.table, reply.user):
             raise Refusal(Reason.RIVALS_REMAIN)
         await reply.privately(await self._question(reply, session, Exit(reply.user)))
+
+    @verb("askquit")
+    @verb("askstop")
+    async def ask_from_menu(self, reply: Reply, press: Press) -> None:
+        session = await self.host.tables.current(press.game)
+        way_out = Exit(reply.user) if press.verb == "askquit" else _stopping(reply, session.table)
+        await reply.replace(await self._question(reply, session, way_out))
 
     @verb("quit")
     async def leave(self, reply: Reply, press: Press) -> None:
@@ -76,6 +83,10 @@ class Leaving(Feature):
     @verb("cancel")
     async def cancel(self, reply: Reply, press: Press) -> None:
         await reply.replace(Screen(reply.t("cancelled")))
+
+    def _which(self, reply: Reply, sessions: list[Session]) -> Screen:
+        listed = [self.listed(reply, each) for each in sessions]
+        return my_tables.choice(reply.t, listed, reply.t("tables-which", count=len(listed)))
 
     async def _tournament_to_leave(self, reply: Reply) -> Tournament | None:
         """The one that is played here, unless they sit at a table here."""

@@ -9,9 +9,11 @@ from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.opponents.levels import Level
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import options
+from castillo_bot.screens.lobby import ask_to_start
 from castillo_bot.screens.presses import Press, Surface
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import Screen
+from castillo_bot.screens.seat_menu import seat_menu
 from castillo_bot.store import marks
 from castillo_bot.store.marks import Hasher
 
@@ -25,13 +27,25 @@ class Lobby(Feature):
     async def join(self, reply: Reply, press: Press) -> None:
         async with self.answering(reply, press):
             await self.require_unbarred(reply)
-            await self.host.join(press.game, reply.person)
+            await self.lobbies.join(press.game, reply.person)
 
     @verb("start", Surface.BOARD)
     async def start(self, reply: Reply, press: Press) -> None:
-        async with self.answering(reply, press):
-            await self.lobbies.start(press.game, reply.user)
+        try:
+            async with self.answering(reply, press):
+                await self.lobbies.start(press.game, reply.user)
+        except Refusal as refusal:
+            if refusal.reason is not Reason.INVITED_MISSING:
+                raise
+            await self.recall_language(reply)
+            await reply.privately(ask_to_start(reply.t, (await self.host.tables.get(press.game)).table))
 
+    @verb("start")
+    async def start_without_invited(self, reply: Reply, press: Press) -> None:
+        await self.lobbies.start(press.game, reply.user, without_invited=True)
+        await reply.replace(Screen(reply.t("done")))
+
+    @verb("decline", Surface.BOARD)
     @verb("leave", Surface.BOARD)
     @verb("computer", Surface.BOARD)
     @verb("ride", Surface.BOARD)
@@ -44,8 +58,11 @@ class Lobby(Feature):
     async def show_options(self, reply: Reply, press: Press) -> None:
         await self.find(reply, press)
         session = await self.greet(reply, await self.host.tables.current(press.game))
-        lobby.require_opener(session.table, reply.user)
-        await reply.privately(await self._options(reply, session))
+        lobby.own_seat(session.table, reply.user)
+        if reply.user == session.table.opener:
+            await reply.privately(await self._options(reply, session))
+        else:
+            await reply.privately(seat_menu(reply.t, session.table, reply.user))
 
     @verb("seat")
     async def remove(self, reply: Reply, press: Press) -> None:
@@ -77,6 +94,10 @@ def _arrange(table: Table, user: int, press: Press, hasher: Hasher) -> None:
     match press.verb, press.detail.split("."):
         case "leave", _:
             lobby.leave(table, user)
+        case "decline", _:
+            lobby.decline(table, user)
+        case "seat", [_, "invited"]:
+            lobby.withdraw_invitation(table, user, press.number())
         case "computer", _:
             lobby.add_computer(table, user, Level.NORMAL, press.stamp)
         case "ride", _:

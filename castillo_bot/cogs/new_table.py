@@ -34,9 +34,9 @@ async def open_table(
     why_no_thread = ""
     if thread and reply.is_member and not reply.in_thread:
         channel, why_no_thread = await open_thread(cog.rest, reply, request.choices)
-        place = replace(place, channel=channel)
+        place = replace(place, channel=channel, own_thread=not why_no_thread)
     try:
-        session = await _open_lobby(cog, reply, request, place)
+        await _open_lobby(cog, reply, request, place)
     except SpotTaken as taken:
         session = await cog.host.tables.current(taken.game)
         await _meet_other_table(cog, reply, request, session, why_no_thread)
@@ -48,18 +48,17 @@ async def open_table(
         await reply.retract(None)
         if why_no_thread:
             await reply.privately(Screen(f"{why_no_thread} {reply.t('thread-here-instead')}"))
-    cog.delivery.note_answered(reply, session)
 
 
-async def _open_lobby(cog: Feature, reply: Reply, request: TableRequest, place: Place) -> Session:
+async def _open_lobby(cog: Feature, reply: Reply, request: TableRequest, place: Place) -> None:
     game = reply.interaction.id
     if place.channel != reply.channel:
-        return await cog.lobbies.open(game, place.site(game), reply.person, request)
+        await cog.lobbies.open(game, place.site(game), reply.person, request)
+        return
     with cog.delivery.board_reserved(game, reply):
         session = await cog.lobbies.open(game, place.site(game), reply.person, request)
         cog.delivery.note_permissions(reply, session)
         await cog.delivery.show_board(reply, session)
-    return session
 
 
 async def _meet_other_table(
@@ -67,7 +66,7 @@ async def _meet_other_table(
 ) -> None:
     table = other.table
     if request.rematch_of and table.rematch_of == request.rematch_of and table.status is Status.LOBBY:
-        await cog.host.join(table.id, reply.person)
+        await cog.lobbies.join(table.id, reply.person)
         await reply.acknowledge()
         return
     cog.delivery.check_board(other)

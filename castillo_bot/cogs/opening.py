@@ -10,10 +10,12 @@ from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.cards import Options, Scoring
 from castillo_bot.engine.modes import MODES
+from castillo_bot.host.table import Invitation
 from castillo_bot.lobbies.choices import Choices, Rhythm
 from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import gathering, setups
+from castillo_bot.screens.escaping import plain
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Screen
 
@@ -60,8 +62,9 @@ class Opening(Feature):
         if guests and (reply.in_bot_dm or any(each.bot for each in guests)):
             raise Refusal(Reason.SERVER_ONLY if reply.in_bot_dm else Reason.INVITED_BOT)
         setup = Choices(modo, Options(habilidades, llave, SCORINGS[puntuacion]), amistosa, mazo, Rhythm(ritmo))
+        invited = [Invitation(each.id, name=plain(each.display_name)) for each in guests]
         # A game by days gets a thread, so that the channel stays free.
-        await open_table(self, reply, TableRequest(setup, invited=[each.id for each in guests]), thread=setup.by_days)
+        await open_table(self, reply, TableRequest(setup, invited=invited), thread=setup.by_days)
 
     @nueva.autocomplete("mazo")
     async def _decks(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -99,7 +102,8 @@ class Opening(Feature):
     @verb("thread")
     async def take_offer(self, reply: Reply, press: Press) -> None:
         """The offer's own text names the guests, for whom its id has no room."""
-        invited = list(map(int, re.findall(r"<@(\d+)>", reply.message.content if reply.message else "")))
+        mentioned = re.findall(r"<@(\d+)>", reply.message.content if reply.message else "")
+        invited = [Invitation(int(user)) for user in mentioned]
         request = TableRequest(setups.unpack(press.detail)[0], invited=invited)
         if press.verb == "replace":
             if not is_here(reply, await self.host.tables.current(press.game)):

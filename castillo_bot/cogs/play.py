@@ -1,24 +1,18 @@
-"""A game under way: its moves, its hands, its hints, and bringing its board down."""
+"""A game under way: its moves and its hints."""
 
 from functools import partial
 
-from discord import Interaction, app_commands
-
-from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host import presence
 from castillo_bot.host.session import Session
-from castillo_bot.host.terms import NO_POOL
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.refusals import Reason, Refusal
-from castillo_bot.screens import gathering, leaving, tabletop
+from castillo_bot.screens import tabletop
 from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.observador import renewal as observador_renewal
 from castillo_bot.screens.presses import Press, Surface
-from castillo_bot.screens.tournament import dialogs
-from castillo_bot.tournaments.matches import tournament_of
 
-from .feature import Feature, is_here, reply_to, text
+from .feature import Feature
 from .verbs import ANY_MOVE, IN_GAME, verb
 
 
@@ -73,65 +67,11 @@ class Play(Feature):
             session, seat, move = await self.host.hint(press.game, reply.user)
             pressed.show_hint(session, seat, move)
 
-    @verb("hand", *IN_GAME)
-    async def my_hand(self, reply: Reply, press: Press) -> None:
-        await self.find(reply, press)
-        await self._show_hand(reply, await self.host.tables.current(press.game))
-
-    @app_commands.command(description=text("command-mano.about"))
-    async def mano(self, interaction: Interaction) -> None:
-        reply = reply_to(interaction)
-        await self._show_hand(reply, (await self.games_for(reply))[0])
-
-    @app_commands.command(description=text("command-mesa.about"))
-    async def mesa(self, interaction: Interaction) -> None:
-        reply = reply_to(interaction)
-        sessions = await self.games_for(reply)
-        elsewhere = leaving.your_tables(reply.t, self.links_to(sessions))
-        if not is_here(reply, sessions[0]):
-            await reply.privately(elsewhere)
-            return
-        session = await self.greet(reply, sessions[0])
-        await self.delivery.show_board(reply, session)
-        await reply.retract(elsewhere)
-        self.delivery.note_answered(reply, session)
-
-    @app_commands.command(description=text("command-partidas.about"))
-    async def partidas(self, interaction: Interaction) -> None:
-        reply = reply_to(interaction)
-        sessions = await self.tables_of(reply.user)
-        listed = [self._listed(each, reply.user) for each in sessions if reply.server in (None, place_of(each).server)]
-        seated_in = {tournament_of(each.table) for each in sessions}
-        between_tables = [
-            dialogs.listed_line(reply.t, each, self.host.clock.as_wall(each.due))
-            for each in await self.director.register.of_user(reply.user)
-            if each.id not in seated_in and reply.server in (None, each.guild)
-        ]
-        await reply.privately(gathering.tables(reply.t, listed, between_tables, everywhere=reply.server is None))
-
-    def _listed(self, session: Session, user: int) -> gathering.Listed:
-        table = session.table
-        return gathering.Listed(
-            table,
-            self.delivery.link_to(session),
-            channel=None if table.terms.pool == NO_POOL else table.spot,
-            waits_for_you=presence.waits_for(table, session.dealt.turn if session.dealt else None, user),
-            deadline=self.host.deadline_of(session),
-        )
-
     async def _check_page(self, reply: Reply, press: Press) -> None:
         session = await self.host.tables.current(press.game)
         presence.playing_seat(session.table, reply.user)
         if press.stamp != session.game.stamp:
             raise Refusal(Reason.TOO_LATE)
-
-    async def _show_hand(self, reply: Reply, session: Session) -> None:
-        session = await self.greet(reply, session)
-        seat = presence.playing_seat(session.table, reply.user)
-        if not tabletop.has_hand(session.table, seat):
-            raise Refusal(Reason.NO_HANDS)
-        if not await self.delivery.show_hand(reply, session, seat):
-            await reply.privately(leaving.your_tables(reply.t, self.links_to([session])))
 
 
 def _new_tips(session: Session, user: int, *others: str) -> set[str]:

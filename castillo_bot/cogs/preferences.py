@@ -4,14 +4,18 @@ from discord import Interaction, Role, app_commands
 from discord.app_commands import Choice
 
 from castillo_bot.discord_api.reply import Reply
+from castillo_bot.host import lobby, presence
+from castillo_bot.host.table import Status
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.catalogue import LANGUAGES, texts
 from castillo_bot.screens.preferences import AUTOMATIC, preferences, server_settings
 from castillo_bot.screens.presses import Press
+from castillo_bot.screens.screen import Screen
+from castillo_bot.screens.seat_menu import seat_menu
 from castillo_bot.store import players, servers
 
 from .feature import Feature, choices, reply_to, require_manager, text
-from .verbs import verb
+from .verbs import IN_GAME, verb
 
 
 class Preferences(Feature):
@@ -35,6 +39,29 @@ class Preferences(Feature):
         await self.host.prefer(reply.person, chosen)
         reply.chosen_language = chosen.language
         await reply.replace(preferences(reply.t, chosen))
+
+    @verb("menu", *IN_GAME)
+    async def open_seat_menu(self, reply: Reply, press: Press) -> None:
+        await self.greet(reply, await self.find(reply, press))
+        await reply.privately(await self._seat_menu(reply, press))
+
+    @verb("menu")
+    async def turn_to_seat_menu(self, reply: Reply, press: Press) -> None:
+        await reply.replace(await self._seat_menu(reply, press))
+
+    @verb("words")
+    async def switch_words(self, reply: Reply, press: Press) -> None:
+        chosen = await players.preferences(self.host.database, reply.user)
+        await self.host.prefer(reply.person, chosen._replace(words=bool(press.number())))
+        await reply.replace(await self._seat_menu(reply, press))
+
+    async def _seat_menu(self, reply: Reply, press: Press) -> Screen:
+        table = (await self.host.tables.current(press.game)).table
+        if table.status is Status.LOBBY:
+            lobby.own_seat(table, reply.user)
+        else:
+            presence.playing_seat(table, reply.user)
+        return seat_menu(reply.t, table, reply.user)
 
     @app_commands.command(description=text("command-ajustes.about"))
     @app_commands.describe(

@@ -17,14 +17,14 @@ class Rules(Feature):
     @app_commands.choices(modo=choices(MODES))
     async def reglas(self, interaction: Interaction, modo: str = "") -> None:
         reply = reply_to(interaction)
-        await reply.privately(rules(reply.t, modo))
+        await reply.privately(rules(reply.t, modo, words=reply.in_words))
 
     @verb("rules", *IN_GAME)
     async def of_table(self, reply: Reply, press: Press) -> None:
+        await self.recall_language(reply)
         session = await self.greet(reply, await self.find(reply, press))
-        await reply.privately(rules(reply.t, session.table.setup.mode))
-        self.delivery.note_answered(reply, session)
+        await reply.privately(rules(reply.t, session.table.setup.mode, words=reply.in_words))
 
     @verb("page")
     async def turn_page(self, reply: Reply, press: Press) -> None:
-        await reply.replace(rules(reply.t, press.detail))
+        await reply.replace(rules(reply.t, press.detail, words=reply.in_words))

@@ -9,8 +9,6 @@ from cachetools import LRUCache
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from castillo_bot.discord_api.failures import CallFailed
-from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.modes import MODES
 from castillo_bot.refusals import Reason, Refusal
@@ -18,6 +16,7 @@ from castillo_bot.screens import standings
 from castillo_bot.screens.presses import Press
 from castillo_bot.screens.screen import Screen
 from castillo_bot.screens.standings import Period, Selection
+from castillo_bot.screens.statistics import statistics
 from castillo_bot.standings.figures import figures_of, total_figures
 from castillo_bot.store import seasons, tournaments
 from castillo_bot.store.database import StoreError
@@ -48,8 +47,7 @@ class Standings(Feature):
     @verb("publish")
     async def publish(self, reply: Reply, press: Press) -> None:
         screen = await self._ranking(reply, Selection.parse(press), None)
-        with suppress(CallFailed):
-            await reply.send(payload_of(screen))
+        await self.post_once(reply, f"ranking={reply.message and reply.message.id}:{screen.text}", screen)
 
     @app_commands.command(description=text("command-estadisticas.about"))
     @app_commands.describe(jugador=text("option-jugador.about"))
@@ -68,7 +66,8 @@ class Standings(Feature):
             if everywhere or each.guild == reply.pool
         ]
         deck = await library.default_or_shipped(reply.pool)
-        await reply.privately(standings.statistics(reply.t, player.display_name, figures, deck, won))
+        daily = await self.dailies.tally(player.id, only_in=None if player.id == reply.user else reply.pool)
+        await reply.privately(statistics(reply.t, player.display_name, figures, deck, won, daily, words=reply.in_words))
 
     @commands.Cog.listener()
     async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:
@@ -86,11 +85,12 @@ class Standings(Feature):
         if not reply.is_member:
             raise Refusal(Reason.SERVER_ONLY)
         database, guild, modes = self.host.database, reply.pool, [selection.mode] if selection.mode else list(MODES)
+        words = reply.in_words and reader is not None
         month = seasons.month_of(datetime.fromtimestamp(self.host.clock.wall(), self.settings.zone))
         match selection.period:
             case Period.CHAMPIONS:
                 past = {mode: await seasons.champions_before(database, guild, mode, month) for mode in modes}
-                return standings.champions(reply.t, selection, past, reader)
+                return standings.champions(reply.t, selection, past, reader, words=words)
             case Period.MONTH:
                 everyone = {mode: await seasons.of_month(database, guild, mode, month) for mode in modes}
                 selection = selection.within(longest := max(map(len, everyone.values())))
@@ -110,4 +110,4 @@ class Standings(Feature):
                     )
                     for mode in modes
                 }
-        return standings.ranking(reply.t, selection, month, excerpts, longest, reader)
+        return standings.ranking(reply.t, selection, month, excerpts, longest, reader, words=words)

@@ -12,14 +12,13 @@ from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.cards import Options
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.table import Setup
-from castillo_bot.opponents.levels import Level
+from castillo_bot.opponents.levels import NAMES, Level
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import obstacles
 from castillo_bot.screens.presses import Press, Surface
-from castillo_bot.screens.scene import COMPUTERS
 from castillo_bot.screens.screen import Screen
 from castillo_bot.screens.tournament import dialogs
-from castillo_bot.store import players, servers, tournaments
+from castillo_bot.store import servers, tournaments
 from castillo_bot.store.database import StoreError
 from castillo_bot.tournaments.start import read_start
 from castillo_bot.tournaments.state import BREAK_SECONDS, MAX_ROUNDS, Tournament
@@ -29,7 +28,7 @@ from .feature import Feature, choices, is_organiser, reply_to, text
 from .opening import SCORINGS
 from .verbs import verb
 
-_COMPUTERS = [f"{name}{numeral}" for numeral in ("", " II", " III", " IV") for name in COMPUTERS[Level.NORMAL]]
+_COMPUTERS = [f"{name}{numeral}" for numeral in ("", " II", " III", " IV") for name in NAMES[Level.NORMAL]]
 
 
 class Tournaments(Feature):
@@ -118,9 +117,10 @@ class Tournaments(Feature):
     async def standings(self, reply: Reply, press: Press) -> None:
         tournament = await self._find(reply, press)
         if press.surface is Surface.BOARD:
-            await reply.privately(dialogs.standings(reply.t, tournament, reply.user))
+            await reply.privately(dialogs.standings(reply.t, tournament, reply.user, words=reply.in_words))
         else:
-            await reply.replace(dialogs.standings(reply.t, tournament, reply.user, press.number()))
+            page = press.number()
+            await reply.replace(dialogs.standings(reply.t, tournament, reply.user, page, words=reply.in_words))
 
     @verb("fill", Surface.BOARD)
     async def add_computer(self, reply: Reply, press: Press) -> None:
@@ -183,7 +183,7 @@ class Tournaments(Feature):
             raise Refusal(Reason.BAD_BUTTON)
         reply.table_language = tournament.language
         if press.surface is Surface.BOARD:
-            reply.chosen_language = (await players.preferences(self.host.database, reply.user)).language
+            await self.recall_language(reply)
         return tournament
 
     async def _organised(self, reply: Reply, press: Press) -> Tournament:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
 
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.engine.modes import MODES as GAMES
@@ -31,6 +32,15 @@ def streak_until(day: date, tries: Sequence[Try]) -> int:
     while day - days * _DAY in finished:
         days += 1
     return days
+
+
+class Tally(NamedTuple):
+    """Of the castles of the day that someone has finished."""
+
+    finished: int
+    best: int
+    # None if it is not the reader's to know.
+    streak: int | None
 
 
 class Dailies(Bookkeeper):
@@ -74,6 +84,18 @@ class Dailies(Bookkeeper):
             if refusal.reason is Reason.ONE_TRY and (first := await self.find(person.user)):
                 return first
             raise
+
+    async def tally(self, user: int, *, only_in: int | None = None) -> Tally | None:
+        """`only_in` is a server, for a reader who may know only of the days that were listed there."""
+        tries = await dailies.tries_of(self._host.database, user)
+        streak = None
+        if only_in is None:
+            streak = streak_until(self.today(), tries) or streak_until(self.today() - _DAY, tries)
+        else:
+            listed = {day for guild, day, _ in await dailies.listings_of(self._host.database, user) if guild == only_in}
+            tries = [each for each in tries if str(each.day) in listed]
+        margins = [each.margin for each in tries if each.margin is not None]
+        return Tally(len(margins), max(margins), streak) if margins else None
 
     async def move_to(self, game: int, place: str) -> Session:
         """An unfinished game is shown wherever its player asks for it."""

@@ -12,10 +12,8 @@ class Kind(StrEnum):
     DM = "dm"
     # "Mi mano": a private message in the channel.
     PANEL = "panel"
+    # To someone in mid-hunt whom no DM reaches.
     REMINDER = "reminder"
-    # To a slow turn, for someone whom no DM reaches.
-    CALL = "call"
-    OLD_BOARD = "old_board"
     # To be deleted.
     LEFTOVER = "leftover"
 

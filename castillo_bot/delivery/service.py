@@ -16,9 +16,10 @@ from castillo_bot.screens.screen import Screen
 from castillo_bot.store.database import StoreError
 from castillo_bot.store.games import Stage
 
-from .games import answers, board, column
+from .games import answers, board, column, talk
 from .games.answers import Pressed
 from .games.presenter import GamePresenter
+from .threads import name_after_players
 from .writing.announcement import announce
 from .writing.outlet import Outlet
 
@@ -75,8 +76,15 @@ class Delivery:
     async def show_hand(self, reply: Reply, session: Session, seat: int) -> bool:
         return await answers.show_hand(self._of(session), reply, seat)
 
-    def note_answered(self, reply: Reply, session: Session) -> None:
-        answers.note_answered(self._of(session), reply)
+    def note_answered(self, reply: Reply) -> None:
+        """After any interaction, whether or not it was about a game."""
+        if not reply.private_messages:
+            return
+        for presenter in [each for each in self._presenters.values() if each.game.place.channel == reply.channel]:
+            game = presenter.game
+            if not game.place.board_is_private or reply.user in game.table.users:
+                talk.note_private_answer(game, reply)
+                presenter.refresh()
 
     def link_to(self, session: Session) -> str:
         return self._of(session).game.link
@@ -165,7 +173,11 @@ class Delivery:
         return column.dump(column.parse(table.id, session.delivery).values(), table)
 
     def _on_write(self, before: Session | None, after: Session) -> None:
-        self._of(before or after).note_stored(after)
+        presenter = self._of(before or after)
+        presenter.note_stored(after)
+        place = presenter.game.place
+        if place.own_thread and before and after.table.started and not before.table.started:
+            self._host.tasks.spawn(name_after_players(self._outlet.rest, place.channel, after.table))
 
     def _prune_later(self) -> None:
         if self._pruning is None:

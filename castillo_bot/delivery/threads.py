@@ -1,5 +1,6 @@
 """A thread of its own for a table that someone is opening."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from castillo_bot.discord_api.failures import CallFailed, Failure
@@ -8,6 +9,7 @@ from castillo_bot.discord_api.reply import Reply
 from castillo_bot.discord_api.rest import Rest
 from castillo_bot.discord_api.retries import insist
 from castillo_bot.discord_api.traffic import Bucket
+from castillo_bot.host.table import Table
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.screens import gathering
 
@@ -47,3 +49,10 @@ async def open_thread(rest: Rest, reply: Reply, choices: Choices) -> Threaded:
         if error.failure is Failure.TOO_MANY_THREADS:
             return Threaded(reply.channel, t("thread-too-many"))
         return Threaded(reply.channel, t("thread-limited" if error.status == 429 else "thread-failed"))
+
+
+async def name_after_players(rest: Rest, thread: int, table: Table) -> None:
+    """If Discord will not, it keeps its opener's name."""
+    await rest.traffic.take_turn(Bucket.channel(thread))
+    with suppress(CallFailed):
+        await rest.rename_thread(thread, gathering.thread_name(table))

@@ -39,6 +39,8 @@ class Reply:
         self.user = interaction.user.id
         self.channel = interaction.channel_id or 0
         self.message = interaction.message
+        # The newest public message in its channel. Discord does not promise to say.
+        self.last_message: int | None = None
         self.in_thread = isinstance(interaction.channel, discord.Thread)
         self.in_bot_dm = not (interaction.guild_id or interaction.context.private_channel)
         self.server = interaction.guild_id
@@ -49,10 +51,13 @@ class Reply:
         self.at_ms = (interaction.id >> 22) + discord.utils.DISCORD_EPOCH
         self.heard_at = clock.now()
         self.chosen_language: str | None = None
+        self.in_words = False
         self.table_language: str | None = None
         self.answer: Answer | None = None
         # Whether Discord took the answer, without which the token is of no use.
         self.accepted = False
+        # The ids of the messages that it has made for this person alone.
+        self.private_messages: list[int] = []
         # A message that was sent for everyone, and that Discord showed to this person alone.
         self._made_private: Json | None = None
         self._began = time.perf_counter()
@@ -116,6 +121,8 @@ class Reply:
     async def send(self, payload: Payload) -> Json:
         """A new message, as the answer or after it. One that is a follow-up has the key `followup`."""
         message = await self._send(payload)
+        if payload.is_private and "id" in message:
+            self.private_messages.append(int(message["id"]))
         if not payload.is_private and (message.get("flags") or 0) & EPHEMERAL:
             self._made_private = message
         return message

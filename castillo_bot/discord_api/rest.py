@@ -183,6 +183,10 @@ class Rest:
         route = Route("POST", path, channel_id=channel, message_id=message)
         return int((await self._as_bot(route, Bucket.threads(channel), body))["id"])
 
+    async def rename_thread(self, thread: int, name: str) -> None:
+        route = Route("PATCH", "/channels/{channel_id}", channel_id=thread)
+        await self._as_bot(route, Bucket.channel(thread), Payload({"name": name}))
+
     async def is_reachable(self) -> bool:
         """Whether Discord serves a cheap call now, if only to refuse it. This has no bearing on `failing_since`."""
         if self.traffic.banned:

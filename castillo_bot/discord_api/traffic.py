@@ -37,7 +37,7 @@ class Bucket:
 
     @classmethod
     def channel(cls, channel: int) -> Self:
-        """Reading the channel itself."""
+        """Reading or renaming the channel itself."""
         return cls("channel", channel)
 
     @classmethod
@@ -81,6 +81,11 @@ class Traffic:
         """When one more call may be made under the global limit."""
         now = self._clock.now()
         return now + self._pace.reserve(now)
+
+    def take_spare_turn(self, bucket: Bucket) -> bool:
+        """For a call that can be done without: False if it would have to wait."""
+        now = self._clock.now()
+        return self.free_at(bucket) <= now and self._pace.allow(now)
 
     async def take_turn(self, bucket: Bucket) -> None:
         if (wait := max(self.reserve_turn(), self.free_at(bucket)) - self._clock.now()) > 0:

@@ -67,6 +67,8 @@ class WrongClaim:
     monster: Monster
     missing: tuple[Obj, ...]
     lost: Monster | None
+    # A candado was face up, and the monster admits none.
+    banned: bool = False
 
 
 @dataclass(frozen=True, slots=True)

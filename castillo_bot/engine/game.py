@@ -132,6 +132,16 @@ class Game(ABC):
         """Whether cards are on show that the next move will hide."""
         return False
 
+    @property
+    def in_a_rush(self) -> bool:
+        """Whether players are in the midst of something quick, such as a hunt or a race for a monster."""
+        return bool(self.claimable())
+
+    @property
+    def between_turns(self) -> bool:
+        """Whether the seat on turn has yet to move. A race has no turn to be in the middle of."""
+        return self.is_race or not self.moves or self.moves[-1].seat != self.turn
+
     def claimable(self) -> frozenset[str]:
         """In a race, the monsters for which a claim would be right."""
         return frozenset()
@@ -139,6 +149,10 @@ class Game(ABC):
     def view_in_words(self, seat: int) -> View:
         """The seat's view, for a player with a screen reader. A mode may add what was on show while it read."""
         return self.view(seat)
+
+    def with_absence(self, view: View, events_seen: int) -> View:
+        """A seat's view, for a player whose turns were played for them. A mode may add the events that they missed."""
+        return view
 
     @abstractmethod
     def legal_moves(self, seat: int) -> list[Move]: ...

@@ -128,6 +128,14 @@ class Memorion(Game):
             hand=() if seat is None else tuple(self.hands[seat]),
         )
 
+    @property
+    def in_a_rush(self) -> bool:
+        return self.attempt is not None and self.attempt.outcome is None
+
+    @property
+    def between_turns(self) -> bool:
+        return not self.in_a_rush
+
     def view_in_words(self, seat: int) -> MemorionView:
         own_hunts = (at for at, event in enumerate(self.events) if isinstance(event, Hunted) and event.seat == seat)
         latest = max(own_hunts, default=0)

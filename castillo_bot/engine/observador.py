@@ -1,6 +1,6 @@
 """Modalidad 1, Investigador Observador."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from .cards import TOOL_OF, Character, Monster, Obj, Tool, in_order
@@ -37,6 +37,8 @@ class ObservadorView(View):
     peek: Obj | None
     # From this seat's last catch, steal or discard on.
     since_own_action: tuple[Event, ...] = ()
+    # Before those, what happened while the seat was played for its player.
+    in_absence: tuple[Event, ...] = ()
     # Never a pass, which would tell of a linterna.
     last_move: Move | None = None
 
@@ -121,6 +123,10 @@ class Observador(Game):
             since_own_action=() if seat is None else tuple(self.events[self.acted_at[seat] :]),
             last_move=next((move for move in reversed(self.moves) if not isinstance(move, Pass)), None),
         )
+
+    def with_absence(self, view: View, events_seen: int) -> View:
+        assert isinstance(view, ObservadorView)
+        return replace(view, in_absence=tuple(self.events[events_seen : self.acted_at[view.seat or 0]]))
 
     def _actions(self, seat: int) -> list[Move]:
         hand = in_order(self.hands[seat])

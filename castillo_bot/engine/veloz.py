@@ -110,7 +110,9 @@ class Veloz(Game):
             lost = mine.pop() if mine else None
             if lost:
                 self.monster_pile.insert(0, lost)
-            self.last_claim = WrongClaim(move.seat, monster, shortfall(monster.needs, cards), lost)
+            self.last_claim = WrongClaim(
+                move.seat, monster, shortfall(monster.needs, cards), lost, Obj.CANDADO in cards
+            )
         self.events.append(self.last_claim)
         self.table = [card or self._next_monster() for card in self.table]
 

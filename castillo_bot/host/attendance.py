@@ -17,10 +17,12 @@ class Attendance:
     # The numbers of their last turn and of the last that they missed, since a turn can have several moves.
     last_turn: int = 0
     last_missed: int = 0
+    # How many of the game's events came before their own last move.
+    events_seen: int = 0
 
-    def after_own_move(self, caught: Collection[str]) -> Self:
+    def after_own_move(self, caught: Collection[str], events_seen: int) -> Self:
         unearned = tuple(monster for monster in self.unearned if monster not in caught)
-        return replace(self, has_moved=True, missed_in_a_row=0, unearned=unearned)
+        return replace(self, has_moved=True, missed_in_a_row=0, unearned=unearned, events_seen=events_seen)
 
     def after_computers_move(self, caught: Collection[str]) -> Self:
         return replace(self, unearned=tuple(sorted({*self.unearned, *caught})))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random, SystemRandom
 from typing import Any
 
-from castillo_bot.engine.cards import Deck
+from castillo_bot.engine.cards import MAX_SEATS, Deck
 from castillo_bot.engine.game import View
 from castillo_bot.engine.moves import Claim, Move
 from castillo_bot.engine.shuffles import RandomShuffler
@@ -66,18 +66,20 @@ class Host:
         game = await games.open_at(self.database, spot)
         return None if game is None else await self.tables.readable(game)
 
-    async def of_user(self, user: int) -> list[Session]:
-        """The open games at which they still sit, newest first."""
-        sessions = [await self.tables.readable(game) for game in await games.open_of_user(self.database, user)]
-        return [
-            session
-            for session in sessions
-            if session and any(seat.user == user and seat.present for seat in session.table.seats)
-        ]
+    async def of_user(self, user: int, *, invited: bool = False) -> list[Session]:
+        """The open games at which they still sit, newest first. With `invited`, also those that keep them a seat."""
 
-    def deadline_of(self, session: Session) -> int | None:
+        def is_theirs(table: Table) -> bool:
+            seated = any(seat.user == user and seat.present for seat in table.seats)
+            return seated or (invited and lobby.is_invited(table, user))
+
+        sessions = [await self.tables.readable(game) for game in await games.open_of_user(self.database, user)]
+        return [session for session in sessions if session and is_theirs(session.table)]
+
+    def deadline_of(self, session: Session, *, invitation: bool = False) -> int | None:
         """As a Unix time, with any outage since its last change given back."""
-        deadline, now = alarms.deadline(session, self.timing), alarms.table_time(session, self.timing, self.clock.now())
+        deadline = session.table.invited_until if invitation else alarms.deadline(session, self.timing)
+        now = alarms.table_time(session, self.timing, self.clock.now())
         return None if deadline is None else round(self.clock.wall() + deadline - now)
 
     async def recent(self, spot: int, limit: int) -> list[Table]:
@@ -111,22 +113,33 @@ class Host:
 
         return await self.change(game, edit_and_keep_alive)
 
-    async def join(self, game: int, person: Person) -> Session:
+    async def join(self, game: int, person: Person, decks: Mapping[str, Deck] | None = None) -> Session:
+        """`decks` is for a table that this fills, and that then starts."""
         seat = await self.seat_for(person)
         hasher = await marks.hasher(self.database)
-        return await self.in_lobby(game, lambda table: lobby.join(table, seat, hasher))
-
-    async def start(self, game: int, user: int, decks: Mapping[str, Deck]) -> Session:
-        """If `decks` has the table's own deck by name, that newer copy is the one dealt."""
 
         def edit(draft: Session, now: float) -> None:
-            lobby.take_places(draft.table, user, self.dealer.rng)
-            deck = decks.get(draft.table.setup.deck_name, draft.deck)
-            if deck != draft.deck:
-                draft.deck = deck
-            self.dealer.deal(draft, now)
+            table = draft.table
+            lobby.join(table, seat, hasher)
+            table.since = now
+            if table.terms.starts_by_itself and len(table.seats) == MAX_SEATS:
+                self._start(draft, decks or {}, now)
 
         return await self.change(game, edit)
+
+    async def start(self, game: int, user: int, decks: Mapping[str, Deck], *, without_invited: bool = False) -> Session:
+        def edit(draft: Session, now: float) -> None:
+            lobby.require_start(draft.table, user, without_invited=without_invited)
+            self._start(draft, decks, now)
+
+        return await self.change(game, edit)
+
+    def _start(self, draft: Session, decks: Mapping[str, Deck], now: float) -> None:
+        """If `decks` has the table's own deck by name, that newer copy is the one dealt."""
+        deck = decks.get(draft.table.setup.deck_name, draft.deck)
+        if deck != draft.deck:
+            draft.deck = deck
+        self.dealer.start(draft, now)
 
     async def play(self, game: int, user: int, stamp: int, pick: Pick, tips_read: Collection[str] = ()) -> Session:
         """A move in turn. The tips that its player has moved on from share its write."""

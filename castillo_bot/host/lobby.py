@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
-from castillo_bot.opponents.levels import Level
+from castillo_bot.opponents.levels import NAMES, Level
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store.marks import Hasher
 
@@ -21,10 +21,31 @@ def join(table: Table, seat: Seat, hasher: Hasher) -> None:
     if table.removed and hasher.alias(table.terms.pool, seat.user or 0) in table.removed:
         raise Refusal(Reason.REMOVED_FROM_LOBBY)
     if seat.user in table.users:
-        raise Refusal(Reason.SEATED)
+        raise Refusal(Reason.SEATED if len(table.seats) >= MIN_SEATS else Reason.SEATED_ALONE)
     rank = next((each.rank for each in table.invited if each.user == seat.user), None)
     uninvite(table, seat.user)
     _add(table, replace(seat, rank=rank))
+    table.opener = table.opener or seat.user
+
+
+def is_invited(table: Table, user: int) -> bool:
+    return any(each.user == user for each in table.invited)
+
+
+def decline(table: Table, user: int) -> None:
+    require_lobby(table)
+    if not is_invited(table, user):
+        raise Refusal(Reason.NOT_INVITED)
+    uninvite(table, user)
+    if not table.named:
+        table.status = Status.DESERTED
+
+
+def withdraw_invitation(table: Table, user: int, invitee: int) -> None:
+    require_opener(table, user)
+    if not is_invited(table, invitee):
+        raise Refusal(Reason.TOO_LATE)
+    uninvite(table, invitee)
 
 
 def uninvite(table: Table, user: int | None) -> None:
@@ -32,15 +53,21 @@ def uninvite(table: Table, user: int | None) -> None:
 
 
 def call_again(table: Table, last: Table) -> None:
-    """If one of its players asks for a rematch, the others are invited, and the seat after the first starts."""
-    same_spot = last.spot == table.spot or (last.terms.solo and table.terms.solo)
-    if not same_spot or table.opener not in last.users:
+    """The players of the last game are invited, and the seat after its first starts.
+
+    A spectator who asks for it takes a free seat or a computer's. If there is neither, the players come first.
+    """
+    if not (last.spot == table.spot or (last.terms.solo and table.terms.solo)):
         return
-    seats = [replace(seat, rank=(number - 1) % len(last.seats)) for number, seat in enumerate(last.seats)]
-    (own,) = (replace(table.seats[0], rank=seat.rank) for seat in seats if seat.user == table.opener)
-    table.seats = (own, *(Seat(level=seat.level, rank=seat.rank) for seat in seats if seat.level))
-    others = (seat for seat in seats if seat.user != table.opener and not seat.left)
-    table.invited = tuple(Invitation(seat.user, seat.rank) for seat in others if seat.user)
+    count = len(last.seats)
+    seats = [replace(seat, name=last.name_of(n), rank=(n - 1) % count) for n, seat in enumerate(last.seats)]
+    players = [seat for seat in seats if seat.present and seat.user != table.opener]
+    table.invited = tuple(Invitation(seat.user, seat.rank, seat.name) for seat in players if seat.user)
+    own = replace(table.seats[0], rank=next((seat.rank for seat in seats if seat.user == table.opener), None))
+    computers = [Seat(level=seat.level, name=seat.name, rank=seat.rank) for seat in seats if seat.level]
+    table.seats = (own, *computers)[: MAX_SEATS - len(players)]
+    if not table.seats:
+        table.opener = None
 
 
 def add_computer(table: Table, user: int, level: Level, seats_seen: int) -> None:
@@ -48,7 +75,13 @@ def add_computer(table: Table, user: int, level: Level, seats_seen: int) -> None
     require_opener(table, user)
     if seats_seen != len(table.seats):
         raise Refusal(Reason.TOO_LATE)
-    _add(table, Seat(level=level))
+    _add(table, computer(table, level))
+
+
+def computer(table: Table, level: Level) -> Seat:
+    """With a name that is free at this table, and that it keeps."""
+    taken = {table.name_of(number) for number in range(len(table.seats))}
+    return Seat(level=level, name=next((name for name in NAMES[level] if name not in taken), ""))
 
 
 def claim_last_ride(table: Table, user: int) -> None:
@@ -58,7 +91,10 @@ def claim_last_ride(table: Table, user: int) -> None:
 
 
 def leave(table: Table, user: int) -> None:
-    _vacate(table, own_seat(table, user))
+    if is_invited(table, user):
+        decline(table, user)
+    else:
+        _vacate(table, own_seat(table, user))
 
 
 def remove(table: Table, user: int, number: int, seen: str, hasher: Hasher) -> None:
@@ -76,21 +112,32 @@ def expel(table: Table, number: int, hasher: Hasher) -> None:
 def set_level(table: Table, user: int, number: int, seen: str, level: Level) -> None:
     if _seat_seen(table, user, number, seen).level is None:
         raise Refusal(Reason.BAD_BUTTON)
+    _fix_names(table)
     table.edit_seat(number, level=level)
 
 
-def occupant(seat: Seat) -> str:
-    return str(seat.level or seat.user)
+def occupant(table: Table, number: int) -> str:
+    return str(table.seats[number].user or table.name_of(number))
 
 
-def take_places(table: Table, user: int, rng: Random) -> None:
+def require_start(table: Table, user: int, *, without_invited: bool) -> None:
+    own_seat(table, user)
+    if len(table.seats) < MIN_SEATS:
+        raise Refusal(Reason.TOO_FEW)
+    if table.invited and not without_invited:
+        raise Refusal(Reason.INVITED_MISSING)
+
+
+def starts_at_deadline(table: Table) -> bool:
+    return table.status is Status.LOBBY and table.terms.starts_by_itself and len(table.seats) >= MIN_SEATS
+
+
+def take_places(table: Table, rng: Random) -> None:
     """Ruling: the one claimant of the last scary ride starts; among several, or none, it goes by lot.
 
     With no claimant, a rematch keeps the order that it was given.
     """
-    own_seat(table, user)
-    if len(table.seats) < MIN_SEATS:
-        raise Refusal(Reason.TOO_FEW)
+    _fix_names(table)
     table.seats = tuple(sorted(table.seats, key=lambda seat: MAX_SEATS if seat.rank is None else seat.rank))
     numbers, table.invited = range(len(table.seats)), ()
     unclaimed = numbers if table.seats[0].rank is None else [0]
@@ -102,7 +149,7 @@ def own_seat(table: Table, user: int) -> int:
     require_lobby(table)
     number = table.seat_of(user)
     if number is None:
-        raise Refusal(Reason.NOT_JOINED)
+        raise Refusal(Reason.INVITED if is_invited(table, user) else Reason.NOT_JOINED)
     return number
 
 
@@ -116,7 +163,7 @@ def require_opener(table: Table, user: int) -> None:
 def _seat_seen(table: Table, user: int, number: int, seen: str) -> Seat:
     """`seen` is the `occupant` that the user was shown, in case the seats have shifted since."""
     require_opener(table, user)
-    if number >= len(table.seats) or occupant(table.seats[number]) != seen:
+    if number >= len(table.seats) or occupant(table, number) != seen:
         raise Refusal(Reason.TOO_LATE)
     return table.seats[number]
 
@@ -129,7 +176,13 @@ def _add(table: Table, seat: Seat) -> None:
     table.seats = (*table.seats, seat)
 
 
+def _fix_names(table: Table) -> None:
+    """A computer that has no name of its own would get another's when the seats shift."""
+    table.seats = tuple(replace(seat, name=table.name_of(number)) for number, seat in enumerate(table.seats))
+
+
 def _vacate(table: Table, number: int) -> None:
+    _fix_names(table)
     table.seats = table.seats[:number] + table.seats[number + 1 :]
     if table.opener not in table.users:
         table.opener = next((seat.user for seat in table.seats if seat.user is not None), None)

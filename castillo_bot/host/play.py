@@ -12,7 +12,7 @@ from castillo_bot.opponents.players import choose_move, replan
 from castillo_bot.opponents.renewal import Renewal, standing_move
 from castillo_bot.refusals import Reason, Refusal
 
-from . import presence
+from . import lobby, presence
 from .ending import is_turn
 from .forfeits import all_have_forfeited
 from .session import Session, shuffler_of
@@ -59,7 +59,7 @@ def _note_attendance(draft: Session, before: Game, move: Move, *, by_computer: b
     if by_computer:
         table.edit_seat(move.seat, attendance=attendance.after_computers_move(caught))
     else:
-        table.edit_seat(move.seat, attendance=attendance.after_own_move(caught), timeouts=0)
+        table.edit_seat(move.seat, attendance=attendance.after_own_move(caught, len(before.events)), timeouts=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +67,11 @@ class Dealer:
     timing: Timing
     rng: Random
     shuffler: Shuffler
+
+    def start(self, draft: Session, now: float) -> None:
+        """A lobby's game."""
+        lobby.take_places(draft.table, self.rng)
+        self.deal(draft, now)
 
     def deal(self, draft: Session, now: float) -> None:
         """The seats are in their order of play."""

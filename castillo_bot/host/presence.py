@@ -13,7 +13,7 @@ def playing_seat(table: Table, user: int) -> int:
         raise Refusal(Reason.OVER)
     number = table.seat_of(user)
     if number is None:
-        raise Refusal(Reason.NOT_SEATED)
+        raise Refusal(Reason.INVITED if user in table.named else Reason.NOT_SEATED)
     if table.seats[number].left:
         raise Refusal(Reason.LEFT)
     if not table.started:
@@ -168,11 +168,15 @@ def hurry(table: Table, user: int) -> None:
     table.hurried = not table.hurried
 
 
+def can_stop(table: Table, user: int) -> bool:
+    """As one of its players."""
+    return (user == table.opener and table.terms.players_may_stop) or is_last_standing(table, user)
+
+
 def may_stop(table: Table, user: int, *, moderator: bool) -> None:
     if not table.open:
         raise Refusal(Reason.OVER)
-    is_opener = user == table.opener and table.terms.players_may_stop
-    if not (moderator or is_opener or is_last_standing(table, user)):
+    if not (moderator or can_stop(table, user)):
         raise Refusal(Reason.MAY_NOT_STOP)
 
 

@@ -13,7 +13,7 @@ from . import presence
 from .play import Dealer
 from .session import Session
 from .table import Lapse, PhotoFinish, Race, Status, Table
-from .timing import CLOSE_RACE_MS, GRACE_SECONDS
+from .timing import CLOSE_RACE_MS, GRACE_SECONDS, Timing
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,8 @@ def judge(draft: Session, entry: Entry, behind: Sequence[Entry], dealer: Dealer,
     elif refusal := _outrun(table, entry) if move.monster not in draft.game.claimable() else None:
         _note_margin(table, entry)
         return refusal
+    elif refusal := _meant_for_the_one_before(draft, entry, move, dealer.timing):
+        return refusal
     else:
         _claim(draft, entry, move, dealer, now)
         for later in behind:
@@ -75,9 +77,13 @@ def _claim(draft: Session, entry: Entry, claim: Claim, dealer: Dealer, now: floa
 
 def _play(draft: Session, entry: Entry, dealer: Dealer, now: float) -> None:
     before = draft.game.claimable()
+    on_table = _race(draft.table).appeared.keys()
     dealer.move(draft, entry.move, now, by_computer=entry.user is None)
     race, after = _race(draft.table), draft.game.claimable()
-    lapsed = race.lapsed | dict.fromkeys(before - after, Lapse(entry.at_ms, entry.move.seat, now))
+    lapse = Lapse(entry.at_ms, entry.move.seat, now)
+    lapsed = race.lapsed | dict.fromkeys(before - after, lapse)
+    if isinstance(entry.move, Claim) and entry.move.monster in before:
+        lapsed[entry.move.monster] = replace(lapse, successor=next(iter(race.appeared.keys() - on_table), ""))
     draft.table.race = replace(
         race,
         right_since_ms={monster: race.right_since_ms.get(monster, entry.at_ms) for monster in sorted(after)},
@@ -93,12 +99,30 @@ def _lapse(table: Table, entry: Entry) -> Lapse | None:
 def _outrun(table: Table, entry: Entry) -> Refusal | None:
     """Lag costs no card."""
     lapse = _lapse(table, entry)
-    if lapse is None:
+    return _too_late(table, entry, lapse) if lapse else None
+
+
+def _meant_for_the_one_before(draft: Session, entry: Entry, claim: Claim, timing: Timing) -> Refusal | None:
+    """A finger that was on its way to a monster lands on the one that has just taken its place."""
+    table = draft.table
+    lapse = next((each for each in _race(table).lapsed.values() if each.successor == claim.monster), None)
+    if lapse is None or entry.user is None:
         return None
+    # For whoever took it, this is only a guard against a second tap.
+    grace = GRACE_SECONDS * min(1, timing.pace) if lapse.winner == claim.seat else GRACE_SECONDS
+    on_show = entry.table_time - lapse.table_time
+    would_count = claim.monster in draft.game.claimable() and on_show >= timing.unclaimable
+    if would_count or not grace or on_show > grace:
+        return None
+    return Refusal(Reason.JUST_APPEARED) if lapse.winner == claim.seat else _too_late(table, entry, lapse)
+
+
+def _too_late(table: Table, entry: Entry, lapse: Lapse) -> Refusal:
     margin = entry.at_ms - lapse.at_ms
     # A negative margin is a press that took longer than the window to reach the bot.
-    lost_a_race = margin >= 0 and lapse.winner != entry.move.seat
-    return Refusal(Reason.OUTRUN, ms=margin) if lost_a_race else Refusal(Reason.TOO_LATE)
+    if margin < 0 or lapse.winner == entry.move.seat:
+        return Refusal(Reason.TOO_LATE)
+    return Refusal(Reason.OUTRUN, ms=margin, who=table.name_of(lapse.winner))
 
 
 def _note_margin(table: Table, loser: Entry) -> None:

@@ -82,7 +82,9 @@ class Session:
 
 def view_of(table: Table, game: Game, seat: int) -> View:
     """What a seat's private screen may show."""
-    return game.view_in_words(seat) if table.seats[seat].words else game.view(seat)
+    attendance = table.seats[seat].attendance
+    view = game.view_in_words(seat) if table.seats[seat].words else game.view(seat)
+    return game.with_absence(view, attendance.events_seen) if attendance.missed_in_a_row else view
 
 
 def shuffler_of(table: Table, usual: Shuffler) -> Shuffler:

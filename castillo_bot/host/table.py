@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from castillo_bot.engine.cards import Options
-from castillo_bot.opponents.levels import Level, PlannedClaim
+from castillo_bot.opponents.levels import NAMES, Level, PlannedClaim
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.store.games import Quota
 
@@ -48,6 +48,28 @@ class Setup:
 class Invitation:
     user: int
     rank: int | None = None
+    # "" if it is not known.
+    name: str = ""
+    # They have been called already, to a lobby that has since moved.
+    called: bool = False
+
+
+class Cause(StrEnum):
+    """What a person would be sorry to miss."""
+
+    JOINED = "joined"
+    STARTED = "started"
+    TURN = "turn"
+    REMINDER = "reminder"
+    MISSED = "missed"
+    ENDED = "ended"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    cause: Cause
+    # The version of the table that gave rise to it.
+    number: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,8 +116,8 @@ class Seat:
     words: bool = False
     # Whether their hand is sent to them, or only shown when they ask at the table.
     hand_sent: bool = True
-    # How many they have had.
-    reminders: int = 0
+    # The latest thing that they were to be told.
+    notice: Notice | None = None
     # How often they have let their time run out since their last move.
     timeouts: int = 0
     attendance: Attendance = field(default_factory=Attendance)
@@ -133,6 +155,8 @@ class Lapse:
     at_ms: int
     winner: int
     table_time: float = 0
+    # If it was taken, the monster that came in its place.
+    successor: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,6 +272,13 @@ class Table:
         if share is None or self.race or not self.seats[number].present:
             return None
         return max(0, share - self.seats[number].seconds_spent)
+
+    def name_of(self, number: int) -> str:
+        """Unescaped. A computer that was given no name goes by its level."""
+        seat = self.seats[number]
+        if seat.name or seat.level is None:
+            return seat.name
+        return NAMES[seat.level][sum(each.level is seat.level for each in self.seats[:number])]
 
     def seat_of(self, user: int) -> int | None:
         for number, seat in enumerate(self.seats):

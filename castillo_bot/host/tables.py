@@ -14,7 +14,7 @@ from castillo_bot.store import games
 from castillo_bot.store.database import Database, Queries, StoreError, Unconfirmed
 from castillo_bot.store.games import Stage, Tracking
 
-from . import alarms
+from . import alarms, notices
 from .audience import Seen, has_seen
 from .bookkeeper import Bookkeeper
 from .clock import Clock
@@ -110,6 +110,7 @@ class Tables:
                 draft.end_bluff()
                 if draft.dealt:
                     draft.table.result = result_of(draft.table, draft.dealt)
+            notices.note_new(before, draft)
             # Only an erasure or a moderator changes a game that has ended, and by then it has no messages to draw.
             draft.drawn = before.stage is Stage.ENDED
             if _changes_only_preferences(before, draft):

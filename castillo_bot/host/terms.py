@@ -45,6 +45,8 @@ class Terms:
     details: dict[str, Any] = field(default_factory=dict)
 
     waits: Waits = Waits()
+    # Whether its lobby needs no press: it starts once a person fills it, or at its deadline if it has enough seats.
+    starts_by_itself: bool = False
     # The turns in a row that a person may let run out before the computer keeps their seat. Until then it plays one.
     misses_to_lose_seat: int = 1
     # Whether the computer plays on when a pause runs out, until the game ends or everyone has forfeited.

@@ -10,7 +10,7 @@ from castillo_bot.engine.records import move_from_json
 from castillo_bot.refusals import Refusal
 from castillo_bot.store.database import StoreError
 
-from . import presence
+from . import lobby, presence
 from .alarms import Alarm, Duty, next_alarm, table_time
 from .clock import Timer
 from .host import Host
@@ -149,6 +149,8 @@ class Timekeeper:
     def _apply(self, draft: Session, alarm: Alarm, move: Move | None, now: float) -> None:
         table = draft.table
         match alarm.duty:
+            case Duty.EXPIRE if lobby.starts_at_deadline(table):
+                self._host.dealer.start(draft, now)
             case Duty.EXPIRE:
                 presence.expire(table, now)
             case Duty.BEGIN:
@@ -158,7 +160,7 @@ class Timekeeper:
             case Duty.PAUSE:
                 presence.pause(table, now)
             case Duty.NUDGE:
-                table.edit_seat(alarm.seat, nudged=True, reminders=table.seats[alarm.seat].reminders + 1)
+                table.edit_seat(alarm.seat, nudged=True)
             case Duty.TIME_OUT:
                 presence.time_out(table, alarm.seat, now)
             case Duty.END_SHARE:

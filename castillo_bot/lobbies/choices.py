@@ -65,6 +65,7 @@ class Choices:
             kind=KIND,
             details=details,
             waits=_WAITS[self.rhythm],
+            starts_by_itself=self.by_days,
             misses_to_lose_seat=MISSES_BY_DAYS if self.by_days else 1,
             solo=solo,
             pool=pool,

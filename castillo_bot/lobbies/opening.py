@@ -1,6 +1,7 @@
 """Opening a lobby, changing what it is to play, and starting it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ ROLE_CALL_SECONDS = 15 * 60
 class TableRequest(NamedTuple):
     choices: Choices
     computers: Sequence[Level] = ()
-    invited: Sequence[int] = ()
+    invited: Sequence[Invitation] = ()
     rematch_of: int | None = None
     # A paused game whose spot it takes.
     replaces: int | None = None
@@ -92,7 +93,16 @@ class Lobbies:
 
         return await self._host.tables.change(game, edit)
 
-    async def start(self, game: int, user: int) -> Session:
+    async def join(self, game: int, person: Person) -> Session:
+        """A table that this starts plays its deck as it is now, or else the copy that it has."""
+        table = (await self._host.tables.get(game)).table
+        decks = {}
+        if table.terms.starts_by_itself:
+            with suppress(Refusal):
+                decks = dict([await self._library.choose(table.terms.pool, table.setup.deck_name)])
+        return await self._host.join(game, person, decks)
+
+    async def start(self, game: int, user: int, *, without_invited: bool = False) -> Session:
         """With its deck as it is now. If that has been deleted, the lobby takes the default and waits again."""
         table = (await self._host.tables.current(game)).table
         lobby.own_seat(table, user)
@@ -101,7 +111,7 @@ class Lobbies:
             changed = await self._set_up(game, Choices.at(table), lobby.require_lobby)
             raise Refusal(Reason.DECK_GONE, name=name, default=changed.table.setup.deck_name)
         _, deck = await self._library.choose(table.terms.pool, name)
-        return await self._host.start(game, user, {name: deck})
+        return await self._host.start(game, user, {name: deck}, without_invited=without_invited)
 
     async def _with_deck(self, choices: Choices, pool: int, *, lasting: bool) -> tuple[Choices, Deck]:
         """Checks the choices. Returns them with their deck's own name, and that deck."""
@@ -130,8 +140,10 @@ def _fill_seats(table: Table, opener: Seat, request: TableRequest) -> None:
     if table.terms.solo:
         computers = computers or [Level.NORMAL]
     else:
-        table.invited = tuple(Invitation(user) for user in dict.fromkeys(request.invited) if user != opener.user)
-    table.seats = (opener, *(Seat(level=level) for level in computers))[:MAX_SEATS]
+        table.invited = tuple({each.user: each for each in request.invited if each.user != opener.user}.values())
+    table.seats = (opener,)
+    for level in computers[: MAX_SEATS - 1]:
+        table.seats = (*table.seats, lobby.computer(table, level))
     table.invited_until = table.since + table.terms.waits.invitation
 
 
@@ -140,6 +152,6 @@ def _move(old: Table, new: Table, user: int) -> None:
     new.removed = old.removed
     new.seats = old.seats
     new.opener = old.opener
-    new.invited = old.invited
+    new.invited = tuple(replace(each, called=True) for each in old.invited)
     new.language = old.language
     presence.close(old, Status.MOVED)

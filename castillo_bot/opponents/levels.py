@@ -10,6 +10,13 @@ class Level(StrEnum):
     DIFICIL = "dificil"
 
 
+NAMES = {
+    Level.FACIL: ("Bartolo", "Lulú", "Pipo", "Tina"),
+    Level.NORMAL: ("Igor", "Morgana", "Boris", "Elvira"),
+    Level.DIFICIL: ("Merlín", "Circe", "Vlad", "Hécate"),
+}
+
+
 @dataclass(frozen=True, slots=True)
 class PlannedClaim:
     """The monster that a seat will claim, and when."""

@@ -211,6 +211,8 @@ def _event(act: Interaction, token: str, data: Json, shown: Message | None) -> J
         event["member"] = act.user.member() | {"user": act.user.payload()}
     else:
         event["user"] = act.user.payload()
+    if act.channel.hides_last_message:
+        del event["channel"]["last_message_id"]
     if shown:
         event["message"] = shown.payload()
     return event

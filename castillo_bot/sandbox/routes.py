@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .history import Uploads
 from .messages import Message, Via
-from .threads import start_thread
+from .threads import rename_thread, start_thread
 from .wire import APP_ID, Breach, Capped, Json, Permission, Refusal, moment_of
 from .world import Channel
 
@@ -47,6 +47,8 @@ def perform(box: Sandbox, method: str, path: list[str], query: Mapping[str, str]
             return start_thread(box, channel, body, _public(channel, int(which))).payload()
         case "GET", ["channels", key]:
             return _channel(box, key).payload()
+        case "PATCH", ["channels", key]:
+            return rename_thread(box, _channel(box, key), body).payload()
         case "POST", ["users", "@me", "channels"]:
             if user := box.users.get(int(body["recipient_id"])):
                 return user.dm.payload()

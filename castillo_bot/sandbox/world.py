@@ -128,6 +128,8 @@ class Channel:
     voice: bool = field(default=False, repr=False)
     # As if everyone had just written and had to wait. The bot is not told.
     slow_mode: bool = field(default=False, repr=False)
+    # Its interactions come without `last_message_id`, which Discord does not promise.
+    hides_last_message: bool = field(default=False, repr=False)
 
     @property
     def foreign(self) -> bool:

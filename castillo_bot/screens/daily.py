@@ -11,11 +11,13 @@ from castillo_bot.host.table import Status, Table
 from castillo_bot.store.dailies import Listed
 
 from .catalogue import Texts, texts
-from .ending import MEDALS, has_podium, podium, results
+from .ending import has_podium, podium, results
 from .framing import Framing
 from .kind_screens import KindScreens
+from .marks import place_mark, signed, you
 from .modes import SCREENS
 from .presses import Ids, Surface, dialog
+from .renderers.prose import spoken
 from .scene import Scene
 from .screen import Button, Screen, Style, dotted, fitted, paragraphs, small, titled
 from .standings import RANKING_LENGTH, listed_name, page_of, pager
@@ -27,9 +29,14 @@ _SQUARES_A_LINE = 8
 
 
 class DailyScreens(KindScreens):
-    def heading(self, scene: Scene) -> str:
+    def heading(self, scene: Scene) -> list[str]:
+        t = scene.t
         daily = daily_of(scene.table)
-        return small(dotted(_title(scene.t, daily.day), scene.t("daily-par", par=_signed(daily.par))))
+        mode = t(f"mode-{scene.table.setup.mode}.short")
+        return [
+            small(dotted(_title(t, daily.day), mode, t("daily-one-try"))),
+            small(t("daily-goal", par=signed(daily.par))),
+        ]
 
     def ending(self, scene: Scene, view: View, framing: Framing) -> Screen:
         return _result(scene, view, in_server=framing.in_server)
@@ -47,15 +54,16 @@ def _result(scene: Scene, view: View, *, in_server: bool) -> Screen:
         own = margin(view.scores)
         record = daily.best is not None and own > daily.best
         best = (
-            t("daily-record") if record else t("daily-best", margin=_signed(own if daily.best is None else daily.best))
+            t("daily-record") if record else t("daily-best", margin=signed(own if daily.best is None else daily.best))
         )
         lines += [_against_par(t, own, daily.par), small(t("daily-par-about"))]
-        lines.append(dotted(t("daily-streak", days=daily.streak), best))
+        streak = t("daily-streak", days=daily.streak)
+        lines += [streak, best] if scene.in_words else [dotted(streak, best)]
         buttons.append(Button(Ids(table.id, Surface.HAND).lasting("share"), t("daily-share"), "📣", Style.MAIN))
     if in_server:
         buttons.append(_table_button(t, daily.day))
     lines.append(t("daily-waiting") if late else t("daily-next", when=f"<t:{daily.day_ends_at}:R>"))
-    rows = tuple(filter(None, [tuple(buttons), (_play_button(t),) if late else ()]))
+    rows = tuple(filter(None, [tuple(buttons), (play_button(t),) if late else ()]))
     art = podium(scene, view) if has_podium(scene) else None
     return Screen(fitted(paragraphs(lines)), rows=rows, art=art)
 
@@ -74,30 +82,28 @@ def shared(table: Table, view: View, takers: Sequence[int], *, in_server: bool) 
         _against_par(t, margin(view.scores), daily.par),
         t("daily-dare"),
     ]
-    buttons = (_play_button(t), *([_table_button(t, daily.day)] if in_server else []))
+    buttons = (play_button(t), *([_table_button(t, daily.day)] if in_server else []))
     return Screen(fitted(paragraphs(lines)), rows=(buttons,))
 
 
-def to_copy(t: Texts, post: Screen) -> Screen:
-    return Screen(paragraphs(t("daily-copy"), post.text))
-
-
-def table_of_day(t: Texts, day: date, listed: Sequence[Listed], reader: int, page: int) -> Screen:
+def table_of_day(
+    t: Texts, day: date, listed: Sequence[Listed], reader: int, page: int, *, words: bool = False
+) -> Screen:
     """`listed` is best first."""
     page, last = page_of(page, len(listed), RANKING_LENGTH)
 
     def line(entry: Listed, name: str) -> str:
         place = 1 + sum(each.margin > entry.margin for each in listed)
-        return dotted(f"{MEDALS.get(place, f'`{place}`')} {name}", f"**{_signed(entry.margin)}**")
+        return dotted(f"{place_mark(t, place, words=words)} {name}", f"**{signed(entry.margin)}**")
 
     shown = listed[page * RANKING_LENGTH :][:RANKING_LENGTH]
     lines = [line(each, listed_name(t, each.name)) for each in shown]
-    lines += [line(each, t("ranking-you")) for each in listed if each.user == reader and each not in shown]
+    lines += [line(each, you(t, words=words)) for each in listed if each.user == reader and each not in shown]
     if listed:
-        lines.append(small(t("daily-par", par=_signed(listed[0].par))))
-    turns = pager(page, last, lambda to: dialog("day", f"{day.toordinal()}.{to}"))
+        lines += [small(t("daily-par", par=signed(listed[0].par))), small(t("daily-par-about"))]
+    turns = pager(t, page, last, lambda to: dialog("day", f"{day.toordinal()}.{to}"), words=words)
     text = titled(_title(t, day), lines or t("ranking-empty"), t("daily-table-about"))
-    return Screen(text, rows=(turns,) if turns else ())
+    return spoken(Screen(text, rows=(turns,) if turns else ()), words=words)
 
 
 def _title(t: Texts, day: date) -> str:
@@ -106,15 +112,11 @@ def _title(t: Texts, day: date) -> str:
 
 def _against_par(t: Texts, own: int, par: int) -> str:
     verdict = t("daily-over-par") if own > par else t("daily-on-par") if own == par else ""
-    return dotted(t("daily-margin", margin=_signed(own)), t("daily-par", par=_signed(par)), verdict)
+    return dotted(t("daily-margin", margin=signed(own)), t("daily-par", par=signed(par)), verdict)
 
 
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
-
-
-def _play_button(t: Texts) -> Button:
-    return Button(_ANYONES.lasting("daily"), t("daily-play"), "🏰", Style.MAIN)
+def play_button(t: Texts, *, resuming: bool = False) -> Button:
+    return Button(_ANYONES.lasting("daily"), t("daily-play.resume" if resuming else "daily-play"), "🏰", Style.MAIN)
 
 
 def _table_button(t: Texts, day: date) -> Button:

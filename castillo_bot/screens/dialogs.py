@@ -5,7 +5,7 @@ from castillo_bot.refusals import Moment, Reason, Refusal
 from .catalogue import Texts
 from .escaping import escaped
 from .presses import dialog
-from .screen import Button, Link, Screen, Style
+from .screen import Button, Link, Screen, Style, fitted, paragraphs
 
 
 def refused(t: Texts, refusal: Refusal) -> Screen:
@@ -28,3 +28,8 @@ def needs_bot(t: Texts, reason: Reason, invite_link: str) -> Screen:
 def question(t: Texts, text: str, yes_id: str, yes_label: str) -> Screen:
     """The way out has the last row, where a second click on the button that led here lands."""
     return Screen(text, rows=((Button(yes_id, yes_label, style=Style.BAD),), (Button(dialog("cancel"), t("cancel")),)))
+
+
+def to_copy(t: Texts, post: Screen, *, hidden: bool) -> Screen:
+    """For a post that nobody else got. `hidden` if Discord showed it to its sender alone, rather than refusing it."""
+    return Screen(fitted(paragraphs(t("post-failed.hidden" if hidden else "post-failed"), post.text)))

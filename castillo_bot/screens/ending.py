@@ -13,12 +13,11 @@ from castillo_bot.standings.cap import GAMES_A_DAY
 from . import setups, vocabulary
 from .catalogue import Texts
 from .escaping import clipped
+from .marks import MEDALS, place_mark
 from .modes import SCREENS
 from .presses import Ids, Surface
 from .scene import Look, Scene
 from .screen import LONGEST_ALT, Art, Button, Link, Screen, Style, dotted, fitted, paragraphs, small, titled
-
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def verdict(scene: Scene) -> str:
@@ -62,8 +61,10 @@ def results(scene: Scene, view: View) -> list[str]:
     for place, number in _ranked(scene):
         forfeit = result.seats[number].forfeit
         mark = "🏳️" if forfeit else MEDALS.get(place, "👻") if has_winner else "▫️"
+        if scene.in_words and has_winner:
+            mark = place_mark(scene.t, place, words=True)
         why = scene.t(f"forfeit-{forfeit}") if forfeit else ""
-        change = _rating_change(scene, table.seats[number])
+        change = _rating_change(scene, table.seats[number], won=result.seats[number].won)
         lines.append(dotted(f"{mark} {scene.who(number)}", _total(scene, view.score(number)), why, change))
     return lines
 
@@ -106,14 +107,16 @@ def _tower_in_words(t: Texts, tower: Tower) -> str:
     return f"{tower.name}, {t('points.long', points=tower.total)}" + (caught and f": {caught}")
 
 
-def _rating_change(scene: Scene, seat: Seat) -> str:
+def _rating_change(scene: Scene, seat: Seat, *, won: bool) -> str:
     if seat.user is None or not seat.skill_before or not seat.skill_after:
         return ""
     change = seat.skill_after.points - seat.skill_before.points
     points = rating_text(seat.skill_after.points, provisional=seat.provisional)
-    key = "final-rating-down" if change < 0 else "final-rating"
-    text = scene.t(key, points=points, change=f"{change:+}".replace("-", "−"))
-    return text.replace(" ", vocabulary.GLUE)
+    figures = f"{points} ({change:+})".replace("-", "−")
+    if scene.in_words:
+        return scene.t("final-rating", figures=figures)
+    chart = "📉" if change < 0 else "📈" if won and change else "📊"
+    return f"{chart} {figures}".replace(" ", vocabulary.GLUE)
 
 
 def rating_text(points: int, *, provisional: bool) -> str:

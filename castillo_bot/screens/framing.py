@@ -38,6 +38,16 @@ class Framing(NamedTuple):
     remark: Refused | Hint | None = None
     # A DM that has stopped following the game.
     parked: bool = False
+    # A hand in the channel that holds the whole game, as the board is buried.
+    whole: bool = False
+    # In a hand in the channel: why none can be sent by DM, until its reader has seen that.
+    no_dms: tuple[str, ...] = ()
+    # The seats whose notices the board gives, since no DM does.
+    called: tuple[int, ...] = ()
+    # Whether its readers may lack the bot's commands.
+    buttons_only: bool = False
+    # The Unix time from which the bot can write there only if someone presses, if that comes before the deadline.
+    silent_at: int | None = None
 
 
 UNFRAMED = Framing()

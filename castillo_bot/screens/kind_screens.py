@@ -10,9 +10,9 @@ from .screen import Button, Link, Screen
 
 
 class KindScreens:
-    def heading(self, scene: Scene) -> str:
-        """A line above a private table."""
-        return ""
+    def heading(self, scene: Scene) -> list[str]:
+        """The lines above a private table."""
+        return []
 
     def what_next(self, scene: Scene, surface: Surface) -> tuple[str, Button | Link]:
         """The last line of a game that is over, and its button."""

@@ -1,6 +1,4 @@
-"""Questions before leaving or ending a game, and the way back to one's tables."""
-
-from collections.abc import Sequence
+"""Questions before leaving or ending a game."""
 
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.exits import Exit
@@ -12,8 +10,7 @@ from castillo_bot.tournaments.matches import tournament_of
 from .catalogue import Texts
 from .dialogs import question
 from .presses import dialog
-from .scene import Scene
-from .screen import Link, Screen, in_rows, label, paragraphs
+from .screen import Screen, paragraphs
 from .tournament.table import tournament_link
 
 
@@ -40,14 +37,3 @@ def left(t: Texts, table: Table) -> Screen:
     if tournament_of(table):
         return Screen(t("left-tournament"), rows=((tournament_link(t, table),),))
     return Screen(t("left-game" if table.started and table.open else "left-table"))
-
-
-def your_tables(t: Texts, tables: Sequence[tuple[Table, str]], *, which: bool = False) -> Screen:
-    """Each with the link to its board. `which` if the command must be given there."""
-    links = []
-    for table, link in tables:
-        scene = Scene(table, t)
-        names = ", ".join(scene.name(number) for number in range(len(table.seats)))
-        links.append(Link(link, label(f"{t(f'mode-{table.setup.mode}.short')}: {names}")))
-    rows = tuple(in_rows(links, 2))
-    return Screen(t("tables-which" if which else "tables-yours", count=len(links)), rows=rows[:5])

@@ -1,15 +1,17 @@
 """The board before the game starts."""
 
 from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
-from castillo_bot.host.lobby import occupant
+from castillo_bot.host.lobby import occupant, starts_at_deadline
 from castillo_bot.host.table import Table
 from castillo_bot.lobbies.choices import Choices, called_role
 from castillo_bot.opponents.levels import Level
 
-from . import notes, setups
+from . import notes, notices, setups
+from .catalogue import Texts
+from .dialogs import question
 from .framing import Framing
 from .obstacles import explain
-from .presses import Ids, Surface
+from .presses import Ids, Surface, dialog
 from .scene import Scene
 from .screen import Button, Choice, Menu, Row, Screen, Style, dotted, small, titled
 
@@ -26,20 +28,30 @@ def lobby(scene: Scene, framing: Framing) -> Screen:
     seats = [_seat_line(scene, number) for number in numbers]
     seats += [dotted(f"✉️ <@{each.user}>", t("lobby-kept")) for each in table.invited]
     role = called_role(table)
+    starts = scene.t("lobby-starts", when=f"<t:{table.deadline}:R>") if starts_at_deadline(table) else ""
     last_lines = [
         t("lobby-role", role=f"<@&{role}>") if role else "",
-        small(dotted(*setups.variants(t, Choices.at(table)), t(_stakes(table)), notes.closing(scene))),
+        small(dotted(*setups.variants(t, Choices.at(table)), t(_stakes(table)), starts or notes.closing(scene))),
         small(_who_starts(scene)),
         explain(t, framing.obstacles),
-        t(_prompt(table)),
+        *notices.on_board(scene, framing.called),
+        _prompt(scene),
     ]
-    guests = tuple(each.user for each in table.invited)
     return Screen(
         titled(setups.title(t, mode), about, seats, last_lines),
         rows=tuple(_rows(scene)),
-        pings=guests,
+        pings=tuple(each.user for each in table.invited if not each.called),
         ping_role=role,
     )
+
+
+def ask_to_start(t: Texts, table: Table) -> Screen:
+    text = t("lobby-start-question", who=_guests(t, table), count=len(table.invited))
+    return question(t, text, dialog("start", game=table.id), t("lobby-start-anyway"))
+
+
+def _guests(t: Texts, table: Table) -> str:
+    return t.listed([f"<@{each.user}>" for each in table.invited])
 
 
 def _seat_line(scene: Scene, number: int) -> str:
@@ -50,8 +62,12 @@ def _seat_line(scene: Scene, number: int) -> str:
 
 
 def _who_starts(scene: Scene) -> str:
-    rematch = any(seat.rank is not None for seat in scene.table.seats)
-    return scene.t("lobby-next-starts" if rematch else "lobby-ride")
+    table = scene.table
+    ranked = [(seat.rank, scene.who(number)) for number, seat in enumerate(table.seats) if seat.rank is not None]
+    ranked += [(each.rank, f"<@{each.user}>") for each in table.invited if each.rank is not None]
+    if not ranked or any(seat.rode_last for seat in table.seats):
+        return scene.t("lobby-ride")
+    return scene.t("lobby-next-starts", who=min(ranked)[1])
 
 
 def _stakes(table: Table) -> str:
@@ -61,41 +77,42 @@ def _stakes(table: Table) -> str:
     return "lobby-friendly-so-far" if may_yet_count else "lobby-friendly"
 
 
-def _prompt(table: Table) -> str:
+def _prompt(scene: Scene) -> str:
+    """What the table lacks. Everyone reads it, seated or not."""
+    table = scene.table
+    t = scene.t
     if table.invited:
-        return "lobby-prompt-invited"
+        return t("lobby-prompt-invited", who=_guests(t, table), count=len(table.invited))
     if len(table.seats) < MIN_SEATS:
-        return "lobby-prompt-alone" if table.terms.solo else "lobby-prompt-few"
+        return t("lobby-prompt-alone" if table.terms.solo else "lobby-prompt-few")
     if table.terms.solo:
-        return "lobby-prompt-solo"
-    return "lobby-prompt-ready" if len(table.seats) < MAX_SEATS else "lobby-prompt-full"
+        return t("lobby-prompt-solo")
+    if len(table.seats) == MAX_SEATS:
+        return t("lobby-prompt-full")
+    key = "lobby-prompt-ready.by-itself" if table.terms.starts_by_itself else "lobby-prompt-ready"
+    return t(key, count=MAX_SEATS - len(table.seats))
 
 
 def _rows(scene: Scene) -> list[Row]:
     table, t = scene.table, scene.t
     ids = Ids(table.id, Surface.BOARD, len(table.seats))
-    main = (
-        Button(ids.lasting("join"), t("lobby-join"), style=Style.MAIN),
-        Button(ids.lasting("start"), t("lobby-start"), style=Style.GOOD),
-        Button(ids.lasting("leave"), t("lobby-leave")),
-        Button(ids.lasting("rules"), "", "📜"),
-    )
+    join = Button(ids.lasting("join"), t("lobby-join"), style=Style.MAIN)
+    start = Button(ids.lasting("start"), t("lobby-start"), style=Style.GOOD)
+    leave = Button(ids.lasting("leave"), t("lobby-leave"))
+    has_room = len(table.seats) + len(table.invited) < MAX_SEATS
+    computer = Button(ids("computer"), t("lobby-add-computer"), "🤖", enabled=has_room)
+    options = Button(ids.lasting("options"), t("lobby-options"), "⚙️")
+    rules = Button(ids.lasting("rules"), t("rules-button"), "📜")
     rows: list[Row] = [
-        main[1:] if table.terms.solo else main,
-        (
-            Button(
-                ids("computer"),
-                t("lobby-add-computer"),
-                "🤖",
-                enabled=len(table.seats) + len(table.invited) < MAX_SEATS,
-            ),
-            Button(ids.lasting("ride"), t("lobby-rode"), "🎢"),
-        ),
-        (Button(ids.lasting("options"), t("lobby-options"), "⚙️"),),
+        (start, leave) if table.terms.solo else (join, start, leave),
+        (computer, Button(ids.lasting("ride"), t("lobby-rode"), "🎢")),
+        (options, rules),
     ]
+    if table.invited:
+        rows.insert(1, (Button(ids.lasting("decline"), t("lobby-decline"), "✉️"),))
     choices = []
     for number, seat in enumerate(table.seats):
-        name, seen = scene.name(number), f"{number}.{occupant(seat)}"
+        name, seen = scene.name(number), f"{number}.{occupant(table, number)}"
         for level in Level if seat.level else ():
             if level is not seat.level:
                 label = t("lobby-set-level", name=name, level=t(f"level-{level}"))

@@ -38,7 +38,7 @@ def overview(t: Texts, deeds: Deeds, here: Table | None, voidable: Sequence[Tabl
         )
         rows.append((Menu(dialog("person"), t("moderation-choose"), people),))
     rows += _void_menu(t, voidable)
-    if turns := pager(deeds.page, deeds.last_page, lambda to: dialog("deeds", to)):
+    if turns := pager(t, deeds.page, deeds.last_page, lambda to: dialog("deeds", to)):
         rows.append(turns)
     lines = [_deed_line(t, deed) for deed in deeds.listed] or [t("moderation-none")]
     text = titled(t("moderation-title"), t("done") if done else "", lines, t("moderation-prompt"))

@@ -8,11 +8,13 @@ from castillo_bot.engine.modes import MODES
 from castillo_bot.host.presence import will_play_on
 from castillo_bot.host.table import Status, Table
 
+from . import notices
 from .escaping import escaped
-from .framing import Hint, Refused
+from .framing import Framing, Hint, Refused
 from .modes import SCREENS
+from .obstacles import explain_dms
 from .scene import Scene
-from .screen import dotted, small
+from .screen import countdown, dotted, small
 
 
 def tip_on_show(table: Table, view: View | None, seat: int) -> str:
@@ -24,28 +26,32 @@ def tip_on_show(table: Table, view: View | None, seat: int) -> str:
     return tip if tip in own else ""
 
 
-def on_board(scene: Scene, view: View, remark: Refused | Hint | None) -> str:
+def on_board(scene: Scene, view: View, framing: Framing) -> str:
     """The board's note, or "" if the mode's own may stay."""
     table = scene.table
-    if remark:
+    if remark := framing.remark:
         mark, text = _answer(scene, view, remark)
         return f"{mark} {dotted(scene.who_in_brief(remark.seat), text)}"
     if table.status is Status.PAUSED:
         return closing(scene)
-    if late := [scene.who_in_brief(number) for number, seat in enumerate(table.seats) if seat.nudged]:
-        return f"⏰ {dotted(scene.t.listed(late), _reminder(scene))}"
+    if late := [number for number, seat in enumerate(table.seats) if seat.nudged]:
+        names = [notices.mentions(table, [n]) if n in framing.called else scene.who_in_brief(n) for n in late]
+        return f"⏰ {dotted(scene.t.listed(names), _reminder(scene))}"
+    if call := notices.turn_note(scene, framing.called):
+        return call
     return tip_line(scene, _boards_tip(table, view)) if SCREENS[table.setup.mode].played_on_board else ""
 
 
-def in_hand(scene: Scene, view: View, seat: int, remark: Refused | Hint | None) -> str:
+def in_hand(scene: Scene, view: View, seat: int, framing: Framing, *, with_tips: bool) -> str:
     table = scene.table
-    if remark:
-        return " ".join(_answer(scene, view, remark))
+    if framing.remark:
+        return " ".join(_answer(scene, view, framing.remark))
     if table.seats[seat].nudged:
-        return f"⏰ {_reminder(scene)}"
-    if SCREENS[table.setup.mode].watches_board(scene):
-        return ""
-    return tip_line(scene, tip_on_show(table, view, seat))
+        mention = "" if framing.in_channel else notices.mentions(table, [seat])
+        return f"⏰ {dotted(mention, _reminder(scene))}"
+    if framing.no_dms:
+        return explain_dms(scene.t, framing.no_dms)
+    return tip_line(scene, tip_on_show(table, view, seat)) if with_tips else ""
 
 
 def tip_line(scene: Scene, key: str) -> str:
@@ -55,7 +61,7 @@ def tip_line(scene: Scene, key: str) -> str:
 def closing(scene: Scene) -> str:
     deadline = scene.table.deadline
     key = "plays-on" if will_play_on(scene.table) else "closes"
-    return scene.t(key, when=_countdown(deadline)) if deadline else ""
+    return scene.t(key, when=countdown(deadline)) if deadline else ""
 
 
 def share(scene: Scene, view: View) -> str:
@@ -75,15 +81,7 @@ def share(scene: Scene, view: View) -> str:
 
 
 def _reminder(scene: Scene) -> str:
-    t = scene.t
-    deadline = scene.table.deadline
-    if MODES[scene.table.setup.mode].is_race:
-        return t("reminder-race")
-    return t("reminder-until", when=_countdown(deadline)) if deadline else t("reminder")
-
-
-def _countdown(deadline: int) -> str:
-    return f"<t:{deadline}:R>"
+    return scene.t("reminder-race") if MODES[scene.table.setup.mode].is_race else notices.deadline(scene)
 
 
 def _answer(scene: Scene, view: View, remark: Refused | Hint) -> tuple[str, str]:

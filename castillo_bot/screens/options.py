@@ -54,17 +54,27 @@ def panel(scene: Scene, user: int, decks: Sequence[str]) -> Screen:
     if len(decks) > 1:
         choices = (Choice(f"deck.{name}", name, "🃏", chosen=name == chosen.deck_name) for name in decks)
         rows.append((Menu(option("deck"), t("options-deck"), tuple(choices)),))
-    others = tuple(
-        Choice(f"{number}.{occupant(seat)}.", label(t("lobby-remove", name=scene.name(number))), "🚪")
-        for number, seat in enumerate(table.seats)
-        if seat.user not in (None, user)
-    )
-    if others:
-        rows.append((Menu(dialog("seat", game=table.id), t("options-remove"), others),))
+    if removals := tuple(_removals(scene, user)):
+        rows.append((Menu(dialog("seat", game=table.id), t("options-remove"), removals),))
+    buttons = [Button(dialog("menu", game=table.id), t("seat-menu"))]
     if changed(chosen, "simplest") != chosen:
-        rows.append((Button(option("simplest"), t("options-simplest"), "🌱"),))
+        buttons.insert(0, Button(option("simplest"), t("options-simplest"), "🌱"))
+    rows.append(tuple(buttons))
     now = dotted(*setups.variants(t, chosen)) or t("options-usual")
     return Screen(titled(t("options-title"), [now, t("options-prompt")]), rows=tuple(rows))
+
+
+def _removals(scene: Scene, user: int) -> Iterator[Choice]:
+    table = scene.table
+    t = scene.t
+    for number, seat in enumerate(table.seats):
+        if seat.user not in (None, user):
+            yield Choice(
+                f"{number}.{occupant(table, number)}.", label(t("lobby-remove", name=scene.name(number))), "🚪"
+            )
+    for place, guest in enumerate(table.invited, 1):
+        text = t("options-uninvite", name=guest.name) if guest.name else t("options-uninvite.unnamed", place=place)
+        yield Choice(f"{guest.user}.invited", label(text), "✉️")
 
 
 def _variants(scene: Scene) -> Iterator[Choice]:

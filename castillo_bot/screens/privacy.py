@@ -2,7 +2,7 @@
 
 from .catalogue import Texts
 from .presses import dialog
-from .screen import Button, Link, Screen, Style, titled
+from .screen import Button, Link, Screen, Style, small, titled
 
 
 def privacy(t: Texts, keep_days: int, policy_url: str) -> Screen:
@@ -12,5 +12,7 @@ def privacy(t: Texts, keep_days: int, policy_url: str) -> Screen:
     )
     erase = Button(dialog("erase"), t("privacy-erase"), "🗑️", Style.BAD)
     kept = t("privacy-kept", days=keep_days)
-    text = titled(t("privacy-title"), t("privacy-stored"), kept, t("privacy-limits"), t("privacy-prompt"))
+    text = titled(
+        t("privacy-title"), [t("privacy-stored"), small(kept), small(t("privacy-limits")), t("privacy-prompt")]
+    )
     return Screen(text, rows=(harmless, (erase,)))

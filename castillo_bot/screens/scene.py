@@ -8,7 +8,6 @@ from functools import cached_property
 from castillo_bot.engine.cards import Monster, Obj, Scoring
 from castillo_bot.engine.game import View
 from castillo_bot.host.table import Table
-from castillo_bot.opponents.levels import Level
 from castillo_bot.pictures.specs import Card, Height, MonsterCard, Spread
 
 from . import vocabulary
@@ -18,13 +17,6 @@ from .renderers.prose import ProseRenderer
 from .renderers.renderer import Renderer, SeatScore
 from .renderers.symbols import SymbolRenderer
 from .screen import LONGEST_ALT, Art, small
-
-# By level, so that a computer keeps its name when the seats are drawn.
-COMPUTERS = {
-    Level.FACIL: ("Bartolo", "Lulú", "Pipo", "Tina"),
-    Level.NORMAL: ("Igor", "Morgana", "Boris", "Elvira"),
-    Level.DIFICIL: ("Merlín", "Circe", "Vlad", "Hécate"),
-}
 
 
 class Look(Enum):
@@ -61,8 +53,7 @@ class Scene:
         seat = seats[number]
         if seat.level is None:
             return self.t("anonymous") if seat.user is None else plain(seat.name)
-        earlier_of_its_level = sum(each.level is seat.level for each in seats[:number])
-        name = seat.name or COMPUTERS[seat.level][earlier_of_its_level]
+        name = self.table.name_of(number)
         shared_with_a_person = any(each.name == name for each in seats if not each.level)
         return f"{name} 🤖" if shared_with_a_person else name
 

@@ -111,6 +111,10 @@ def discord_url(guild: int | str, channel: int, message: int | None = None) -> s
     return f"https://discord.com/channels/{guild}/{channel}" + (f"/{message}" if message else "")
 
 
+def countdown(unix_time: int) -> str:
+    return f"<t:{unix_time}:R>"
+
+
 def small(line: str) -> str:
     return line and f"-# {line}"
 

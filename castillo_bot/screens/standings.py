@@ -1,4 +1,4 @@
-"""A server's ranking, and one player's figures."""
+"""A server's ranking."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
@@ -7,27 +7,22 @@ from typing import NamedTuple, Self
 
 from babel.dates import format_date
 
-from castillo_bot.engine.cards import Deck
-from castillo_bot.opponents.levels import Level
-from castillo_bot.pictures.specs import FALLBACK_EMOJI
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.standings.cap import GAMES_A_DAY
-from castillo_bot.standings.figures import Figures, Sticker
 from castillo_bot.standings.ratings import GAMES_TO_SETTLE, RIVALS_TO_SETTLE
 from castillo_bot.store.seasons import Champion, Excerpt, Ranked
-from castillo_bot.store.tournaments import Trophy
 
-from . import setups, vocabulary
 from .catalogue import Texts
-from .ending import MEDALS, rating_text
-from .escaping import bold, escaped, plain, short
+from .ending import rating_text
+from .escaping import escaped, plain, short
+from .marks import place_mark, you
 from .modes import SCREENS
 from .presses import Press, dialog
+from .renderers.prose import spoken
 from .screen import Button, Choice, Menu, Row, Screen, Style, dotted, paragraphs, small, titled
 
 RANKING_LENGTH = 10
 _LAST_PAGE = 1_000_000
-_ALBUM_EXTRAS = 15
 # Thirty names share one message.
 _LONGEST_NAME = 20
 
@@ -68,14 +63,22 @@ def page_of(page: int, lines: int, length: int) -> tuple[int, int]:
     return min(page, last), last
 
 
-def pager(page: int, last: int, id_of: Callable[[int], str]) -> tuple[Button, ...]:
+def pager(t: Texts, page: int, last: int, id_of: Callable[[int], str], *, words: bool = False) -> tuple[Button, ...]:
     """None for a single page. The endings keep the ids apart from others that lead to the same page."""
-    back = Button(f"{id_of(max(0, page - 1))}.back", "", "◀️", enabled=page > 0)
-    return (back, Button(f"{id_of(page + 1)}.on", "", "▶️", enabled=page < last)) if last else ()
+    back = Button(f"{id_of(max(0, page - 1))}.back", t("page-back") if words else "", "◀️", enabled=page > 0)
+    on = Button(f"{id_of(page + 1)}.on", t("page-on") if words else "", "▶️", enabled=page < last)
+    return (back, on) if last else ()
 
 
 def ranking(
-    t: Texts, selection: Selection, month: str, excerpts: Mapping[str, Excerpt], longest: int, reader: int | None
+    t: Texts,
+    selection: Selection,
+    month: str,
+    excerpts: Mapping[str, Excerpt],
+    longest: int,
+    reader: int | None,
+    *,
+    words: bool = False,
 ) -> Screen:
     """`longest` counts the fullest mode's people, to past this page. With no `reader` it is for the whole channel."""
     _, last = page_of(selection.page, longest, RANKING_LENGTH)
@@ -84,26 +87,29 @@ def ranking(
         figures = t(
             "ranking-figures", points=rating_text(entry.points, provisional=not entry.settled), games=entry.games
         )
-        if not entry.settled:
-            return dotted(f"▫️ {name}", figures)
-        medal = MEDALS.get(entry.place) if entry.points else None
-        return dotted(f"{medal or f'`{entry.place}`'} {name}", figures)
+        mark = t("place-provisional") if words else "▫️"
+        if entry.settled:
+            mark = place_mark(t, entry.place, words=words, medal=bool(entry.points))
+        return dotted(f"{mark} {name}", figures)
 
     blocks = {}
     for mode, (listed, own) in excerpts.items():
         blocks[mode] = [line(each, listed_name(t, each.name)) for each in listed]
         if own and own not in listed:
-            blocks[mode].append(line(own, t("ranking-you")))
+            blocks[mode].append(line(own, you(t, words=words)))
     if selection.period is Period.MONTH:
         title, about = t("ranking-of-month", month=_month(t, month)), t("ranking-month-about", games=GAMES_A_DAY)
     else:
         title = t("ranking-title")
         provisional = t("ranking-provisional", games=GAMES_TO_SETTLE, rivals=RIVALS_TO_SETTLE)
         about = paragraphs([small(provisional), t("ranking-prompt")])
-    return _page(t, title, blocks, about, _controls(t, selection, last) if reader else ())
+    rows = _controls(t, selection, last, words=words) if reader else ()
+    return _page(t, title, blocks, about, rows, words=words)
 
 
-def champions(t: Texts, selection: Selection, past: Mapping[str, Sequence[Champion]], reader: int | None) -> Screen:
+def champions(
+    t: Texts, selection: Selection, past: Mapping[str, Sequence[Champion]], reader: int | None, *, words: bool = False
+) -> Screen:
     page, last = page_of(selection.page, max(map(len, past.values())), RANKING_LENGTH)
     blocks = {
         mode: [
@@ -112,16 +118,18 @@ def champions(t: Texts, selection: Selection, past: Mapping[str, Sequence[Champi
         ]
         for mode, months in past.items()
     }
-    rows = _controls(t, selection._replace(page=page), last) if reader else ()
-    return _page(t, t("ranking-champions"), blocks, t("ranking-champions-about"), rows)
+    rows = _controls(t, selection._replace(page=page), last, words=words) if reader else ()
+    return _page(t, t("ranking-champions"), blocks, t("ranking-champions-about"), rows, words=words)
 
 
-def _page(t: Texts, title: str, by_mode: Mapping[str, list[str]], about: str, rows: tuple[Row, ...]) -> Screen:
-    blocks = [[f"**{setups.title(t, mode)}**", *lines] for mode, lines in by_mode.items() if lines]
-    return Screen(titled(title, *blocks or [[t("ranking-empty")]], about), rows=rows)
+def _page(
+    t: Texts, title: str, by_mode: Mapping[str, list[str]], about: str, rows: tuple[Row, ...], *, words: bool
+) -> Screen:
+    blocks = [[f"{SCREENS[mode].emoji} **{t(f'mode-{mode}')}**", *lines] for mode, lines in by_mode.items() if lines]
+    return spoken(Screen(titled(title, *blocks or [[t("ranking-empty")]], about), rows=rows), words=words)
 
 
-def _controls(t: Texts, selection: Selection, last: int) -> tuple[Row, ...]:
+def _controls(t: Texts, selection: Selection, last: int, *, words: bool) -> tuple[Row, ...]:
     period, mode, page = selection
     tabs = tuple(
         Button(
@@ -133,7 +141,7 @@ def _controls(t: Texts, selection: Selection, last: int) -> tuple[Row, ...]:
     )
     names = {each: t(f"mode-{each}") if each else t("ranking-all-modes") for each in (None, *SCREENS)}
     modes = tuple(Choice(str(Selection(period, each)), name, chosen=each == mode) for each, name in names.items())
-    turns = pager(page, last, lambda to: dialog("ranking", selection._replace(page=to)))
+    turns = pager(t, page, last, lambda to: dialog("ranking", selection._replace(page=to)), words=words)
     publish = Button(dialog("publish", selection), t("ranking-publish"), "📣")
     return tabs, (Menu(dialog("ranking"), names[None], modes),), (*turns, publish)
 
@@ -144,52 +152,3 @@ def listed_name(t: Texts, name: str) -> str:
 
 def _month(t: Texts, month: str) -> str:
     return format_date(datetime.strptime(month, "%Y-%m"), t("month-pattern"), locale=t.language.replace("-", "_"))
-
-
-def statistics(t: Texts, name: str, figures: Figures, deck: Deck, trophies: Sequence[Trophy] = ()) -> Screen:
-    """The album has a place for each monster of `deck`. `trophies` are newest first."""
-    games = sum(tally.games for tally in figures.by_mode.values())
-    if not games:
-        return Screen(t("stats-none", who=bold(name)))
-    wins = sum(tally.wins for tally in figures.by_mode.values())
-    modes = [
-        f"{SCREENS[mode].emoji} {t(f'mode-{mode}.short')}: {t('stats-tally', games=tally.games, wins=tally.wins)}"
-        for mode in SCREENS
-        if (tally := figures.by_mode.get(mode))
-    ]
-    levels = [
-        f"{t('stats-level', level=t(f'level-{level}'))}: {t('stats-tally', games=tally.games, wins=tally.wins)}"
-        for level in Level
-        if (tally := figures.by_level.get(level))
-    ]
-    feats = []
-    if trophies:
-        feats.append(t("stats-trophies", count=len(trophies), date=f"<t:{int(trophies[0].won_at)}:D>"))
-    if figures.best_score is not None:
-        feats.append(t("stats-best", points=figures.best_score))
-    if figures.characters:
-        favourite = max(figures.characters, key=figures.characters.__getitem__)
-        feats.append(t("stats-character", character=vocabulary.character_line(t, favourite)))
-    if figures.closest_race_ms is not None:
-        feats.append(t("stats-race", ms=figures.closest_race_ms))
-    total = f"{bold(name)} · {t('stats-tally', games=games, wins=wins)}"
-    album = _album(t, figures.album, deck)
-    return Screen(titled(t("stats-title"), total, modes, levels, feats, album, t("stats-prompt")))
-
-
-def _album(t: Texts, album: Mapping[str, Sticker], deck: Deck) -> list[str]:
-    def stuck(monster_id: str) -> str:
-        sticker = album[monster_id]
-        name = escaped(vocabulary.translated_name(t, monster_id, sticker.name))
-        return f"{sticker.emoji or FALLBACK_EMOJI}{vocabulary.GLUE}{name}{vocabulary.GLUE}×{sticker.times}"
-
-    found = [monster_id for monster_id in deck.by_id if monster_id in album]
-    extras = sorted(album.keys() - deck.by_id, key=lambda monster_id: (-album[monster_id].times, monster_id))
-    hidden = len(extras) - _ALBUM_EXTRAS
-    return [
-        t("stats-album", count=len(found), total=len(deck.monsters)),
-        " · ".join(map(stuck, found)),
-        "❔" * (len(deck.monsters) - len(found)),
-        t("stats-album-extras", monsters=" · ".join(map(stuck, extras[:_ALBUM_EXTRAS]))) if extras else "",
-        t("stats-album-more", count=hidden) if hidden > 0 else "",
-    ]

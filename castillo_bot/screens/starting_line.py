@@ -1,5 +1,6 @@
 """A race that waits for its people. It shows no card, so that whoever comes first has no head start."""
 
+from . import tools
 from .presses import Ids
 from .scene import Scene
 from .screen import Button, Screen, Style, dotted, titled
@@ -18,5 +19,4 @@ def starting_line(scene: Scene, ids: Ids) -> Screen:
         lines.append(dotted(f"{'✅' if is_ready else '⏳'} {scene.who(number)}", state))
     prompt = t("gathering-prompt" if awaited else "gathering-countdown", when=f"<t:{table.deadline}:R>")
     here = Button(ids.lasting("resume"), t("gathering-here"), style=Style.GOOD, enabled=awaited)
-    rules = scene.render.icon_button(ids.lasting("rules"), t("rules-button"), "📜")
-    return Screen(titled(title(t, table.setup.mode), lines, prompt), rows=((here, rules),))
+    return Screen(titled(title(t, table.setup.mode), lines, prompt), rows=((here, tools.rules(scene, ids)),))

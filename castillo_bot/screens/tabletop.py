@@ -1,14 +1,15 @@
-"""The messages of a game that are kept up to date: its board, its hands and its reminders.
+"""The messages of a game that are kept up to date: its board and its hands.
 
 Discord keeps the bottom of a message still and a phone cuts off the top, so what a turn needs comes last.
 """
 
+from collections.abc import Sequence
+
 from castillo_bot.engine.game import View
-from castillo_bot.engine.modes import MODES
 from castillo_bot.host.forfeits import last_standing
 from castillo_bot.host.table import Status, Table
 
-from . import notes
+from . import notes, notices, tools
 from .catalogue import Texts, texts
 from .ending import counted, never_dealt, results
 from .framing import UNFRAMED, Framing
@@ -16,34 +17,42 @@ from .kinds import screens_of
 from .lobby import lobby
 from .mode_screens import Section
 from .modes import SCREENS
+from .naming import table_title
 from .notes import tip_on_show as tip_on_show
 from .obstacles import explain
 from .presses import Ids, Surface
 from .scene import Look, Scene
-from .screen import ROW_WIDTH, Button, Link, Row, Screen, Style, fitted, paragraphs, small
+from .screen import ROW_WIDTH, Button, Link, Row, Screen, Style, dotted, fitted, paragraphs, small
 from .starting_line import starting_line
+from .tools import has_hand as has_hand
 
 
 def board(table: Table, view: View | None, framing: Framing = UNFRAMED) -> Screen:
     """`view` is the public's, or None before the deal."""
     scene = Scene(table, texts(table.language), Look.PICTURES if framing.pictures else Look.EMOJI)
-    if not table.open:
-        return screens_of(table).ending(scene, view, framing) if view else never_dealt(scene)
     if view is None:
-        return lobby(scene, framing)
+        return lobby(scene, framing) if table.open else never_dealt(scene)
     ids = Ids(table.id, Surface.BOARD, view.stamp)
-    if table.gathering:
-        return starting_line(scene, ids)
-    section = _with_share(scene, view, SCREENS[table.setup.mode].board(scene, view, ids))
-    note = notes.on_board(scene, view, framing.remark)
-    return _assembled(scene, section, note, framing, _boards_tools(scene, ids))
+    if not table.open:
+        screen = screens_of(table).ending(scene, view, framing)
+    elif table.gathering:
+        screen = starting_line(scene, ids)
+    else:
+        section = _with_share(scene, view, SCREENS[table.setup.mode].board(scene, view, ids))
+        last = tools.of_board(scene, ids, framing, len(section.last_row))
+        screen = _assembled(scene, section, notes.on_board(scene, view, framing), framing, last)
+    return _headed(screen, notices.on_board(scene, framing.called))
 
 
 def hand(table: Table, view: View, seat: int, framing: Framing = UNFRAMED) -> Screen:
     """`view` is that seat's own."""
     scene = _private_scene(table, seat, framing)
+    # In a game played in a DM, the hand lies under the board as it does in a channel.
+    framing = framing._replace(in_channel=framing.in_channel or table.terms.solo)
     live = table.open and not table.seats[seat].left
     screen = _live_hand(scene, view, seat, framing) if live else _last_hand(scene, view, framing)
+    if not framing.in_channel:
+        screen = _as_dm(scene, screen, seat, view.turn)
     return scene.render.finished(screen)
 
 
@@ -57,27 +66,16 @@ def private_table(table: Table, view: View, seat: int, framing: Framing = UNFRAM
     return scene.render.finished(screen)
 
 
-def has_hand(table: Table, seat: int) -> bool:
-    """Whether this seat has a private view of the game."""
-    return MODES[table.setup.mode].has_hands or table.seats[seat].words
-
-
 def parked_hand(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
-    """A DM that has stopped following the game, since its owner plays in the channel."""
+    """A DM that has stopped following the game: its owner plays in the channel, or waits to be called."""
     scene = _private_scene(table, seat, framing)
     follow = Button(Ids(table.id, Surface.HAND).lasting("follow"), scene.t("hand-follow"), "🔄", Style.MAIN)
-    screen = Screen(
-        scene.t("hand-parked" if table.terms.waits.watched else "hand-between-turns"),
-        rows=((follow, table_link(scene.t, framing.link)),),
-    )
-    return scene.render.finished(screen)
-
-
-def nudge(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
-    user, t = table.seats[seat].user or 0, texts(table.seats[seat].language)
-    key = "nudge-race" if MODES[table.setup.mode].is_race else "nudge"
-    link = f"[{t('go-to-table')}](<{framing.link}>)"
-    return Screen(f"{t(key, mention=f'<@{user}>')} {link}", pings=(user,))
+    if table.seats[seat].nudged:
+        text = notices.reminder_line(scene, seat)
+    else:
+        text = scene.t("hand-parked" if table.terms.waits.watched else "hand-between-turns")
+    screen = Screen(text, rows=((follow, tools.table_link(scene.t, framing.link)),))
+    return scene.render.finished(_as_dm(scene, screen, seat, None))
 
 
 def moved_hand(t: Texts) -> Screen:
@@ -88,40 +86,66 @@ def old_board(table: Table) -> Screen:
     return Screen(text=texts(table.language)("board-moved"))
 
 
-def table_link(t: Texts, link: str) -> Link:
-    return Link(link, t("go-to-table"))
-
-
 def _private_scene(table: Table, number: int, framing: Framing) -> Scene:
     seat = table.seats[number]
     look = Look.WORDS if seat.words else Look.PICTURES if framing.pictures else Look.EMOJI
     return Scene(table, texts(seat.language, table.language), look)
 
 
+def _as_dm(scene: Scene, screen: Screen, seat: int, turn: int | None) -> Screen:
+    """Far from its table, a hand says which that is. Its first line is also what a phone's notification shows."""
+    table = scene.table
+    own = table.seats[seat]
+    is_timed = table.status is Status.PLAYING and turn == seat and not (own.automatic or table.race)
+    heading = small(dotted(table_title(scene, seat), notices.deadline(scene) if is_timed and table.deadline else ""))
+    missed = notices.missed(scene, seat) if table.open and own.present else ""
+    pings = (own.user,) if own.user and (missed or own.nudged) else ()
+    return _headed(screen, [heading, missed])._replace(pings=pings)
+
+
+def _headed(screen: Screen, lines: Sequence[str]) -> Screen:
+    return screen._replace(text=fitted(paragraphs([*lines, screen.text]))) if any(lines) else screen
+
+
 def _live_hand(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
     table, t = scene.table, scene.t
-    ids, away = Ids(table.id, Surface.HAND, view.stamp), table.seats[seat].away
-    # In a game played in a DM, the hand lies under the board as it does in a channel.
-    framing = framing._replace(in_channel=framing.in_channel or table.terms.solo)
-    way_out = _rules(scene, ids) if framing.in_channel else table_link(scene.t, framing.link)
+    ids = Ids(table.id, Surface.HAND, view.stamp)
+    way_out = tools.rules(scene, ids) if framing.in_channel else tools.table_link(t, framing.link)
     if table.gathering:
         return starting_line(scene, ids)
     if table.seats[seat].out_of_time:
         return _assembled(scene, Section((), None, t("hand-out-of-time")), "", framing, [way_out])
-    if away:
+    if table.seats[seat].away:
         # The computer's moves would otherwise redraw this hand for nobody.
         section = Section((), None, t("hand-away"))
-        return _assembled(scene, section, "", framing, [*_resume(scene, ids, needed=True), way_out])
+        return _assembled(scene, section, "", framing, [*tools.resume(scene, ids, needed=True), way_out])
     mode = SCREENS[table.setup.mode]
-    section = mode.hand(scene, view, ids, framing)
-    if not (framing.in_channel and mode.watches_board(scene)):
+    under_board = mode.watches_board(scene) and framing.in_channel and not framing.whole
+    if mode.watches_board(scene) and not under_board:
+        section = mode.alone(scene, view, ids, framing)
+    else:
+        section = mode.hand(scene, view, ids, framing)
+    if not under_board:
         section = _with_share(scene, view, section)
-    tools: list[Button | Link] = [*_resume(scene, ids, needed=False), *_hint(scene, ids)]
+    last = _tools_of_hand(scene, ids, seat, framing, under_board=under_board)
+    if scene.render.has_room(len(section.last_row) + len(section.settings) + len(last) + 1, most=3):
+        last.append(way_out)
+    note = notes.in_hand(scene, view, seat, framing, with_tips=not under_board)
+    return _assembled(scene, section, note, framing, last, is_asked=view.turn == seat and not table.race)
+
+
+def _tools_of_hand(scene: Scene, ids: Ids, seat: int, framing: Framing, *, under_board: bool) -> list[Button | Link]:
+    table = scene.table
+    last: list[Button | Link] = [*tools.resume(scene, ids, needed=False), *tools.hint(scene, ids)]
     if last_standing(table) == seat and (scene.in_words or not framing.in_channel):
-        tools += _win(scene, ids)
-    if scene.render.has_room(len(section.last_row) + len(section.settings) + 1, most=2):
-        tools.append(way_out)
-    return _assembled(scene, section, notes.in_hand(scene, view, seat, framing.remark), framing, tools)
+        last += tools.win(scene, ids)
+    if scene.in_words:
+        last += tools.menu(scene, ids, framing)
+    elif not framing.in_channel:
+        last += tools.hurry(scene, ids) if SCREENS[table.setup.mode].played_on_board else []
+    elif not (under_board or table.terms.solo):
+        last.append(tools.hand_down(scene, ids) if has_hand(table, seat) else tools.bring_down(scene, ids))
+    return last
 
 
 def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
@@ -129,21 +153,21 @@ def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -
     mode = SCREENS[table.setup.mode]
     ids = Ids(table.id, Surface.HAND, view.stamp)
     section = (mode.hand if scene.in_words else mode.alone)(scene, view, ids, framing)
-    tools: list[Button | Link] = [*_resume(scene, ids, needed=False), *_hint(scene, ids)]
-    if scene.render.has_room(len(section.last_row) + len(section.settings) + len(tools) + 1, most=3):
-        tools.append(_rules(scene, ids))
+    last: list[Button | Link] = [*tools.resume(scene, ids, needed=False), *tools.hint(scene, ids)]
+    if scene.render.has_room(len(section.last_row) + len(section.settings) + len(last) + 1, most=3):
+        last.append(tools.rules(scene, ids))
     if mode.watches_board(scene):
-        note = notes.on_board(scene, view, framing.remark)
-        tools += _hurry(scene, ids)
+        note = notes.on_board(scene, view, framing)
+        last += tools.hurry(scene, ids)
     else:
-        note = notes.in_hand(scene, view, seat, framing.remark)
-    heading = screens_of(table).heading(scene)
-    return _assembled(scene, section._replace(lines=[heading, *section.lines]), note, framing, tools)
+        note = notes.in_hand(scene, view, seat, framing, with_tips=True)
+    section = section._replace(lines=[*screens_of(table).heading(scene), *section.lines])
+    return _assembled(scene, section, note, framing, last, is_asked=view.turn == seat and not table.race)
 
 
 def _last_hand(scene: Scene, view: View, framing: Framing) -> Screen:
     table, t = scene.table, scene.t
-    link = table_link(scene.t, framing.link)
+    link = tools.table_link(scene.t, framing.link)
     if table.open:
         return Screen(t("hand-left"), rows=() if framing.in_channel else ((link,),))
     lines = [*results(scene, view), small(counted(scene))]
@@ -159,53 +183,22 @@ def _with_share(scene: Scene, view: View, section: Section) -> Section:
     return section._replace(lines=[*section.lines, line]) if line else section
 
 
-def _assembled(scene: Scene, section: Section, note: str, framing: Framing, tools: list[Button | Link]) -> Screen:
-    prompt = scene.t("prompt-paused") if scene.table.status is Status.PAUSED else section.prompt
-    last_lines = [note or prompt] if section.note is None else [small(note or section.note), prompt]
-    text = fitted(paragraphs([*section.lines, explain(scene.t, framing.obstacles), *last_lines]))
-    last_row = (*section.last_row, *section.settings, *tools)[:ROW_WIDTH]
+def _assembled(
+    scene: Scene, section: Section, note: str, framing: Framing, last: list[Button | Link], *, is_asked: bool = False
+) -> Screen:
+    """`is_asked` if the prompt is a question to its reader, which a pause must leave standing."""
+    t = scene.t
+    prompt = section.prompt
+    if scene.table.status is Status.PAUSED and not is_asked:
+        prompt = t("prompt-paused")
+    elif scene.table.status is Status.PAUSED and section.note is not None:
+        note = note if framing.remark else t("prompt-paused.on-turn")
+    if section.note is not None:
+        last_lines = [small(note or section.note), prompt]
+    else:
+        last_lines = [small(note) if framing.no_dms and not framing.remark else note or prompt]
+    silence = small(t("falls-silent", time=f"<t:{framing.silent_at}:t>")) if framing.silent_at else ""
+    text = fitted(paragraphs([silence, *section.lines, explain(t, framing.obstacles), *last_lines]))
+    last_row = (*section.last_row, *section.settings, *last)[:ROW_WIDTH]
     rows: tuple[Row, ...] = (*section.rows, last_row) if last_row else tuple(section.rows)
     return Screen(text, rows=rows, art=section.art if scene.look is Look.PICTURES else None)
-
-
-def _boards_tools(scene: Scene, ids: Ids) -> list[Button | Link]:
-    table = scene.table
-    hands = any(has_hand(table, seat) for seat in range(len(table.seats)))
-    return [
-        *([Button(ids.lasting("hand"), scene.t("my-hand"), style=Style.MAIN)] if hands else []),
-        *_resume(scene, ids, needed=any(seat.away for seat in table.seats)),
-        *_win(scene, ids),
-        *_hint(scene, ids),
-        _rules(scene, ids),
-        *_hurry(scene, ids),
-    ]
-
-
-def _win(scene: Scene, ids: Ids) -> list[Button]:
-    if last_standing(scene.table) is None:
-        return []
-    return [Button(ids.lasting("win"), scene.t("win-button"), "🏁")]
-
-
-def _rules(scene: Scene, ids: Ids) -> Button:
-    return scene.render.icon_button(ids.lasting("rules"), scene.t("rules-button"), "📜")
-
-
-def _hint(scene: Scene, ids: Ids) -> list[Button]:
-    if not scene.table.has_hints:
-        return []
-    return [scene.render.icon_button(ids.lasting("hint"), scene.t("hint-button"), "💡")]
-
-
-def _hurry(scene: Scene, ids: Ids) -> list[Button]:
-    """Never in a race, where the computers' speed is their skill."""
-    table, t = scene.table, scene.t
-    if not table.has_one_person or MODES[table.setup.mode].is_race or table.status is Status.PAUSED:
-        return []
-    return [Button(ids.lasting("hurry"), t("hurry-off" if table.hurried else "hurry"), "🐢" if table.hurried else "⏩")]
-
-
-def _resume(scene: Scene, ids: Ids, *, needed: bool) -> list[Button]:
-    paused = scene.table.status is Status.PAUSED
-    label = scene.t("resume" if paused else "come-back")
-    return [Button(ids.lasting("resume"), label, style=Style.GOOD)] if paused or needed else []

@@ -24,6 +24,8 @@ from .escaping import bold, escaped, plain
 NOTHING = "—"
 # Keeps an emoji on the same line as its word.
 GLUE = "\u00a0"
+# A line may break between any two emoji, unless this invisible one joins them.
+JOINER = "\u2060"
 _MARKS = re.compile(rf"^(?:-# |#+ )?(?:[^\w\s*\\]+ )?| (?:{'|'.join(OBJECT_EMOJI.values())})", re.MULTILINE)
 
 

@@ -39,6 +39,11 @@ async def put(queries: Queries, mark: str, until: float, subject: int = 0) -> No
     )
 
 
+async def take(queries: Queries, mark: str, until: float) -> bool:
+    """False if it is there already."""
+    return bool(await queries.execute("INSERT INTO marks VALUES (?, 0, ?) ON CONFLICT DO NOTHING", mark, float(until)))
+
+
 async def lasts_until(queries: Queries, mark: str, now: float) -> float | None:
     """None if there is no such limit now."""
     until = await fetch_value(queries, "SELECT MAX(until) FROM marks WHERE mark = ?", mark)

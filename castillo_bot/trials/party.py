@@ -20,6 +20,7 @@ NAMES = ("Ana", "Bruno", "Carmen", "Diego")
 NO_CLOCKS = {"turn_seconds": 3600, "reveal_seconds": 3600}
 # A private hand stops following the game if its last press was answered too late to leave a token.
 _STALE_HAND_SECONDS = 10
+_MOVES_A_LINE = 3
 _NOT_MOVES = frozenset({"join", "computer", "seat", "start", "hand", "follow", "ways", "rob"})
 
 
@@ -63,8 +64,14 @@ class Party:
         abilities: bool = True,
         from_channel: bool = False,
         rhythm: str = "",
+        talks: bool = False,
     ) -> None:
-        """They use their DMs for what a hand offers, unless those are closed or they play `from_channel`."""
+        """They use their DMs for what a hand offers, unless those are closed or they play `from_channel`.
+
+        If it `talks`, one of them writes a line in the channel after every third move.
+        """
+        self._talks = talks
+        self.moves = 0
         self.discord, self.channel, self.mode, self.people = discord, channel, mode, people
         self.places = [channel, *(person.dm for person in people)]
         self.rng, self._computers, self._from_channel = rng, computers, from_channel
@@ -93,7 +100,15 @@ class Party:
         )
 
     async def press(self, step: Step) -> Interaction:
-        return await self.discord.press(*step)
+        act = await self.discord.press(*step)
+        if step.is_move:
+            self.note_move()
+        return act
+
+    def note_move(self) -> None:
+        self.moves += 1
+        if self._talks and self.moves % _MOVES_A_LINE == 0:
+            self.discord.say(self.people[-1], self.channel, "¡Vaya jugada!")
 
     async def wait_for_step(self, seconds: float) -> Step | None:
         """None if the game is over, or if nobody has had anything to press in that time."""
@@ -127,7 +142,7 @@ class Party:
         on_turn = self._on_turn(board)
         if pick := self._player.on_board(board):
             presser = self.rng.choice(self.people) if pick.by_anyone else on_turn
-            return Step(presser, board, pick.control) if presser else None
+            return self._where_they_play(presser, board, pick.control) if presser else None
         if on_turn is None or "hand" not in buttons:
             return None
         if (hand := self._hand(on_turn, board)) is None:
@@ -148,6 +163,15 @@ class Party:
         if board and ask and (person := self._on_turn(board)) and not self._uses_dm(person):
             return Step(person, board, ask[0])
         return None
+
+    def _where_they_play(self, person: User, board: Message, control: Control) -> Step | None:
+        """On the board, unless they use a DM that has the same buttons. None if that has yet to catch up."""
+        hand = self._hand(person, board) if self._uses_dm(person) else None
+        verb = control.custom_id.split(":")[2]
+        if hand is None or not any(f":h:{verb}:" in each.custom_id for each in hand.controls):
+            return Step(person, board, control)
+        twin = control.custom_id.replace(":b:", ":h:")
+        return next((Step(person, hand, each) for each in hand.pressable if each.custom_id == twin), None)
 
     def _on_turn(self, board: Message) -> User | None:
         """The last line names them."""

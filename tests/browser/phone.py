@@ -22,6 +22,7 @@ READ = """() => {
     const read = (surface) => {
         const node = [...scroller.querySelectorAll(`.message:has([data-custom-id*=':${surface}:'])`)].at(-1);
         return node && {
+            is_newest: node === [...scroller.querySelectorAll(".message:has([data-custom-id])")].at(-1),
             lines: lines(node.querySelector(".content")),
             pictures: [...node.querySelectorAll("img.image")].map((each) => ({ loaded: each.complete, ...part(each) })),
             buttons: [...node.querySelectorAll("[data-custom-id]")].map((each) => ({
@@ -113,7 +114,7 @@ class Memorion:
     def choose(self, board, hand):
         cells = [each for each in board["buttons"] if each["verb"] == "flip"]
         self.seen |= {at: cell["text"] for at, cell in enumerate(cells) if not cell["text"].isdigit()}
-        if self.name not in board["lines"][-1]["text"]:
+        if not re.search(f"{self.name}|Te toca", board["lines"][-1]["text"]):
             return None
         if down := [(at, cell) for at, cell in enumerate(cells) if cell["live"] and cell["text"].isdigit()]:
             progress = next(line for line in board["lines"] if line["text"].startswith("🔎"))

@@ -7,6 +7,7 @@ from random import Random
 from castillo_bot.app.client import Castillo
 from castillo_bot.delivery.games import column
 from castillo_bot.delivery.keys import Kind
+from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.delivery.writing.address import Address
 from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.engine import modes
@@ -163,7 +164,8 @@ class Party:
     def board(self):
         """The newest public message with a board's buttons, or else the one that was last known for the board."""
         boards = [m for m in self.channel.messages if any(f"{self.id}:b:" in c.custom_id for c in m.controls)]
-        boards = [board for board in boards if not any(control.url for control in board.controls)]
+        # A reminder has one of them too.
+        boards = [board for board in boards if len(board.controls) > 1]
         self._board = boards[-1] if boards else self._board
         return self._board
 
@@ -265,7 +267,13 @@ class Party:
         await self.read()
         board = self.address(Kind.BOARD)
         said = _remark_in(self.board.content)
-        framing = Framing(self.link, remark=Refused(0, Reason.TOO_LATE) if said else None)
+        called = [n for n, seat in enumerate(self.table.seats) if f"<@{seat.user}>" in self.board.content]
+        framing = Framing(
+            self.link,
+            remark=Refused(0, Reason.TOO_LATE) if said else None,
+            called=tuple(called),
+            buttons_only=place_of(self.session).buttons_only,
+        )
         screen = tabletop.board(self.table, self.game.view(None) if self.game else None, framing)
         if said:
             screen = screen._replace(text=screen.text.replace(_remark_in(screen.text), said))

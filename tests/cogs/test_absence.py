@@ -13,7 +13,7 @@ from tests.cogs.club import ES, MODES, MODES_WITH_HANDS
 
 def pings(party):
     places = [party.channel, *(user.dm for user in party.users)]
-    return [message for place in places for message in place.messages if message.pinged]
+    return [message for place in places for message in place.messages if message.pinged and "<@" in message.content]
 
 
 @pytest.mark.parametrize("mode", MODES_WITH_HANDS)

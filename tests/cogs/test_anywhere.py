@@ -20,7 +20,7 @@ async def test_a_group_plays_to_the_end_across_a_restart_and_an_expired_token(cl
     await party.move_until(lambda: len(party.game.moves) > 4, where="panel")
     await club.restart(down_for=16 * 60)
     for user in friends:
-        await party.press(user, "hand" if mode in MODES_WITH_HANDS else "rules")
+        await party.press(user, "hand")
     await party.finish(where="panel")
 
     board = party.channel.history[max(each.id for each in party.channel.messages if each.find("Revancha"))]
@@ -101,7 +101,7 @@ async def test_a_board_is_posted_anew_before_its_last_token_dies(club, discord, 
         await party.assert_board_is_true()
         await club.skip(200)
     assert party.board is not first
-    assert first.controls == []
+    assert first.deleted
 
 
 @pytest.mark.parametrize("mode", MODES_WITH_HANDS)
@@ -114,7 +114,7 @@ async def test_a_reminder_or_a_slow_turn_still_pings_its_player(club, discord, f
     await club.skip(after)
     assert len(pings) == 1
     await party.move_until(lambda: party.game.turn == 0, where="panel")
-    assert not any(friends[1].id in each.pinged for each in party.channel.messages)
+    assert not any(f"<@{friends[1].id}>" in each.text for each in party.channel.messages)
 
 
 async def test_statistics_in_a_dm_add_up_every_place(club, discord, friends):

@@ -15,7 +15,7 @@ from tests.host.tables import stop
 
 
 def notices(party, user):
-    return [message for message in party.channel.private_to(user) if message.text == ES("dms-closed")]
+    return [message for message in party.channel.private_to(user) if ES("dms-closed") in message.text]
 
 
 def about(message):
@@ -45,9 +45,15 @@ async def test_mishap_1_with_dms_closed_at_the_deal_a_player_is_told_once_and_pl
 ):
     ana = discord.add_user("Ana", dms_open=False)
     party = await club.game(mode, [ana, "Beto"])
-    assert len(notices(party, ana)) == party.game.has_hands
+    assert (
+        party.channel.private_to(ana)
+        == notices(party, ana)
+        == ([await party.panel(ana)] if party.game.has_hands else [])
+    )
+    await party.move(where="panel")
+    assert notices(party, ana) == []
     await party.finish(where="panel")
-    assert (len(notices(party, ana)), notices(party, party.users[1])) == (party.game.has_hands, [])
+    assert (notices(party, ana), notices(party, party.users[1])) == ([], [])
     assert discord.ledger.refusals[403, 50007] == party.game.has_hands
 
 
@@ -57,8 +63,10 @@ async def test_mishap_1_dms_that_close_in_mid_game_are_tried_once(club, discord,
     ana = party.users[0]
     await club.restart()
     discord.trouble.fail_next(f"channels/{ana.dm.id}", 403, code, times=None)
+    told = set()
+    discord.observe(lambda write: ES("dms-closed") in write.message.text and told.add(write.message.only_for))
     await party.finish(where="panel")
-    assert (len(notices(party, ana)), discord.ledger.refusals[403, code]) == (1, 1)
+    assert (told, notices(party, ana), discord.ledger.refusals[403, code]) == ({ana}, [], 1)
 
 
 @pytest.mark.parametrize("mode", MODES_WITH_HANDS)

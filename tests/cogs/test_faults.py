@@ -133,7 +133,7 @@ async def test_past_the_limit_on_presses_comes_a_refusal_and_then_room_again(clu
     assert texts[: PRESS_BURST - 1] == [ES("no-not-started")] * (PRESS_BURST - 1)
     assert ES("no-too-fast") in texts
     await club.skip(5)
-    assert (await party.press(party.users[0], "join")).private_reply.text == ES("no-seated")
+    assert (await party.press(party.users[0], "join")).private_reply.text == ES("no-seated-alone")
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -130,7 +130,7 @@ async def test_the_scary_ride_can_be_taken_back(club):
 async def test_revancha_calls_the_same_players_once_and_the_next_seat_starts(club, pinged):
     party = await club.game("veloz", ["Ana", "Beto", "Carmen"], computers=1)
     ana, beto, carmen = party.users
-    for order in (["Beto", "Carmen", "", "Ana"], ["Carmen", "", "Ana", "Beto"]):
+    for order in (["Beto", "Carmen", "Igor", "Ana"], ["Carmen", "Igor", "Ana", "Beto"]):
         await stop(club.bot.host, party.id, 0, moderator=True)
         await club.idle()
         pinged.clear()
@@ -160,19 +160,6 @@ async def test_a_role_is_told_of_new_lobbies_at_most_once_in_15_minutes(club, di
         await club.lobby("veloz", ["Beto"], discord.add_channel(channel.guild))
         call.append(len(pinged))
     assert (call, set(pinged)) == ([1, 1, 2, 2], {f"@&{role.id}"})
-
-
-@pytest.mark.parametrize("buried", [False, True])
-async def test_a_reminder_stays_with_a_link_only_when_talk_has_buried_the_board(club, discord, pinged, buried):
-    party = await club.game("memorion")
-    ana = party.users[0]
-    for _ in range(2):
-        await party.move(where="channel")
-        if buried:
-            discord.say(party.users[1], party.channel, "¿y si cenamos?")
-        await club.skip(31)
-        assert (f"/{party.board.id}>" in party.channel.messages[-1].text) is buried
-    assert pinged == [ana.id] * 2
 
 
 async def test_partidas_lists_ones_tables_those_that_wait_first_and_in_a_server_only_its_own(club, discord):

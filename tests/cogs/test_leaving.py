@@ -77,5 +77,5 @@ async def test_in_a_dm_a_command_leads_to_ones_tables(club, command):
     second, ana = await club.lobby("veloz", first.users), first.users[0]
     links = (await club.command(ana, ana.dm, command)).private_reply.controls
     assert [link.url.split("/")[-2:] for link in links] == [
-        [str(each.channel.id), str(each.board.id)] for each in (second, first)
+        [str(each.channel.id), str(each.board.id)] for each in (first, second)
     ]

@@ -19,7 +19,7 @@ async def choose(club, user, party, label):
 async def test_whoever_opens_is_seated_and_cannot_start_alone(club):
     party = await club.lobby("memorion", ["Ana"])
     assert {"Unirme", "Empezar"} <= {control.label for control in party.board.controls}
-    assert (await party.press(party.users[0], "join")).private_reply.text == ES("no-seated")
+    assert (await party.press(party.users[0], "join")).private_reply.text == ES("no-seated-alone")
     assert (await party.press(party.users[0], "start")).private_reply.text == ES("no-too-few")
 
 
@@ -104,14 +104,14 @@ async def test_the_table_passes_on_when_its_opener_leaves_and_closes_with_the_la
     assert ES("ended-deserted") in party.board.text
 
 
-async def test_mesa_brings_the_board_down_and_the_old_copy_loses_its_buttons_and_its_cards(club, discord):
+async def test_mesa_brings_the_board_down_and_the_old_copy_is_cleared_away(club, discord):
     party = await club.game("memorion")
     await party.move_until(lambda: party.game.showing)
     old = party.board
     discord.say(party.users[0], party.channel, "¡casi!")
     await club.command(discord.add_user("Eva"), party.channel, "mesa")
     assert party.channel.messages[-1] is party.board
-    assert (old.text, old.controls, old.attachments) == (ES("board-moved"), [], [])
+    assert old.deleted
     await party.move()
     await party.assert_board_is_true()
     assert party.dm(party.users[0]).controls[-1].url.endswith(str(party.board.id))

@@ -128,7 +128,8 @@ async def test_while_its_opener_is_there_nobody_else_adds_computers_or_changes_o
     ana, beto = party.users
     await party.press(ana, "computer")
     menu = party.board.controls[-1]
-    acts = [await party.press(beto, "computer"), await party.press(beto, "options")]
+    acts = [await party.press(beto, "computer")]
+    assert ES("seat-not-opener") in (await party.press(beto, "options")).private_reply.text
     acts += [await club.press(beto, party.board, menu, [value]) for value in menu.values]
     assert {act.private_reply.text for act in acts} == {ES("no-not-opener")}
     await party.press(ana, "leave")

@@ -38,7 +38,7 @@ async def test_a_table_speaks_its_openers_language_and_private_replies_their_rea
     party = await club.game("memorion", [john, ana])
     assert party.board.find(EN("my-hand"))
     assert EN("memorion-hand-hunt") in party.dm(john).text
-    assert ES("memorion-hand-wait") in party.dm(ana).text
+    assert ES("prompt-computer", who="**John**") in party.dm(ana).text
     await party.move()
     assert party.told(await party.press(ana, "flip")) == EN("brief-not-your-turn")
     assert (await party.press(pierre, "flip")).private_reply.text == EN("no-not-seated")

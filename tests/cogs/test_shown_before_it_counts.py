@@ -74,7 +74,8 @@ async def test_a_tap_that_meets_the_next_monster_neither_costs_nor_wins_but_a_la
     await club.skip(0.3)
     made, act = len(await moves_of(party)), await claim(party, party.users[tapper], newcomer)
     await club.idle()
-    assert (party.told(act), len(await moves_of(party))) == (ES("brief-just-appeared"), made)
+    assert party.told(act).startswith("Ana llegó" if tapper else ES("brief-just-appeared"))
+    assert len(await moves_of(party)) == made
     await club.skip(0.5)
     await claim(party, party.users[tapper], newcomer)
     assert (await moves_of(party))[made:] == [Claim(tapper, newcomer)]

@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from castillo_bot.delivery.keys import Kind
 from castillo_bot.host.table import Status
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.sandbox import Permission
@@ -23,23 +22,36 @@ async def by_days(club, users, start=True, abilities=False):
     act = await club.command(users[0], channel, "nueva", modo="observador", ritmo="dias", habilidades=abilities)
     party = Party(club, act.id, channel.threads[0], users)
     await party.read()
-    for user, verb in [*((user, "join") for user in users[1:]), *[(users[0], "ride"), (users[0], "start")] * start]:
-        await party.press(user, verb)
+    for user, verb in [(users[0], "ride"), *((user, "join") for user in users[1:]), *[(users[0], "start")] * start]:
+        if not party.table.started:
+            await party.press(user, verb)
     return party
 
 
 def watch_notifications(discord):
-    """Whom each new message notifies, and whether it is a reminder."""
+    """Whom each new message notifies, and of what."""
     seen = []
 
     def note(write):
         message = write.message
         if write.kind == "post" and not message.silent and not message.only_for:
             readers = [message.channel.recipient.id] if message.channel.recipient else message.pinged
-            seen.extend((reader, message.text.startswith("⏰")) for reader in readers)
+            seen.extend((reader, news_in(message.text, reader)) for reader in readers)
 
     discord.observe(note)
     return seen
+
+
+def news_in(text, reader):
+    if "🏆" in text:
+        return "end"
+    if "⏰" in text:
+        return "reminder"
+    if "se ha sentado" in text:
+        return "joined"
+    if "Tu turno acaba" in text and ("Te toca" in text or f"<@{reader}> · " in text):
+        return "turn"
+    return "missed" if "⌛" in text else "start"
 
 
 @pytest.mark.parametrize(
@@ -59,13 +71,14 @@ async def test_a_relaxed_turn_is_announced_by_a_new_hand_reminded_once_and_lasts
     beto, notified = party.users[1], watch_notifications(discord)
     await party.move_until(lambda: party.on_turn is beto)
     (hand,) = beto.dm.messages
-    assert (notified, shows(hand, party.hand_of(beto))) == ([(beto.id, False)], True)
+    assert (notified, shows(hand, party.hand_of(beto))) == ([(beto.id, "turn")], True)
     await club.live(480, step=60)
     await party.press(beto, "rules")
     await club.live(90, step=30)
-    assert (notified[1:], (await party.read()).table.seats[1].away) == ([(beto.id, True)], False)
+    assert (notified[1:], (await party.read()).table.seats[1].away) == ([(beto.id, "reminder")], False)
     await club.live(70, step=35)
     assert (await party.read()).table.seats[1].away
+    assert [news for reader, news in notified[2:] if reader == beto.id] == ["missed"]
 
 
 async def test_four_people_finish_a_game_over_a_month_and_each_turn_is_announced_once(club, discord):
@@ -79,16 +92,18 @@ async def test_four_people_finish_a_game_over_a_month_and_each_turn_is_announced
         discord.archive(party.channel)
         user = turns[party.table.turns] = party.on_turn
         assert len(user.dm.messages) <= 1
-        assert len(party.channel.messages) == 1 + (not user.dms_open)
+        assert len(party.channel.messages) == 1
         await club.live(DAY + 3 * HOUR if user is vanished else 16 * HOUR, step=4 * HOUR)
         if not user.dms_open:
             await club.press(user, party.channel.messages[-1], "Mi mano")
         await (party.read() if user is vanished else party.move(where="dm" if user.dms_open else "panel"))
     assert (party.table.status, party.table.seats[3].away, days >= 28) == (Status.FINISHED, True, True)
-    announced = [reader for reader, reminder in notified if not reminder]
+    announced = [reader for reader, news in notified if news == "turn"]
     assert announced == [user.id for user in turns.values()]
     assert Counter(announced)[vanished.id] == 3
-    assert [reader for reader, reminder in notified if reminder] == [vanished.id] * 3
+    for told in ("reminder", "missed"):
+        assert [reader for reader, news in notified if news == told] == [vanished.id] * 3
+    assert sorted(reader for reader, news in notified if news == "end") == [user.id for user in users]
     await party.assert_board_is_true()
 
 
@@ -147,7 +162,7 @@ async def test_a_waiting_game_takes_no_memory_has_a_limit_of_its_own_and_gets_do
     assert not (await party.read()).table.seats[0].nudged
     await club.live(2 * HOUR, step=HOUR)
     await party.read()
-    assert party.address(Kind.REMINDER, party.users[0]).message
+    assert "⏰" in party.dm(party.users[0]).text
 
 
 async def test_a_finished_game_is_not_loaded_again_after_an_erasure(club, discord, monkeypatch):

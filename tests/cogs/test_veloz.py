@@ -41,7 +41,7 @@ async def test_the_press_that_discord_took_first_wins_though_it_arrives_second(c
     assert party.game.caught == [[], [monster]]
     assert party.game.moves.count(Claim(0, monster.id)) == 0
     assert (quick.private_reply, slow.private_reply) == (None, None)
-    assert party.told(slow) == ES("brief-outrun", ms=40)
+    assert party.told(slow) == ES("brief-outrun", ms=40, who="Beto")
     assert "40 ms" in party.board.text
     await party.assert_board_is_true()
 
@@ -62,7 +62,7 @@ async def test_a_wrong_claim_costs_the_last_catch_says_what_was_missing_and_lock
     await club.press(ana, party.board, wrong.name, at=now)
     await party.read()
     assert (party.game.caught[0], party.game.monster_pile[0]) == ([], won)
-    assert vocabulary.icons(party.game.last_claim.missing) in party.board.text.splitlines()[1]
+    assert vocabulary.icons(party.game.last_claim.missing, vocabulary.JOINER) in party.board.text.splitlines()[1]
 
     made = len(party.game.moves)
     locked = await club.press(ana, party.board, wrong.name, at=now + 2.5)

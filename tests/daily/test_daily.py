@@ -207,7 +207,7 @@ async def test_sharing_spoils_nothing_starts_others_and_lists_one_in_that_server
 async def test_where_replies_are_forced_private_the_lines_are_given_to_copy(club, discord, ana):
     ana.permissions &= ~Permission.USE_EXTERNAL_APPS
     party = await played(club, ana, discord.add_channel(discord.add_guild(has_bot=False)))
-    assert (await club.press(ana, party.board, "Compartir")).private_reply.text.startswith(ES("daily-copy"))
+    assert (await club.press(ana, party.board, "Compartir")).private_reply.text.startswith(ES("post-failed.hidden"))
 
 
 async def test_no_replay_or_export_gives_the_deal_away_before_the_day_is_over(club, discord, ana, channel):

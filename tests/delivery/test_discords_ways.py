@@ -91,7 +91,8 @@ async def test_a_hand_that_is_refused_for_an_unknown_cause_does_not_stop_the_gam
     for verb in ("ride", "start"):
         await party.press(ana, verb)
     assert (refusing.hits, party.session.watch.running, len(beto.dm.messages)) == (1, True, 1)
-    assert private_texts(party.channel, ana) == [ES("dms-refused")]
+    (hand,) = private_texts(party.channel, ana)
+    assert ES("dms-refused") in hand
     await party.move(where="panel")
     assert len(party.game.moves) == 1
 

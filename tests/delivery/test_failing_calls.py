@@ -126,7 +126,8 @@ async def test_dms_opened_too_fast_are_retried_slowly_and_the_player_is_pointed_
     (ana,) = party.users
     await club.live(600, step=15)
     assert 2 <= rule.hits <= 7
-    assert [message.text for message in party.channel.private_to(ana)] == [ES("dms-too-fast")]
+    (hand,) = party.channel.private_to(ana)
+    assert ES("dms-too-fast") in hand.text
     await party.move(where="panel")
     rule.lift()
     await club.skip(600)

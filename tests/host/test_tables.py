@@ -50,7 +50,7 @@ def test_one_claimant_of_the_scary_ride_starts_and_several_or_none_are_drawn_by_
     for _ in range(200):
         seats = tuple(Seat(user, name, rode_last=user in claimants) for user, name in enumerate("abcd"))
         table = Table(1, 1, "es", Setup("veloz"), 0, seats, 0)
-        lobby.take_places(table, 0, rng)
+        lobby.take_places(table, rng)
         assert "".join(seat.name for seat in table.seats) in "abcdabc"
         firsts[table.seats[0].name] += 1
     assert sorted(firsts) == list(starters)

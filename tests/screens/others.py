@@ -3,26 +3,41 @@
 from dataclasses import replace
 from datetime import date
 
+from castillo_bot.daily.dailies import Tally
 from castillo_bot.daily.terms import Daily
 from castillo_bot.decks.errors import DeckError
 from castillo_bot.engine.cards import Character, Options, Scoring
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.exits import Exit
-from castillo_bot.host.table import Seat, Skill, Status
+from castillo_bot.host.table import Invitation, Seat, Skill, Status
 from castillo_bot.host.terms import Terms, Waits
 from castillo_bot.library import MAX_DECKS
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.lobbies.opening import TableRequest
 from castillo_bot.opponents.levels import Level
 from castillo_bot.refusals import Moment, Reason, Refusal
-from castillo_bot.screens import daily, decks, dialogs, gathering, leaving, moderation, options, standings, tabletop
+from castillo_bot.screens import (
+    daily,
+    decks,
+    dialogs,
+    gathering,
+    leaving,
+    moderation,
+    my_tables,
+    options,
+    standings,
+    tabletop,
+)
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.screens.framing import Framing
+from castillo_bot.screens.lobby import ask_to_start
 from castillo_bot.screens.privacy import privacy
 from castillo_bot.screens.replays import viewer
 from castillo_bot.screens.rules import PAGES, rules
 from castillo_bot.screens.scene import Scene
+from castillo_bot.screens.seat_menu import seat_menu
 from castillo_bot.screens.standings import Period, Selection
+from castillo_bot.screens.statistics import statistics
 from castillo_bot.standings.figures import MAX_ALBUM, Figures, Sticker, WinCount
 from castillo_bot.standings.stakes import Stakes
 from castillo_bot.store.dailies import Listed
@@ -61,7 +76,7 @@ def pages(language, names, deck, deck_name):
     yield standings.champions(t, Selection(Period.CHAMPIONS), dict.fromkeys(MODES, past), 1)
     listed = [Listed(n + 1, names[n % 4], -999 - n, -999) for n in range(standings.RANKING_LENGTH + 1)]
     yield from (daily.table_of_day(t, _DAILY.day, each, listed[-1].user, 0) for each in (listed, []))
-    yield standings.statistics(t, names[0], _figures(deck), deck, [Trophy(1, "veloz", 2e9)] * 999)
+    yield statistics(t, names[0], _figures(deck), deck, [Trophy(1, "veloz", 2e9)] * 999, Tally(9999, -999, 9999))
 
 
 def notes(language, names, text):
@@ -69,7 +84,7 @@ def notes(language, names, text):
     t, table = texts(language), table_of("veloz", names, language)
     yield from (
         dialogs.refused(
-            t, Refusal(no, limit=100000, ms=1500, seconds=3, until=Moment(1 << 31), name=text, default=text)
+            t, Refusal(no, limit=100000, ms=1500, seconds=3, until=Moment(1 << 31), name=text, default=text, who=text)
         )
         for no in Reason
     )
@@ -77,7 +92,7 @@ def notes(language, names, text):
         if key.startswith("deck-error-"):
             details = {name: text if name in ("value", "name") else 99 for name in variables}
             yield decks.refused(t, DeckError(key, details, row=99999, column="objetos", suggestion="poción"))
-    yield standings.statistics(t, names[0], Figures(), dealt("veloz").deck)
+    yield statistics(t, names[0], Figures(), dealt("veloz").deck)
     of_tournament = replace(table, terms=_TOURNAMENT)
     for stakes in Stakes:
         yield leaving.ask(t, of_tournament, Exit(table.seats[0].user, for_everyone=True), stakes, again=True)
@@ -86,13 +101,19 @@ def notes(language, names, text):
     for status in (Status.PLAYING, Status.PAUSED):
         yield gathering.channel_taken(
             Scene(replace(table, status=status), t),
-            TableRequest(Choices("observador", deck_name=text[:20]), invited=[1 << 62] * 3),
+            TableRequest(Choices("observador", deck_name=text[:20]), invited=[Invitation(1 << 62)] * 3),
             LINK,
             thread=True,
             alone=True,
         )
     yield options.panel(Scene(replace(table, status=Status.LOBBY), t), table.opener, ["castillo", "x" * 20])
-    yield gathering.tables(t, [gathering.Listed(table, LINK, 1 << 62, True, 1 << 31)] * 12, everywhere=True)
+    listed = [
+        my_tables.Listed(replace(table, id=table.id - n), 0, LINK, 1 << 62, True, 1 << 31, n > 5) for n in range(12)
+    ]
+    yield my_tables.tables(t, listed, everywhere=True)
+    yield my_tables.choice(t, listed, t("tables-hand"))
+    yield seat_menu(t, table, table.opener)
+    yield ask_to_start(t, replace(table, invited=(Invitation(1 << 62),) * 3))
     yield gathering.thread_for(t, names[0], Choices.at(table))[0]
     yield gathering.deck_gone(t, TableRequest(Choices("observador", deck_name=text[:20]), rematch_of=1 << 62), "x" * 20)
     yield tabletop.old_board(table)

@@ -54,7 +54,7 @@ def test_every_screen_ends_with_a_line_that_says_what_to_do(language):
     for screen in (*in_games, *others.pages(language, NAMES, DECK, "mío")):
         # A replay ends with its step's move instead.
         if not any(":step:" in control.id for control in controls(screen)):
-            assert screen.text.splitlines()[-1].startswith(PROMPT_MARKS), screen
+            assert screen.text.splitlines()[-1].removeprefix("-# ").startswith(PROMPT_MARKS), screen
 
 
 def with_other_hands(game):
@@ -109,7 +109,7 @@ def test_where_no_picture_can_be_sent_text_or_labels_give_every_monster_that_it_
         draws += [partial(tabletop.hand, table, game.view(0), 0)] * game.has_hands
         for draw in draws:
             art, bare = draw().art, draw(Framing(pictures=False))
-            written = f"{bare.text} {[each.label for each in controls(bare)]}"
+            written = f"{bare.text} {[each.label for each in controls(bare)]}".replace("\u2060", "")
             assert bare.art is None
             for card in filter(None, art.picture.cards if art else ()):
                 assert all(part in written for part in (card.name, icons(card.monster.needs), card.colour_name))

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from castillo_bot.discord_api.payloads import payload_of
 from castillo_bot.engine.cards import Deck
 from castillo_bot.engine.modes import MODES
-from castillo_bot.screens import tabletop
+from castillo_bot.screens import notices, tabletop
 from castillo_bot.screens.escaping import clipped, escaped, plain, width
 from castillo_bot.screens.framing import Framing, Hint
 from tests.decks.strategies import NASTY_NAMES
@@ -91,6 +91,6 @@ def test_every_screen_escapes_names_once_in_its_text_never_in_its_labels_and_pin
 
 def test_a_reminder_pings_its_player_alone():
     table = table_of("observador", ["@everyone", "<@1>"])
-    message, user = payload_of(tabletop.nudge(table, 1)).json, str(table.seats[1].user)
+    message, user = payload_of(notices.reminder_in_channel(table, 1)).json, str(table.seats[1].user)
     assert message["allowed_mentions"] == {"parse": [], "users": [user]}
     assert re.findall(r"@(\w+)", message["content"]) == [user]

@@ -134,7 +134,11 @@ def test_every_board_hand_and_hint_of_a_game_on_any_deck_fits(mode, deck, langua
         # A card that is face up is a button only so as not to be dimmed.
         face_up = [press_of(each) for each in live(board) if each.emoji and not each.label]
         on_board = {screens.move(view, game.turn, press) for press in presses(board) if press not in face_up}
-        assert on_board | check_hand(table, game, game.turn) == offerable(view)
+        in_dm = check_hand(table, game, game.turn) - {
+            screens.move(view, game.turn, press) for press in face_up if press.verb == "flip"
+        }
+        assert on_board | in_dm == offerable(view)
+        assert in_dm == offerable(view) or not game.has_hands
         hint = Hint(game.turn, view.moves[seed % len(view.moves)])
         assert breaches(tabletop.board(table, game.view(None), Framing(pictures=False, remark=hint))) == []
 

@@ -56,12 +56,16 @@ def test_cells_keep_their_places_and_the_lines_above_them_and_through_a_hunt_the
     assert len(seen) > 5
 
 
-def test_hands_do_not_change_while_cards_are_flipped():
+def test_hands_under_the_board_do_not_change_while_cards_are_flipped():
     game = hunting("pocion", "candado", "libro")
-    before = screens_of(game)[1:]
+
+    def hands():
+        return [tabletop.hand(TABLE, game.view(seat), seat, Framing(in_channel=True)) for seat in (0, 1)]
+
+    before = hands()
     for cell in range(3):
         game.play(Flip(0, cell))
-        assert screens_of(game)[1:] == before
+        assert hands() == before
 
 
 def test_a_hand_under_the_board_is_always_as_high_so_that_the_cells_stay_still():
@@ -106,7 +110,7 @@ def test_in_words_the_last_rounds_flips_can_be_read_until_ones_own_hunt_begins()
     for move in (Flip(0, 0), Flip(0, 1), Hunt(1, game.hands[1][0].id), Flip(1, 2)):
         game.play(move)
     text = tabletop.hand(table, view_of(table, game, 0), 0).text
-    assert re.findall(r"(?m)^\*\*(\w+)\*\* sale .*?\. (.*)", text) == [
+    assert re.findall(r"(?m)^\*\*(\w+)\*\* intenta .*?\. (.*)", text) == [
         ("Ana", "1: poción. 2: libro. Falla."),
         ("Bruno", "3: cadena. Falla."),
     ]

@@ -13,7 +13,7 @@ from castillo_bot.screens.framing import Framing, Hint, Refused
 from tests.screens.scenes import dealt, in_words, played, table_of
 
 every_mode = pytest.mark.parametrize("mode", MODES)
-DETAILS = (("until", 1), ("limit", 4), ("ms", 40), ("seconds", 2), ("name", "x"), ("default", "x"))
+DETAILS = (("until", 1), ("limit", 4), ("ms", 40), ("seconds", 2), ("name", "x"), ("default", "x"), ("who", "x"))
 
 
 def screens_of(table, game, remark=None):
@@ -63,7 +63,9 @@ def test_the_tip_on_show_is_one_that_its_seat_can_read(mode, words):
         for seat in (0, 1):
             if tip := tabletop.tip_on_show(table, game.view(seat), seat):
                 screens = [tabletop.board(table, game.view(None))] * (not words)
-                screens += [tabletop.hand(table, game.view(seat), seat)] if tabletop.has_hand(table, seat) else []
+                screens += [tabletop.hand(table, game.view(seat), seat, Framing(in_channel=True))] * tabletop.has_hand(
+                    table, seat
+                )
                 assert sum(texts("es")(tip)[:9] in screen.text for screen in screens) == 1
                 table.edit_seat(seat, tips_seen=(*table.seats[seat].tips_seen, tip))
                 shown.add(tip)

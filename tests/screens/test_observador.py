@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from castillo_bot.engine.cards import Character, Deck, Monster, Obj
-from castillo_bot.engine.events import Discarded, Stole
+from castillo_bot.engine.events import Buried, Caught, Discarded, Hooked, Renewed, Stole
 from castillo_bot.engine.moves import Bury, Catch, Choose, Discard, Draw, Steal
+from castillo_bot.host.table import Status
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
-from castillo_bot.screens import tabletop
+from castillo_bot.screens import tabletop, vocabulary
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.modes import SCREENS
@@ -99,19 +100,19 @@ def test_without_a_picture_the_hand_says_what_is_missing_after_the_characters_di
     assert [line.rpartition(" · ")[2] for line in lines if line.startswith("👾")] == [
         "Te falta 🔗",
         "Te falta 🧿",
-        "Te faltan 🧪🧪",
+        "Te faltan 🧪\u2060🧪",
         "✅",
     ]
 
 
 def test_with_a_llave_the_hand_gives_the_points_colour_and_needs_of_what_can_be_stolen():
-    assert "Para robar: 👾 5 rojo 📖🔦" in hand_of(acting("llave", "trol")).text.replace("\xa0", " ")
+    assert "Para robar: 👾 5 rojo 📖\u2060🔦" in hand_of(acting("llave", "trol")).text.replace("\xa0", " ")
     assert "Para robar" not in hand_of(acting("libro", "trol")).text
 
 
 def test_the_hand_says_how_many_monsters_remain_and_when_stealing_has_closed():
     game = acting("llave", "trol")
-    assert hand_of(game).text.replace("\xa0", " ").splitlines()[0].endswith("quedan 8 monstruos")
+    assert hand_of(game).text.replace("\xa0", " ").splitlines()[1].endswith("quedan 8 monstruos")
     game.monster_pile.clear()
     assert "quedan 3 monstruos · ya no se puede robar" in hand_of(game).text.replace("\xa0", " ")
 
@@ -137,7 +138,11 @@ def test_a_second_click_never_lands_on_a_button_that_throws_a_card_away(seed):
     for before, after in twice:
         for pressed, under in zip(before.rows[::-1], after.rows[::-1], strict=False):
             for first, second in zip(pressed, under, strict=False):
-                if first in live(before) and second in live(after) and press_of(first).verb != "spare":
+                if (
+                    first in live(before)
+                    and second in live(after)
+                    and press_of(first).verb not in ("spare", "renewal", "hint")
+                ):
                     assert press_of(second).verb not in ("discard", "renew"), (first, second)
 
 
@@ -167,7 +172,7 @@ def test_the_piles_only_card_is_not_offered_to_be_buried(in_pile, offered):
     assert all(choose_move(game.view(0), game.events, level, Random(0)) in offered for level in Level)
 
 
-def test_a_hand_off_turn_changes_only_with_a_catch_a_steal_or_the_name_of_who_plays():
+def test_a_hand_off_turn_keeps_its_picture_and_buttons_until_a_catch_or_a_steal():
     table, game = table_of("observador", scenes.NAMES), dealt("observador", seats=4)
     steps = [(game.turn, game.moves[-1:], tabletop.hand(table, game.view(0), 0)) for game in played(game) if game.moves]
     idle = [
@@ -177,17 +182,30 @@ def test_a_hand_off_turn_changes_only_with_a_catch_a_steal_or_the_name_of_who_pl
     ]
     assert len(idle) > 10
     for before, after in idle:
-        assert (before.text.splitlines()[:-1], before.rows, before.art) == (
-            after.text.splitlines()[:-1],
-            after.rows,
-            after.art,
-        )
+        assert (before.rows, before.art) == (after.rows, after.art)
 
 
-def test_a_page_from_an_earlier_turn_is_forgotten():
-    game = acting("libro cadena pocion")
-    page = press_of(button(hand_of(game), "Descartar…"))
-    assert tabletop.hand(TABLE, game.view(0), 0, Framing(page=page._replace(stamp=page.stamp + 1))) == hand_of(game)
+@pytest.mark.parametrize("seed", range(3))
+def test_a_hand_tells_of_all_that_its_rivals_have_done_since_its_last_turn(seed):
+    table, told = table_of("observador", scenes.NAMES), set()
+    said = {Buried: "al fondo", Hooked: "pesca", Renewed: "cambia", Discarded: "descarta", Caught: "atrapa"}
+    for game in played(dealt("observador", seats=4, seed=seed), seed):
+        lines = tabletop.hand(table, game.view(0), 0).text.splitlines()
+        for event in game.view(0).since_own_action:
+            if type(event) in said and event.seat:
+                own = " ".join(line for line in lines if line.startswith(f"-# **{scenes.NAMES[event.seat]}**"))
+                assert said[type(event)] in own
+                assert not isinstance(event, Caught) or vocabulary.icons(event.pay, vocabulary.JOINER) in own
+                told.add(type(event))
+    assert len(told) > 2
+
+
+def test_a_paused_hand_keeps_its_question():
+    game = next(game for game in played(dealt("observador", seats=4)) if game.view(game.turn).peek)
+    table, view = table_of("observador", scenes.NAMES), game.view(game.turn)
+    question = tabletop.hand(table, view, game.turn).text.splitlines()[-1]
+    *_, note, prompt = tabletop.hand(replace(table, status=Status.PAUSED), view, game.turn).text.splitlines()
+    assert (prompt, "En pausa" in note) == (question, True)
 
 
 def test_a_seat_off_turn_is_offered_no_move():

@@ -22,7 +22,7 @@ def test_a_claim_button_changes_only_when_its_own_slot_gets_another_monster(seed
     before, monsters = board_of(game).rows, list(game.table)
     for _ in played(game, seed, most=400):
         rows = board_of(game).rows
-        assert [len(row) for row in rows] == [1, 1, 1, 3]
+        assert [len(row) for row in rows] == [1, 1, 1, 4]
         assert rows[3][0].label == "Voltear"
         for slot, monster in enumerate(game.table):
             assert (rows[slot] == before[slot]) == (monster == monsters[slot])

@@ -15,7 +15,7 @@ from castillo_bot.screens import tabletop
 from castillo_bot.screens.framing import Hint, Refused
 from castillo_bot.screens.presses import Press
 
-from . import board, hands
+from . import board, hands, talk
 from .messages import GameMessages
 from .presenter import GamePresenter
 from .roles import ROLES
@@ -42,7 +42,7 @@ class Pressed:
     def note_move(self) -> None:
         """Its player is making a move here."""
         if self._key[0] != Kind.DM:
-            _note_play_in_channel(self._game, self._reply.user)
+            hands.note_play_in_channel(self._game, self._game.table.seat_of(self._reply.user), moving=True)
 
     def clear_remark(self) -> None:
         self._game.remarks.pop(self._key, None)
@@ -74,6 +74,7 @@ async def answering(presenter: GamePresenter, reply: Reply, press: Press) -> Asy
     key = key_of(game, reply, press)
     writer = game.writer(key)
     _note_pressed(game, writer, reply)
+    begins_turn = key != BOARD and game.between_turns and not hands.stands_in(game, writer.message)
     try:
         with writer.expecting(reply):
             try:
@@ -85,8 +86,11 @@ async def answering(presenter: GamePresenter, reply: Reply, press: Press) -> Asy
                     if _offers_other_controls(writer, reply):
                         await _redraw(presenter, writer, reply)
                     raise
+            talk.note_press(game, reply)
+            if begins_turn and game.board.message.address.buried and not game.table.race:
+                game.unflipped = (game.session.steps, game.board.message.id)
             await _redraw(presenter, writer, reply)
-        _take_token(presenter, reply)
+        talk.note_answered(game, reply)
     finally:
         presenter.refresh()
 
@@ -95,46 +99,45 @@ async def show_board(presenter: GamePresenter, reply: Reply) -> None:
     """Posts it anew, as the answer."""
     presenter.present()
     await presenter.game.board.answer(reply, anew=True)
+    talk.note_answered(presenter.game, reply)
 
 
 async def show_hand(presenter: GamePresenter, reply: Reply, seat: int) -> bool:
-    """False if it cannot be shown where they have asked."""
+    """With the board above it, if that is buried and may move. False if it cannot be shown where they have asked."""
     game = presenter.game
     if (key := game.place.hand_for(reply, seat)) is None:
         return False
     writer = game.writer(key)
-    writer.message.note(page=None, unused=False)
-    game.remarks.pop(key, None)
-    if key[0] != Kind.DM:
-        _note_play_in_channel(game, reply.user)
-    presenter.present()
-    await writer.answer(reply, anew=True)
-    if key[0] == Kind.DM and reply.accepted:
-        hands.note_reached(writer.message)
-    note_answered(presenter, reply)
+    try:
+        with writer.expecting(reply):
+            writer.message.note(page=None, unused=False, instead_of=0)
+            game.remarks.pop(key, None)
+            if key[0] != Kind.DM:
+                hands.note_play_in_channel(game, seat, moving=False)
+            if key != BOARD and reply.channel == game.place.channel:
+                await _bring_board(presenter, writer, reply, seat)
+            presenter.present()
+            if writer.wanted.screen or writer.wanted.fault:
+                await writer.answer(reply, anew=True)
+            elif reply.answer is None and not reply.message:
+                raise Refusal(Reason.NO_HANDS)
+        if key[0] == Kind.DM and reply.accepted:
+            hands.note_reached(writer.message)
+        talk.note_answered(game, reply)
+    finally:
+        presenter.refresh()
     return True
 
 
-def note_answered(presenter: GamePresenter, reply: Reply) -> None:
-    """After any answer about the game, whose token may be of further use."""
-    _take_token(presenter, reply)
-    presenter.refresh()
-
-
-def _take_token(presenter: GamePresenter, reply: Reply) -> None:
+async def _bring_board(presenter: GamePresenter, hand: Writer, reply: Reply, seat: int) -> None:
     game = presenter.game
-    if not reply.accepted or reply.channel != game.place.channel:
-        return
-    if dm := game.dm(game.table.seat_of(reply.user)):
-        game.players_tokens[dm.address.owner] = reply.interaction.token
-        hands.tell_of_obstacle(game, dm)
-    if not reply.made_private and board.needs_renewal(game):
-        game.host.tasks.spawn(_renew_board(presenter, reply))
-
-
-async def _renew_board(presenter: GamePresenter, reply: Reply) -> None:
-    await show_board(presenter, reply)
-    await reply.retract(None)
+    talk.note_lost_sight(game, reply, seat)
+    is_buried = game.board.message.address.buried
+    if board.needs_renewal(game) or (is_buried and not game.holds_still):
+        await show_board(presenter, reply)
+        await reply.retract(None)
+    if game.board.message.address.buried:
+        hand.message.note(instead_of=game.board.message.id or 0)
 
 
 def _note_pressed(game: GameMessages, writer: Writer, reply: Reply) -> None:
@@ -144,12 +147,6 @@ def _note_pressed(game: GameMessages, writer: Writer, reply: Reply) -> None:
         message.adopt(reply.message.id, reply.channel, private=ROLES[writer.key[0]].is_private(game))
     if message.address.unused:
         message.note(unused=False)
-
-
-def _note_play_in_channel(game: GameMessages, user: int) -> None:
-    dm = game.dm(game.table.seat_of(user))
-    if dm and not dm.address.unused:
-        dm.note(unused=True)
 
 
 def _remark_on(game: GameMessages, key: Key, user: int, refusal: Refusal) -> bool:

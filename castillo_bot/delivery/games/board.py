@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from castillo_bot.delivery.keys import Kind
-from castillo_bot.delivery.writing.address import TOKEN_SECONDS, Token
+from castillo_bot.delivery.writing.address import Token
 from castillo_bot.delivery.writing.listener import Way
 from castillo_bot.delivery.writing.message import Message
 from castillo_bot.delivery.writing.wanted import InChannel, Wanted
@@ -16,34 +16,51 @@ from castillo_bot.screens.catalogue import texts
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.screen import Screen
 
+from . import calls
 from .messages import GameMessages
-from .role import Role
-
-# Long enough for the computers to play their turns.
-_RENEWAL_SECONDS = 120
+from .role import VOICE_MARGIN, Role
 
 
 class Board(Role):
     def draw(self, game: GameMessages, seat: int, framing: Framing) -> Screen | None:
         return game.place.board(game.session, framing)
 
+    def framing(self, game: GameMessages, message: Message) -> Framing:
+        return super().framing(game, message)._replace(called=tuple(calls.in_channel(game)))
+
     def wanted(self, game: GameMessages, message: Message, drawn: Wanted) -> Wanted:
-        return drawn._replace(
-            destination=InChannel(game.place.channel) if game.place.by_channel else None,
-            news=int(message.was_never_posted),
-            probe=_is_hindered(message),
+        drawn = drawn._replace(
+            destination=InChannel(game.place.channel),
+            probe=game.is_hindered,
             # Nobody is there to want it, and a post would wake an archived thread.
             stays_put=game.table.status in (Status.PAUSED, Status.EXPIRED),
+        )
+        if message.was_never_posted:
+            return drawn._replace(news=1)
+        if game.is_pressed and message.id:
+            # The press goes first, and brings the best token.
+            return drawn
+        owed = calls.owed_by_board(game)
+        moves = is_to_move(game)
+        if message.id and not (owed or moves):
+            return drawn
+        pings = tuple(game.table.seats[seat].user or 0 for seat in owed)
+        return drawn._replace(
+            screen=drawn.screen and drawn.screen._replace(pings=pings, ping_role=None),
+            news=max((notice.number for notice in owed.values()), default=0),
+            moves=moves,
+            # A post through the channel cannot be made twice, which matters most when there is no board at all.
+            after=game.tokens() if message.id or not game.place.by_channel else (),
         )
 
     def is_private(self, game: GameMessages) -> bool:
         return game.place.board_is_private
 
     def cleared_as(self, *, stuck: bool) -> Kind | None:
-        return Kind.LEFTOVER if stuck else Kind.OLD_BOARD
+        return Kind.LEFTOVER
 
     def written(self, game: GameMessages, message: Message, *, by_channel: bool) -> None:
-        if _is_hindered(message) and (by_channel or not game.place.by_channel):
+        if game.is_hindered and (by_channel or not game.place.by_channel):
             # That proves nothing about uploads, nor about a permission that the gateway says is still missing.
             still = {*obstacles.ONLY_PICTURES, *(missing_permissions(game) or ())}
             message.note(obstacles=tuple(each for each in message.address.obstacles if each in still))
@@ -51,6 +68,10 @@ class Board(Role):
     def refused(self, game: GameMessages, message: Message, failure: Failure, way: Way) -> None:
         super().refused(game, message, failure, way)
         was_its_last_way = way is None or (isinstance(way, Token) and not game.place.by_channel)
+        if was_its_last_way and message.id and failure is not Failure.UPLOADS_LIMITED:
+            # If it cannot be posted again, it can at least be edited where it is.
+            message.note(buried=False)
+            message.note_notified(game.board.wanted)
         if failure is Failure.REFUSED and was_its_last_way:
             _note_unknown_refusal(game)
         if way is not None:
@@ -64,7 +85,7 @@ class Board(Role):
             game.note_obstacles(message, obstacles.PRIVATE_THREAD if hidden_thread else "view_channel")
         elif failure is Failure.FORBIDDEN and missing:
             game.note_obstacles(message, *missing)
-        elif failure is Failure.FORBIDDEN and not _is_hindered(message):
+        elif failure is Failure.FORBIDDEN and not game.is_hindered:
             game.note_obstacles(message, obstacles.REFUSED)
 
 
@@ -76,14 +97,33 @@ def is_stranded(game: GameMessages) -> bool:
     return not message.id or (not message.live_tokens() and game.board.differs())
 
 
-def needs_renewal(game: GameMessages) -> bool:
-    """It depends on a token that is running out, and no press on it is bringing another."""
-    board = game.board
-    if game.place.by_channel or board.has_an_answer_coming:
+def is_to_move(game: GameMessages) -> bool:
+    """Whether it should come down by itself now."""
+    if needs_renewal(game):
+        return True
+    if not game.board.message.address.buried:
         return False
-    oldest = game.host.clock.now() - TOKEN_SECONDS + _RENEWAL_SECONDS
-    running_out = all(token.at < oldest for token in board.message.address.tokens)
-    return running_out and (game.table.open or board.differs() or not board.message.id)
+    if not game.between_turns:
+        return game.holds_still and game.unflipped == (game.session.steps, game.board.message.id)
+    # Whoever is on turn has begun to choose.
+    panel = game.panel(game.turn) if game.table.open else None
+    page = panel.address.page if panel else None
+    if game.place.board_is_private and game.table.open:
+        page = game.board.message.address.page
+    return page is None or page.stamp != game.session.game.stamp
+
+
+def needs_renewal(game: GameMessages) -> bool:
+    """It depends on a token that is running out, and another would last longer."""
+    if game.place.by_channel:
+        return False
+    now = game.host.clock.now()
+    ends_at = max((token.ends_at for token in game.board.message.address.tokens), default=0)
+    if ends_at > now + (0 if game.holds_still else VOICE_MARGIN):
+        return False
+    is_outdated = game.board.wanted.digest.screen != game.board.message.address.shows
+    tokens = game.tokens()
+    return bool(tokens) and tokens[0].ends_at > ends_at and (game.table.open or is_outdated)
 
 
 def missing_permissions(game: GameMessages) -> tuple[str, ...] | None:
@@ -100,19 +140,15 @@ def note_permissions(game: GameMessages, missing: tuple[str, ...]) -> None:
         game.board.retry_now()
 
 
-def _is_hindered(message: Message) -> bool:
-    return not obstacles.ONLY_PICTURES.issuperset(message.address.obstacles)
-
-
 def _note_unknown_refusal(game: GameMessages) -> None:
     """The board will say so once it can be drawn. Until then, whoever played last is told."""
     message = game.board.message
     if obstacles.REFUSED in message.address.obstacles:
         return
     game.note_obstacles(message, obstacles.REFUSED)
-    if (token := game.newest_token()) and game.table.open:
+    if (tokens := game.tokens()) and game.table.open:
         text = obstacles.explain(texts(game.table.language), (obstacles.REFUSED,))
-        game.host.tasks.spawn(_follow_up(game, token, Screen(text)))
+        game.host.tasks.spawn(_follow_up(game, tokens[0], Screen(text)))
 
 
 async def _follow_up(game: GameMessages, token: Token, screen: Screen) -> None:

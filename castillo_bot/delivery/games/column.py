@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 
@@ -23,7 +24,15 @@ def dump(addresses: Collection[Address], table: Table) -> str:
 
 def parse(game: int, column: str) -> dict[Key, Address]:
     try:
-        return {(Kind(each.kind), each.owner): each for each in _STORED.validate_json(column or "[]")}
+        addresses = _STORED.validate_json(column or "[]")
     except ValueError:
         log.warning("game=%d the list of its messages is damaged, so they are posted anew", game)
         return {}
+    return {each.key: each for each in map(_of_a_known_kind, addresses)}
+
+
+def _of_a_known_kind(address: Address) -> Address:
+    """A message of a kind that games no longer have is cleared away."""
+    if address.kind in list(Kind):
+        return replace(address, kind=Kind(address.kind))
+    return replace(address, kind=Kind.LEFTOVER, owner=address.message)

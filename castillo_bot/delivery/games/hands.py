@@ -3,16 +3,16 @@
 from castillo_bot.delivery.keys import Kind
 from castillo_bot.delivery.writing.listener import Way
 from castillo_bot.delivery.writing.message import Message
-from castillo_bot.delivery.writing.wanted import ToPerson, Wanted
-from castillo_bot.discord_api.failures import CallFailed, Failure
-from castillo_bot.discord_api.payloads import payload_of
+from castillo_bot.delivery.writing.wanted import InChannel, ToPerson, Wanted
+from castillo_bot.discord_api.failures import Failure
 from castillo_bot.host.session import view_of
 from castillo_bot.host.table import Status
-from castillo_bot.screens import obstacles, tabletop
-from castillo_bot.screens.catalogue import texts
+from castillo_bot.screens import notices, obstacles, tabletop
 from castillo_bot.screens.framing import Framing
+from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.screen import Screen
 
+from . import calls
 from .messages import GameMessages
 from .role import Role
 
@@ -25,38 +25,56 @@ _DM_OBSTACLES = {
 }
 
 
-class Hand(Role):
+class Panel(Role):
     def draw(self, game: GameMessages, seat: int, framing: Framing) -> Screen | None:
-        table = game.table
-        if table.seats[seat].user is None or not tabletop.has_hand(table, seat):
-            return None
-        if framing.parked:
-            return tabletop.parked_hand(table, seat, framing)
-        return tabletop.hand(table, view_of(table, game.session.game, seat), seat, framing)
+        return _hand(game, seat, framing)
 
+    def framing(self, game: GameMessages, message: Message) -> Framing:
+        dm = game.dm(message.address.owner)
+        no_dms = dm.address.obstacles if dm and _is_untold(dm) else ()
+        return super().framing(game, message)._replace(whole=stands_in(game, message), no_dms=no_dms)
 
-class Panel(Hand):
     def wanted(self, game: GameMessages, message: Message, drawn: Wanted) -> Wanted:
-        return drawn
+        seat = message.address.owner
+        if message.id:
+            dm = game.dm(seat)
+            plays_here = dm is None or dm.address.unused or not follows_game(game, dm)
+            is_due = plays_here and _is_to_follow_board(game, message)
+        else:
+            is_due = is_owed_a_panel(game, seat) and _is_board_settled(game)
+        if not is_due:
+            return drawn
+        # A follow-up is shown to whoever made its token, so only their own will do.
+        own = game.players_tokens.get(game.table.seats[seat].user or 0)
+        after = (*([own] if own else []), *message.address.tokens)
+        return drawn._replace(destination=InChannel(game.place.channel), moves=True, after=after)
 
     def is_private(self, game: GameMessages) -> bool:
         return True
 
 
-class Dm(Hand):
+class Dm(Role):
+    def draw(self, game: GameMessages, seat: int, framing: Framing) -> Screen | None:
+        if tabletop.has_hand(game.table, seat):
+            return _hand(game, seat, framing)
+        return notices.reminder_by_dm(game.table, seat, framing) if calls.by_dm(game, seat) else None
+
     def framing(self, game: GameMessages, message: Message) -> Framing:
-        return Framing(game.link, parked=True) if _is_parked(game, message) else super().framing(game, message)
+        if _is_parked(game, message):
+            # It links to no message, so that it needs no edit when the board moves.
+            return Framing(game.place.link(None), parked=True)
+        return super().framing(game, message)
 
     def wanted(self, game: GameMessages, message: Message, drawn: Wanted) -> Wanted:
         table = game.table
-        number = message.address.owner
-        seat = table.seats[number]
+        seat = table.seats[message.address.owner]
         is_open = obstacles.DMS_CLOSED not in message.address.obstacles
-        is_sent = table.open and seat.present and seat.hand_sent and is_open
+        news = calls.by_dm(game, message.address.owner)
+        is_sent = (table.open or news) and seat.present and seat.hand_sent and is_open
         return drawn._replace(
             destination=ToPerson(seat.user) if is_sent and seat.user else None,
-            # A slow turn is announced by posting the hand again.
-            news=int(not message.id) if table.terms.waits.watched else game.slow_turn(number),
+            news=news or int(table.terms.waits.watched and message.was_never_posted),
+            moves=message.address.channel == game.place.channel and _is_to_follow_board(game, message),
             by_channel=is_open,
         )
 
@@ -71,12 +89,26 @@ class Dm(Hand):
         super().refused(game, message, failure, way)
         if way is None and failure not in _MENDED:
             game.note_obstacles(message, _DM_OBSTACLES.get(failure, obstacles.DMS_CLOSED))
-            tell_of_obstacle(game, message)
 
 
 def follows_game(game: GameMessages, dm: Message | None) -> bool:
-    """Whether this DM is being kept up to date."""
-    return dm is not None and obstacles.NO_DMS.isdisjoint(dm.address.obstacles) and not _is_parked(game, dm)
+    """Whether this DM is a hand that is being kept up to date."""
+    if dm is None or not tabletop.has_hand(game.table, dm.address.owner):
+        return False
+    return obstacles.NO_DMS.isdisjoint(dm.address.obstacles) and not _is_parked(game, dm)
+
+
+def stands_in(game: GameMessages, panel: Message | None) -> bool:
+    """Whether this panel holds the whole game, since it was asked for while the board was buried and could not move."""
+    return panel is not None and panel.address.instead_of == game.board.message.id
+
+
+def is_owed_a_panel(game: GameMessages, seat: int) -> bool:
+    """Their hand cannot reach them by DM, so it comes unasked in the channel, and says so."""
+    dm = game.dm(seat)
+    if dm is None or not _is_untold(dm):
+        return False
+    return game.table.open and tabletop.has_hand(game.table, seat) and not game.table.terms.solo
 
 
 def note_reached(dm: Message) -> None:
@@ -84,22 +116,40 @@ def note_reached(dm: Message) -> None:
         dm.note(obstacles=tuple(each for each in dm.address.obstacles if each not in obstacles.NO_DMS))
 
 
-def tell_of_obstacle(game: GameMessages, dm: Message) -> None:
-    """Once, and privately in the channel, if a person's hand cannot reach them."""
-    address = dm.address
-    token = game.players_tokens.get(address.owner)
-    if token and game.table.open and not address.told and not obstacles.NO_DMS.isdisjoint(address.obstacles):
-        dm.note(told=True)
-        game.host.tasks.spawn(_tell(game, dm, token))
+def note_play_in_channel(game: GameMessages, seat: int | None, *, moving: bool) -> None:
+    """By their next move, they have read what their panel said of their DMs."""
+    if dm := game.dm(seat):
+        if not dm.address.unused:
+            dm.note(unused=True)
+        if moving and _is_untold(dm) and (panel := game.panel(seat)) and panel.id:
+            dm.note(told=True)
 
 
-async def _tell(game: GameMessages, dm: Message, token: str) -> None:
-    t = texts(game.table.seats[dm.address.owner].language, game.table.language)
-    screen = Screen(obstacles.explain_dms(t, dm.address.obstacles))
-    try:
-        await game.outlet.rest.follow_up(token, payload_of(screen).private())
-    except CallFailed:
-        dm.note(told=False)
+def _hand(game: GameMessages, seat: int, framing: Framing) -> Screen | None:
+    table = game.table
+    if table.seats[seat].user is None or not (framing.whole or tabletop.has_hand(table, seat)):
+        return None
+    if framing.parked:
+        return tabletop.parked_hand(table, seat, framing)
+    return tabletop.hand(table, view_of(table, game.session.game, seat), seat, framing)
+
+
+def _is_untold(dm: Message) -> bool:
+    return not (dm.address.told or obstacles.NO_DMS.isdisjoint(dm.address.obstacles))
+
+
+def _is_to_follow_board(game: GameMessages, hand: Message) -> bool:
+    """The board has come down past it, and its reader needs it now."""
+    is_passed = 0 < (hand.id or 0) < (game.board.message.id or 0)
+    is_needed = game.waits_for(hand.address.owner) and not game.table.race
+    return is_passed and is_needed and _is_board_settled(game)
+
+
+def _is_board_settled(game: GameMessages) -> bool:
+    """Whether a hand may be posted under it."""
+    wanted = game.board.wanted
+    is_on_its_way = (wanted.moves or wanted.news) and game.board.is_behind()
+    return not (is_on_its_way or game.holds_still or game.is_pressed)
 
 
 def _is_parked(game: GameMessages, dm: Message) -> bool:
@@ -113,6 +163,11 @@ def _is_parked(game: GameMessages, dm: Message) -> bool:
         unused = True
     elif table.terms.waits.watched:
         unused = address.unused
+    elif game.waits_for(address.owner):
+        unused = address.unused and not game.between_turns
+    elif seat.away or table.status is Status.PAUSED:
+        unused = False
     else:
-        unused = not (game.slow_turn(address.owner) or seat.away or table.status is Status.PAUSED)
+        # Cards that are flipped on the board are on show only for a moment.
+        unused = address.unused or not SCREENS[table.setup.mode].played_on_board
     return unused and not dm.live_tokens()

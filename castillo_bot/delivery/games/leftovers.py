@@ -2,7 +2,6 @@
 
 from castillo_bot.delivery.writing.message import Message
 from castillo_bot.delivery.writing.wanted import Wanted
-from castillo_bot.screens import tabletop
 from castillo_bot.screens.framing import UNFRAMED, Framing
 from castillo_bot.screens.screen import Screen
 
@@ -24,10 +23,3 @@ class Leftover(Role):
         waits = not (game.board.message.id or game.board.given_up)
         # Its buttons can be pressed until it is gone, so it yields to nothing.
         return drawn._replace(optional=True, yields=False, paused=drawn.paused or waits)
-
-
-class OldBoard(Leftover):
-    """It stays, and points to the new one."""
-
-    def draw(self, game: GameMessages, seat: int, framing: Framing) -> Screen | None:
-        return tabletop.old_board(game.table)

@@ -32,8 +32,12 @@ class GameMessages:
         self.board = self.writer(BOARD)
         # On each message, a word in answer to the last press on it, until the next move.
         self.remarks: dict[Key, Refused | Hint] = {}
-        # By seat, the newest token from the table's channel: for a private word that answers no press.
-        self.players_tokens: dict[int, str] = {}
+        # By person, the token of their newest interaction in the table's channel.
+        self.players_tokens: dict[int, Token] = {}
+        # The `moment` at which the channel's last message was last known.
+        self.looked_at = (0, 0)
+        # The step at which a hunt was chosen in a hand, and the buried board that its hunter has yet to go to.
+        self.unflipped: tuple[int, int | None] | None = None
         self.pictures_fail = False
 
     def writer(self, key: Key) -> Writer:
@@ -49,6 +53,8 @@ class GameMessages:
             self.place = place_of(session)
         if session.steps != before.steps:
             self.remarks.clear()
+        if session.table.turns != before.table.turns and session.game.turn in self.board.message.address.covered:
+            self.board.message.note(buried=True)
         if _reminded(session) > _reminded(before):
             # A player may be quiet because the board was deleted. Hearing of that would take every server's chat.
             self.board.message.in_doubt = True
@@ -56,6 +62,39 @@ class GameMessages:
     @property
     def link(self) -> str:
         return self.place.link(self.board.message.id)
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        """It changes with each move and each reminder."""
+        return self.session.steps, _reminded(self.session)
+
+    @property
+    def is_pressed(self) -> bool:
+        return any(writer.expected for writer in self.writers.values())
+
+    @property
+    def is_hindered(self) -> bool:
+        """Whether Discord is refusing more than pictures in the table's channel."""
+        return not obstacles.ONLY_PICTURES.issuperset(self.board.message.address.obstacles)
+
+    @property
+    def turn(self) -> int | None:
+        return self.session.dealt.turn if self.session.dealt else None
+
+    @property
+    def holds_still(self) -> bool:
+        """Whether fingers are on the board, in mid-hunt or in mid-race, so that nothing may move it."""
+        table = self.table
+        playing = table.status is Status.PLAYING and not table.gathering
+        return playing and (self.session.game.in_a_rush or table.queued is not None)
+
+    @property
+    def between_turns(self) -> bool:
+        return not self.holds_still and (self.table.status is not Status.PLAYING or self.session.game.between_turns)
+
+    def panel(self, seat: int | None) -> Message | None:
+        writer = None if seat is None else self.writers.get((Kind.PANEL, seat))
+        return writer.message if writer else None
 
     def dm(self, seat: int | None) -> Message | None:
         writer = None if seat is None else self.writers.get((Kind.DM, seat))
@@ -72,16 +111,22 @@ class GameMessages:
     def has_pictures(self, message: Message) -> bool:
         return not self.pictures_fail and obstacles.ONLY_PICTURES.isdisjoint(self.keeper(message).address.obstacles)
 
-    def newest_token(self) -> Token | None:
-        tokens = (token for writer in self.writers.values() for token in writer.message.live_tokens())
-        return max(tokens, key=lambda token: token.at, default=None)
+    def tokens(self) -> tuple[Token, ...]:
+        """Every one from the table's channel that is still alive, newest first."""
+        found = [*self.players_tokens.values(), *self.board.message.address.spares]
+        for writer in self.writers.values():
+            if writer.message.address.channel == self.place.channel:
+                found += writer.message.address.tokens
+        now = self.host.clock.now()
+        alive = {token.value: Token(token.value, token.at) for token in found if now < token.ends_at}
+        return tuple(sorted(alive.values(), key=lambda token: -token.at))
 
-    def slow_turn(self, seat: int) -> int:
-        """Its number, if the game waits for this person and they are not expected to be watching; else 0."""
-        table = self.table
-        if table.terms.waits.watched or table.status is not Status.PLAYING or table.seats[seat].automatic:
-            return 0
-        return table.turns if self.session.game.turn == seat else 0
+    def own_messages(self) -> set[int]:
+        addresses = [writer.message.address for writer in self.writers.values()]
+        return {number for address in addresses for number in (address.message, address.previous)}
+
+    def waits_for(self, seat: int) -> bool:
+        return self.table.status is Status.PLAYING and self.turn == seat and not self.table.seats[seat].automatic
 
 
 def _reminded(session: Session) -> int:

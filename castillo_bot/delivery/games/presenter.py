@@ -27,6 +27,7 @@ from castillo_bot.screens.screen import Screen
 from castillo_bot.store.database import StoreError
 from castillo_bot.store.games import Stage
 
+from . import calls, hands, reminders, talk
 from .messages import GameMessages
 from .reporter import Reporter
 from .role import CAUSES, Role
@@ -36,7 +37,6 @@ from .roles import ROLES
 _GATHER_SECONDS = 0.05
 _STORE_RETRY_SECONDS = 1
 _NOTHING = Digest()
-_CLEARED_AWAY = (Kind.LEFTOVER, Kind.OLD_BOARD)
 
 
 class _Drawing(NamedTuple):
@@ -74,9 +74,11 @@ class GamePresenter(Listener):
         self.present()
         for key, writer in list(game.writers.items()):
             writer.kick()
-            if key[0] in _CLEARED_AWAY and game.board.message.id and not writer.busy:
+            if key[0] == Kind.LEFTOVER and game.board.message.id and not writer.busy:
                 del game.writers[key]
                 self._drawings.pop(key, None)
+        if not self._lost and talk.take_look(game):
+            self._host.tasks.spawn(self._look())
         self._report()
 
     def present(self) -> None:
@@ -85,7 +87,7 @@ class GamePresenter(Listener):
         table = game.table
         over = self._lost or game.session.stage is Stage.ENDED
         unreachable = table.status is Status.UNREACHABLE
-        is_pressed = any(writer.expected for writer in game.writers.values())
+        is_pressed = game.is_pressed
         for key, writer in game.writers.items():
             role = ROLES[key[0]]
             screen = None
@@ -108,6 +110,10 @@ class GamePresenter(Listener):
             )
             writer.wanted = role.wanted(game, writer.message, drawn)
 
+    async def _look(self) -> None:
+        await talk.look(self.game)
+        self.refresh()
+
     def _draw(self, role: Role, key: Key, message: Message) -> _Drawing:
         version = self.game.session.version
         framing = role.framing(self.game, message)
@@ -123,13 +129,14 @@ class GamePresenter(Listener):
         table = game.table
         if not table.started:
             return
-        sent = game.place.sent_to_seats
         for number, seat in enumerate(table.seats):
-            if Kind.DM in sent and seat.present and tabletop.has_hand(table, number):
+            if not seat.present:
+                continue
+            if game.place.sends_dms and (tabletop.has_hand(table, number) or calls.by_dm(game, number)):
                 game.writer((Kind.DM, number))
-            if Kind.CALL in sent and seat.present and not table.terms.waits.watched:
-                game.writer((Kind.CALL, number))
-            if Kind.REMINDER in sent and seat.nudged:
+            if hands.is_owed_a_panel(game, number):
+                game.writer((Kind.PANEL, number))
+            if reminders.number_for(game, number):
                 game.writer((Kind.REMINDER, number))
 
     # Keeping step with the store

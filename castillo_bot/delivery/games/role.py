@@ -7,6 +7,7 @@ from castillo_bot.delivery.writing.listener import Way
 from castillo_bot.delivery.writing.message import Message
 from castillo_bot.delivery.writing.wanted import Wanted
 from castillo_bot.discord_api.failures import Failure
+from castillo_bot.host.table import Status
 from castillo_bot.screens import obstacles
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.screen import Screen
@@ -19,6 +20,8 @@ CAUSES = {
     Failure.AUTOMOD: obstacles.AUTOMOD,
     Failure.UPLOADS_LIMITED: obstacles.UPLOADS_LIMITED,
 }
+# Long enough for the computers to play their turns.
+VOICE_MARGIN = 120
 
 
 class Role(ABC):
@@ -42,6 +45,8 @@ class Role(ABC):
             in_server=game.place.server is not None,
             page=address.page,
             remark=game.remarks.get(address.key),
+            buttons_only=game.place.buttons_only,
+            silent_at=_silent_at(game),
         )
 
     def is_private(self, game: GameMessages) -> bool:
@@ -57,3 +62,13 @@ class Role(ABC):
     def refused(self, game: GameMessages, message: Message, failure: Failure, way: Way) -> None:
         if cause := CAUSES.get(failure):
             game.note_obstacles(message, cause)
+
+
+def _silent_at(game: GameMessages) -> int | None:
+    """The Unix time at which the bot's last token here ends, if the game will need to speak after that."""
+    place = game.place
+    if place.by_channel or place.board_is_private or game.table.status is not Status.PLAYING or game.is_pressed:
+        return None
+    clock = game.host.clock
+    ends_at = next((clock.as_wall(token.ends_at) for token in game.tokens()), None)
+    return ends_at if ends_at and (game.table.deadline or clock.wall()) + VOICE_MARGIN > ends_at else None

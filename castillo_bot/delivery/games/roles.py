@@ -4,8 +4,8 @@ from castillo_bot.delivery.keys import Kind
 
 from .board import Board
 from .hands import Dm, Panel
-from .leftovers import Leftover, OldBoard
-from .pings import Call, Reminder
+from .leftovers import Leftover
+from .reminders import Reminder
 from .role import Role
 
 ROLES: dict[str, Role] = {
@@ -13,7 +13,5 @@ ROLES: dict[str, Role] = {
     Kind.PANEL: Panel(),
     Kind.DM: Dm(),
     Kind.REMINDER: Reminder(),
-    Kind.CALL: Call(),
     Kind.LEFTOVER: Leftover(),
-    Kind.OLD_BOARD: OldBoard(),
 }

@@ -12,10 +12,10 @@ from .place import Place
 class ChannelPlace(Place):
     kind = "channel"
     by_channel = True
-    sent_to_seats = frozenset({Kind.DM, Kind.CALL, Kind.REMINDER})
+    sends_dms = True
 
     def site(self, game: int) -> Site:
         return Site(self.channel, self.server or NO_POOL, solo=self.server is None, lasting=True, place=self.stored)
 
     def hand_for(self, reply: Reply, seat: int) -> Key | None:
-        return (Kind.DM if reply.in_bot_dm else Kind.PANEL), seat
+        return (Kind.DM, seat) if reply.in_bot_dm else super().hand_for(reply, seat)

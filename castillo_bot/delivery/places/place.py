@@ -22,14 +22,17 @@ class Place(ABC):
     channel: int
     # The one that the channel is in, whether or not the bot is a member.
     server: int | None = None
+    # The channel is a thread that was made for this table.
+    own_thread: bool = False
 
     # It is stored.
     kind: ClassVar[str]
     # Whether the bot may post and edit there of its own accord, or only with the tokens of people's interactions.
     by_channel: ClassVar[bool]
     board_is_private: ClassVar[bool] = False
-    # What the bot sends to a seat without being asked.
-    sent_to_seats: ClassVar[frozenset[Kind]]
+    sends_dms: ClassVar[bool] = False
+    # Whether those who play there may lack the bot's commands.
+    buttons_only: ClassVar[bool] = False
 
     @abstractmethod
     def site(self, game: int) -> Site:
@@ -37,7 +40,8 @@ class Place(ABC):
 
     @property
     def stored(self) -> str:
-        return StoredPlace(kind=self.kind, channel=self.channel, server=self.server).model_dump_json()
+        place = StoredPlace(kind=self.kind, channel=self.channel, server=self.server, own_thread=self.own_thread)
+        return place.model_dump_json(exclude_defaults=True)
 
     def link(self, message: int | None) -> str:
         return discord_url(self.server or "@me", self.channel, message)

@@ -17,7 +17,6 @@ class PrivatePlace(Place):
     kind = "private"
     by_channel = False
     board_is_private = True
-    sent_to_seats = frozenset()
 
     def site(self, game: int) -> Site:
         # A game's id is no channel's.

@@ -39,7 +39,7 @@ def place_of(session: Session) -> Place:
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> Place:
     stored = StoredPlace.model_validate_json(text)
-    return PLACES[stored.kind](stored.channel, stored.server)
+    return PLACES[stored.kind](stored.channel, stored.server, stored.own_thread)
 
 
 def _likeliest(table: Table) -> Place:

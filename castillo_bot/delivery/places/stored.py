@@ -9,6 +9,7 @@ class StoredPlace(BaseModel):
     kind: str
     channel: int
     server: int | None
+    own_thread: bool = False
 
 
 def channel_of(session: Session) -> int | None:

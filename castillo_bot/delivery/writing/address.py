@@ -18,6 +18,10 @@ class Token:
     # A follow-up is edited by its id; any other message is its token's original.
     followup: bool = False
 
+    @property
+    def ends_at(self) -> float:
+        return self.at + TOKEN_SECONDS
+
 
 @dataclass(frozen=True, slots=True)
 class Address:
@@ -39,6 +43,9 @@ class Address:
     attachment: int = 0
     # The news that it was last posted for.
     notified: int = 0
+    # Other messages have come under it: for everyone, or for these seats alone. A new post is under them all.
+    buried: bool = False
+    covered: tuple[int, ...] = ()
 
     # The rest are its presenter's notes, which the writer only carries.
     page: Press | None = None
@@ -48,6 +55,11 @@ class Address:
     told: bool = False
     # Its reader last played on another message.
     unused: bool = False
+    # For a hand: the buried board whose work it does.
+    instead_of: int = 0
+    # For a board: how often its channel has been looked at, and tokens from there that edit no message.
+    looks: int = 0
+    spares: tuple[Token, ...] = ()
 
     @property
     def key(self) -> Key:

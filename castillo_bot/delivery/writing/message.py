@@ -2,18 +2,20 @@
 
 import hashlib
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from castillo_bot.discord_api.payloads import Json, Payload, attachment_of, payload_of, shows
+from castillo_bot.discord_api.failures import CallFailed
+from castillo_bot.discord_api.payloads import EPHEMERAL, Json, Payload, attachment_of, payload_of, shows
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.discord_api.rest import Answer
 from castillo_bot.screens.screen import Screen
 
-from .address import TOKEN_SECONDS, Address, Token
+from .address import Address, Token
 from .listener import Listener
 from .outlet import Outlet
-from .wanted import AfterPress, InChannel, ToPerson, Wanted
+from .wanted import InChannel, ToPerson, Wanted
 
 log = logging.getLogger(__name__)
 
@@ -28,9 +30,6 @@ class Message:
         self.address = address
         # It may have been deleted or drawn over, which only a write will settle.
         self.in_doubt = False
-        # For a destination that asks: the last message in the channel before this one was posted.
-        self.posted_under: int | None = None
-        self._looked_for = -1
 
     def __str__(self) -> str:
         return f"{self._subject} channel={self.address.channel} its {self.address.kind}"
@@ -49,7 +48,7 @@ class Message:
 
     def live_tokens(self) -> list[Token]:
         now = self._outlet.clock.now()
-        return [token for token in self.address.tokens if now - token.at < TOKEN_SECONDS]
+        return [token for token in self.address.tokens if now < token.ends_at]
 
     def note(self, **changes: Any) -> None:
         self.address = replace(self.address, **changes)
@@ -59,6 +58,7 @@ class Message:
 
     def forget(self) -> None:
         self.note(message=0, previous=self.id or self.address.previous, tokens=(), shows=0, picture=0, attachment=0)
+        self.note(buried=False, covered=())
 
     def change_nonce(self) -> None:
         self.note(previous=self.address.previous + 1)
@@ -117,14 +117,11 @@ class Message:
         else:
             self.forget()
 
-    async def step_towards_posting(self, screen: Screen, wanted: Wanted) -> None:
+    async def step_towards_posting(self, screen: Screen, wanted: Wanted, token: Token | None) -> None:
         """One call: the post itself, or what must come before it."""
         match wanted.destination:
-            case AfterPress(token, channel):
+            case InChannel(channel) if token:
                 await self._follow_up(token, channel, screen, wanted)
-            case InChannel(channel, look_first=True) if self._looked_for != wanted.news:
-                self.posted_under = await self._rest.last_message(channel)
-                self._looked_for = wanted.news
             case InChannel(channel):
                 await self._post(channel, screen, wanted)
             case ToPerson(user):
@@ -151,10 +148,17 @@ class Message:
         self._listener.written(self.address.key, None)
 
     async def _follow_up(self, token: Token, channel: int, screen: Screen, wanted: Wanted) -> None:
-        message = await self._rest.follow_up(token.value, await self._new_payload(screen, wanted))
-        if self.adopt(int(message["id"]), channel, private=False):
-            self.note(tokens=(replace(token, followup=True),), shows=wanted.digest.screen)
+        payload = await self._new_payload(screen, wanted)
+        message = await self._rest.follow_up(token.value, payload.private() if wanted.private else payload)
+        if (message.get("flags") or 0) & EPHEMERAL and not wanted.private:
+            with suppress(CallFailed):
+                await self._rest.by_token("DELETE", token.value, int(message["id"]))
+            raise CallFailed(400, cause="a message that Discord showed to one person alone")
+        if self.adopt(int(message["id"]), channel, private=wanted.private):
+            self.note(tokens=(replace(token, followup=True),))
+            self._note_shown(screen, wanted, message)
         self.note_notified(wanted)
+        self._listener.written(self.address.key, token)
 
     def _nonce(self, channel: int) -> str:
         """The same at every try and in every process, so that a post which landed unheard is not made twice.

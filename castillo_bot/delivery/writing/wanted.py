@@ -10,22 +10,13 @@ from .address import Token
 
 class InChannel(NamedTuple):
     channel: int
-    # Whether to find out first which message it will come under.
-    look_first: bool = False
 
 
 class ToPerson(NamedTuple):
     user: int
 
 
-class AfterPress(NamedTuple):
-    """As a follow-up, in a channel where the bot cannot post."""
-
-    token: Token
-    channel: int
-
-
-Destination = InChannel | ToPerson | AfterPress
+Destination = InChannel | ToPerson
 
 
 class Wanted(NamedTuple):
@@ -36,6 +27,10 @@ class Wanted(NamedTuple):
     destination: Destination | None = None
     # An edit notifies no one, so for each new number but 0 it is posted again. Any other post is silent.
     news: int = 0
+    # It is posted again, silently, to be the last in its channel.
+    moves: bool = False
+    # The tokens whose follow-ups may post it, best first. They cost nothing, and give it a token to be edited by.
+    after: tuple[Token, ...] = ()
     # Seen only by the person whose interaction it answers.
     private: bool = False
     # Whether the bot may write in its channel, rather than by tokens alone.

@@ -22,7 +22,7 @@ from .address import Address, Token
 from .listener import Listener, Way
 from .message import Message
 from .outlet import Outlet
-from .wanted import AfterPress, InChannel, ToPerson, Wanted
+from .wanted import InChannel, ToPerson, Wanted
 
 log = logging.getLogger(__name__)
 # A call that takes longer is left behind. It is not cancelled, since it may yet land and must then be drawn over.
@@ -33,13 +33,8 @@ _TOKEN_PATIENCE = 0.3
 # About what it takes to draw a picture and send it. The presser is the one who is watching.
 _ANSWERS_HEAD_START = 0.005
 # These are no fault of the token that they came by.
-_ABOUT_THE_MESSAGE = (
-    Failure.LOCKED_THREAD,
-    Failure.AUTOMOD,
-    Failure.UPLOADS_LIMITED,
-    Failure.REJECTED,
-    Failure.REFUSED,
-)
+_ABOUT_THE_CHANNEL = (Failure.LOCKED_THREAD, Failure.AUTOMOD, Failure.UPLOADS_LIMITED)
+_ABOUT_THE_MESSAGE = (*_ABOUT_THE_CHANNEL, Failure.REJECTED, Failure.REFUSED)
 
 
 class _Request(NamedTuple):
@@ -70,6 +65,8 @@ class Writer:
         self._requests: list[_Request] = []
         self._answering = 0
         self._back_offs: dict[Token | None, BackOff] = {}
+        # The tokens that will make no more follow-ups.
+        self._spent: set[str] = set()
         self._wake: asyncio.Event | None = None
         # Its turn under the global limit, once it has reserved one.
         self._turn_at: float | None = None
@@ -134,15 +131,27 @@ class Writer:
         wanted = self.wanted
         if wanted.destination is None or wanted.screen is None:
             return False
-        return self.message.has_news(wanted) or not (self.message.id or wanted.optional)
+        has_news = self.message.has_news(wanted)
+        if not self.message.id:
+            return has_news or not wanted.optional
+        # One that cannot be posted again is still edited.
+        return (has_news or wanted.moves) and (self._may_use_channel() or bool(self._tokens_to_post()))
 
     def _may_use_channel(self) -> bool:
-        return self.wanted.by_channel and not self.message.address.private
+        return self.wanted.by_channel and not (self.wanted.private or self.message.address.private)
+
+    def _tokens_to_post(self) -> list[Token]:
+        now = self._clock.now()
+        return [token for token in self.wanted.after if now < token.ends_at and token.value not in self._spent]
+
+    def _tokens(self) -> list[Token]:
+        return self._tokens_to_post() if self._is_due() else self.message.live_tokens()
 
     def _has_a_way(self) -> bool:
-        if self._may_use_channel():
-            return True
-        return isinstance(self.wanted.destination, AfterPress) if self._is_due() else bool(self.message.live_tokens())
+        return self._may_use_channel() or bool(self._tokens())
+
+    def _is_open(self, token: Token | None) -> bool:
+        return token in self._tokens() if token else self._may_use_channel()
 
     def _has_work(self) -> bool:
         return bool(self._requests) or (not self.expected and self.is_behind())
@@ -170,9 +179,8 @@ class Writer:
         if self.hung >= _MOST_HUNG:
             return None, now + HUNG_SECONDS
         channel_at = max(now, self._free_at(None), self._traffic.free_at(self._channel_bucket()))
-        probing = self.wanted.probe and channel_at == now
-        tokens = [] if self._is_due() else self.message.live_tokens()
-        for token in tokens:
+        probing = self.wanted.probe and channel_at == now and not self._is_due()
+        for token in self._tokens():
             at = max(self._free_at(token), self._traffic.free_at(Bucket.token(token.value)))
             if not self._may_use_channel() or (at <= channel_at + _TOKEN_PATIENCE and not probing):
                 return token, at
@@ -185,8 +193,6 @@ class Writer:
         match self.wanted.destination if self._is_due() else None:
             case InChannel(channel):
                 return Bucket.messages(channel)
-            case AfterPress(token):
-                return Bucket.token(token.value)
             case ToPerson(user):
                 channel = self.message.dm_channel(user)
                 return Bucket.messages(channel) if channel else Bucket.dms()
@@ -205,15 +211,15 @@ class Writer:
                 requests = self._take_requests()
                 if allowed and requests:
                     await self._answer(requests)
-                elif allowed and self._has_work() and (token is None or token in self.message.address.tokens):
+                elif allowed and self._has_work() and self._is_open(token):
                     self._turn_at = None
-                    await self._call(self._write(token), token)
+                    await self._call(self._write(token), token, posting=self._is_due())
         except StoreError as error:
             log.warning("%s waits for the database: %s", self.message, error)
-            self._back_off(AFTER_FAILURE, None, *self.message.address.tokens)
+            self._back_off(AFTER_FAILURE, None, *self._tokens())
         except Exception:
             log.exception("%s could not be drawn", self.message)
-            self._back_off(AFTER_REFUSAL, None, *self.message.address.tokens)
+            self._back_off(AFTER_REFUSAL, None, *self._tokens())
             self._listener.tried(self.key)
         finally:
             for request in self._take_requests() if requests is None else requests:
@@ -256,11 +262,11 @@ class Writer:
         if wanted.fault:
             raise wanted.fault
         if wanted.screen and self._is_due():
-            await self.message.step_towards_posting(wanted.screen, wanted)
+            await self.message.step_towards_posting(wanted.screen, wanted, token)
         elif self.differs():
             await self.message.edit_or_delete(wanted, token)
 
-    async def _call(self, write: Coroutine[None, None, None], way: Way) -> None:
+    async def _call(self, write: Coroutine[None, None, None], way: Way, *, posting: bool = False) -> None:
         call = asyncio.create_task(write)
         over = asyncio.Event()
         call.add_done_callback(lambda _: over.set())
@@ -277,7 +283,7 @@ class Writer:
         if not call.done():
             self._leave_behind(call, way)
         elif isinstance(error := call.exception(), CallFailed):
-            self._recover(way, error)
+            self._recover(way, error, posting=posting)
         elif error:
             raise error
         elif self._back_offs and not isinstance(way, Reply):
@@ -305,7 +311,7 @@ class Writer:
         if not self.running:
             self._listener.idle()
 
-    def _recover(self, way: Way, error: CallFailed) -> None:
+    def _recover(self, way: Way, error: CallFailed, *, posting: bool) -> None:
         failure = error.failure
         if not isinstance(way, Reply):
             log_failure(self.message, error)
@@ -313,6 +319,9 @@ class Writer:
                 self._back_off(AFTER_FAILURE, way)
             elif way is None:
                 self._recover_in_channel(failure)
+            elif posting and (failure not in _ABOUT_THE_CHANNEL or self.wanted.optional):
+                self._spent.add(way.value)
+                return
             elif failure in _ABOUT_THE_MESSAGE and not self.wanted.optional:
                 self._back_off(AFTER_REFUSAL, way)
             else:

@@ -227,8 +227,15 @@ lobby-rated = Counts for the ranking
 lobby-friendly = Friendly, with hints
 lobby-friendly-so-far = Friendly until another person joins
 lobby-ride = 🎢 Whoever was last on a scary ride goes first. If nobody says so, it's random.
-lobby-prompt-few = 👉 Want to play? Press **{ BOARD("lobby-join") }**. Nobody around? Press **{ BOARD("lobby-add-computer") }**.
-lobby-prompt-ready = 👉 Press **{ BOARD("lobby-start") }** once everyone is in, or **{ BOARD("lobby-join") }** to take a seat.
+lobby-prompt-few = 👉 A rival is missing: someone else can join, or press **{ BOARD("lobby-add-computer") }**.
+lobby-prompt-ready = 👉 The table is ready to **{ BOARD("lobby-start") }**. { $count ->
+        [one] One seat is free.
+       *[other] { $count } seats are free.
+    }
+    .by-itself = 👉 The table is ready to **{ BOARD("lobby-start") }**. { $count ->
+        [one] With one more person, it starts by itself.
+       *[other] With { $count } more people, it starts by itself.
+    }
 lobby-prompt-full = 👉 The table is full: press **{ BOARD("lobby-start") }**.
 lobby-prompt-solo = 👉 Press **{ BOARD("lobby-start") }**, or change your rivals first.
 lobby-prompt-alone = 👉 Press **{ BOARD("lobby-add-computer") }** to get a rival.
@@ -250,6 +257,7 @@ variant-deck = Deck: { $name }
 my-hand = My hand
 hint-button = Hint
 rules-button = Rules
+bring-down = Bring the table down
 hurry = Faster
 hurry-off = Slower
 resume = Resume
@@ -271,6 +279,7 @@ hand-away = 🤖 The computer is playing for you while you are away. Press **I'm
 hand-out-of-time = ⌛ You have used your share of the time, so I am finishing this game for you.
 prompt-computer = ⏳ { $who } is playing…
 prompt-paused = ⏸️ Paused. Press **Resume**.
+    .on-turn = ⏸️ Paused until you play.
 hand-parked = 💤 You are playing from the channel, so this message is not following the game.
 hand-follow = Show my hand here
 hand-moved = ⬇️ Your hand is further down now.
@@ -278,9 +287,20 @@ board-moved = ⬇️ The table is further down now.
 reminder = We're waiting for you.
 reminder-until = Your turn ends { $when }.
 reminder-race = Still there? Press any button.
-nudge = ⏰ { $mention }, it's your turn. If you take much longer, the computer will step in or the game will pause.
-nudge-race = ⏰ { $mention }, are you still there? Press a button on the table, or the computer will take your seat.
-dms-closed = 📪 I can't send you direct messages. No problem: press **{ BOARD("my-hand") }** on the table and play from here.
+nudge = ⏰ { $mention }, it is your turn, and it ends { $when }.
+nudge-race = ⏰ { $mention }, are you still there? Press a button on the table, or I will play for you.
+notice-joined = 🔔 { $mention }: { $who } has joined your table.
+notice-started = 🔔 { $mention }: the game has started.
+notice-ended = 🔔 { $mention }: the game is over.
+notice-missed = ⌛ { $mention }, you missed your turn, and I play it. { $count ->
+        [one] After one more, I keep your seat.
+       *[other] After { $count } more in a row, I keep your seat.
+    }
+    .seat = ⌛ { $mention }, you missed your turn: I play for you until you are back.
+    .paused = ⌛ { $mention }, you missed your turn, so I have paused the game.
+table-name = { $mode } with { $who }
+falls-silent = 💤 From { $time } I cannot write here unprompted. Any button wakes the table.
+dms-closed = 📪 My direct messages cannot reach you: play here.
 missing-permissions = ⚠️ In this channel I'm missing the { $names } { $count ->
         [one] permission. Ask a server admin to grant it.
        *[other] permissions. Ask a server admin to grant them.
@@ -312,9 +332,16 @@ event-discarded = 🗑️ { $who } discards { $object }.
 event-renewed = 🔦 { $who } trades in a torch.
 event-reshuffled = 🔀 The discards are shuffled into a new pile.
 event-revealed = 🔄 { $who } flips { $object }.
-hand-news-discarded = { $who } discards { $object }
-hand-news-hooked = { $who } hooks { $object }
 hand-news-renewed = You traded in a torch
+hand-news-absence = 🤖 While you were away:
+hand-news-discarded-for-you = I discarded { $object } for you
+digest-chose = picks { $tool }
+digest-buried = buries a card
+digest-hooked = hooks { $object }
+digest-discarded = discards { $object }
+digest-renewed = trades 🔦
+digest-caught = catches { $to } with { $pay }
+digest-stole = steals { $the } from { $victim } with { $pay }
 hand-table = On the table:
 hand-cards = Your cards: { $cards }
 hand-caught = Your catches: { $monsters }
@@ -329,7 +356,7 @@ hand-prompt-peek = 👉 Your turn. You peek at { $object }.
 hand-prompt-hook = 👉 Your turn. Hook { $object }?
 hand-prompt-renew = 👉 Trade a torch 🔦 for a new card?
 hand-prompt-no-renewal = 👉 You have no torch to trade.
-hand-prompt-discard = 👉 Your turn: discard a card.
+hand-prompt-discard = 👉 Your turn. Nothing to catch: discard.
 hand-prompt-catch = 👉 Your turn: catch a monster!
 hand-prompt-steal = 👉 Your turn: you can steal a monster.
 hand-prompt-spare = ⚠️ You could take a monster. If you'd rather discard, choose the card.
@@ -339,7 +366,6 @@ hand-prompt-ways = 👉 How do you pay for { $to }?
 hand-prompt-steal-ways = 👉 How do you pay to steal { $the } from { $victim }?
 hand-other-ways = Pay otherwise…
     .alone = Pay otherwise for { $name }…
-hand-no-catch = Nothing to catch
 hand-catch = Catch { $name }
 hand-pay = Pay
 hand-paying = { $action } with { $objects }
@@ -403,6 +429,7 @@ veloz-photo = 📸 { $ms ->
        *[other] By { $ms } ms! { $who } nearly had it.
     }
 veloz-wrong = ❌ { $who } jumps the gun: { $the } still needed { $missing }.
+    .banned = ❌ { $who } is wrong: { $the } allows no padlock.
 veloz-penalty = That costs them { $to }.
 gathering-ready = is here
 gathering-awaited = not here yet
@@ -414,8 +441,8 @@ gathering-countdown = 👉 Get ready! The race starts { $when }.
 
 memorion-dealt = 🧠 Fifteen cards lie face down.
 memorion-goal = 🏁 It ends when someone catches { $goal }.
-memorion-hunting = { $who } hunts { $to }
-memorion-hunt-begins = 🎯 { $who } goes hunting { $to }.
+memorion-hunting = { $who } is after { $to }
+memorion-hunt-begins = 🎯 { $who } goes after { $to }.
 memorion-flipped = 🃏 { $who } flips card { $number }: { $object }.
 memorion-found = found: { $objects }
 memorion-missing = 🔎 Needs { $objects }
@@ -423,6 +450,10 @@ memorion-any-of = { $count } of { $objects }
 memorion-pardons = { $count ->
         [one] one miss will be forgiven
        *[other] { $count } misses will be forgiven
+    }
+    .short = 🔒 { $count ->
+        [one] forgives 1 miss
+       *[other] forgives { $count } misses
     }
 memorion-missed = ❌ { $who } misses: { $number } is { $object }.
 memorion-caught = 🎉 { $who } catches { $to }!
@@ -450,7 +481,7 @@ memorion-cell = Flip card { $number }
 memorion-held = In your hand:
 memorion-hunt-monster = Hunt { $name }
 memorion-swap-monster = Swap and end my turn: { $name }
-memorion-hand-hunt = 👉 Your turn: which do you hunt?
+memorion-hand-hunt = 👉 Your turn: which do you go after?
 memorion-hand-flip = 👉 Your turn: flip a card.
 memorion-hand-swap = 🗝️ Swap one and end your turn?
 memorion-hand-wait = 👀 Cards are flipped on the table.
@@ -459,7 +490,7 @@ memorion-hand-empty = ⏳ You have no monsters left to hunt.
 ## Hints, tips and refusals in a live game: each takes one line of a phone, or as near as may be
 
 hint-flip = I would flip card **{ $number }**.
-hint-hunt = I would hunt { $to }.
+hint-hunt = I would go after { $to }.
 hint-swap = I would swap { $to }.
 hint-in-hand = Ask for this hint in **{ BOARD("my-hand") }**.
 hint-claim = Quick, catch { $to }!
@@ -491,8 +522,8 @@ brief-not-your-turn = It is not your turn.
 brief-too-late = Too late: the game moved on.
 brief-not-now = That is not possible now.
 brief-outrun = { $ms ->
-        [0] A dead heat, lost by lot.
-       *[other] Late by { $ms } ms; no penalty.
+        [0] A dead heat; the lot fell to { $who }.
+       *[other] { $who } was first, by { $ms } ms.
     }
 brief-too-soon = Too soon: press again.
 brief-locked = You claimed wrongly: wait { $seconds } s.
@@ -520,8 +551,7 @@ final-count = { $count ->
         [one] **1** monster
        *[other] **{ $count }** monsters
     }
-final-rating = 📈 { $points } ({ $change })
-final-rating-down = 📉 { $points } ({ $change })
+final-rating = rated { $figures }
 forfeit-left = left
 forfeit-absent = loses for not playing
 counted = It counts for the ranking.
@@ -561,6 +591,10 @@ no-not-seated = You are not in this game. Join the next one, or open one in anot
 no-not-joined = You are not at the table. Press **{ BOARD("lobby-join") }** first.
 no-left = You left this game, and the computer has your seat. Join the next one.
 no-seated = You are already at the table. Press **{ BOARD("lobby-start") }** once everyone is in.
+no-seated-alone = You are already at the table, which lacks a rival. Wait for someone to join, or press **{ BOARD("lobby-add-computer") }**.
+no-invited = A seat is kept for you at this table. Press **{ BOARD("lobby-join") }** to take it.
+no-not-invited = You have no open invitation to this table.
+no-invited-missing = Someone whose seat is kept has yet to come.
 no-full = The table is full: it seats { $limit }. Open another in another channel or a thread.
 no-too-few = It takes at least two. Wait for someone to join, or press **{ BOARD("lobby-add-computer") }**.
 no-not-opener = Only whoever opened the table can do that. You can press **{ BOARD("lobby-start") }**, or leave.
@@ -574,8 +608,8 @@ no-not-your-turn = It is not your turn. Wait until the table names you.
 no-too-late = Too late: the game had moved on. See how it stands now.
 no-not-now = That move is not possible now. The 👉 line says what to do.
 no-outrun = { $ms ->
-        [0] Too late! It was a dead heat, and the draw went against you.
-       *[other] Too late, by { $ms } ms!
+        [0] Too late! It was a dead heat, and the lot fell to { $who }.
+       *[other] Too late! { $who } was first, by { $ms } ms.
     } You lose nothing.
 no-too-soon = You pressed before the missing card came up, so it does not count. You lose nothing: press again.
 no-locked = You have just claimed wrongly: wait { $seconds ->
@@ -622,6 +656,10 @@ ranking-figures = **{ $points }** · { $games ->
        *[other] { $games } games
     }
 ranking-you = 📍 You
+place = Place { $place }:
+place-provisional = Provisional:
+page-back = Previous page
+page-on = Next page
 ranking-empty = Nobody yet.
 ranking-provisional = A ? marks a rating as provisional, until { $games } games against { $rivals } different people.
 ranking-prompt = 👉 To climb, win games against other people. Everyone starts at 1000; friendly games do not count.
@@ -638,20 +676,24 @@ stats-level = 🤖 Against the { $level } computer
 stats-best = ⭐ Best score: { $points }
 stats-character = 🎭 Favourite character: { $character }
 stats-race = 📸 Closest race won: { $ms } ms
+stats-daily = 🏰 Castle of the day: { $count } finished · best margin: { $margin }
+    .streak = { $days }-day streak
 stats-album = **Album** ({ $count } of { $total })
+stats-album-times = { $name }, { $count ->
+        [one] once
+       *[other] { $count } times
+    }
 stats-album-extras = From other decks: { $monsters }
 stats-album-more = …and { $count } more.
 stats-prompt = 👉 Hunt for more with `/castillo new`.
 privacy-title = 🔐 Your data
 privacy-stored =
-    For anyone who sits at a table, I keep:
-    - their Discord id, the name that they played under and their language;
-    - their games: server, channel, cards, moves and times;
-    - their ratings, statistics, tournaments and trophies, and their castles of the day;
-    - their preferences, and which tips they have seen;
-    - what they have done as a moderator, or a moderator has done to them.
-
-    I neither read nor keep what you type in chat, and no server sees another's games.
+    I read no chat, and no server sees another's games. Of each player I keep:
+    - their id, name and language;
+    - their games: where, cards, moves and when they ended;
+    - ratings, statistics, tournaments and castles of the day;
+    - preferences, and the tips seen;
+    - moderators' deeds.
 privacy-kept = { $days ->
         [0] All of it is kept until you erase it.
         [one] Games are deleted a day after they end, and the rest after a day without playing.
@@ -678,138 +720,125 @@ settings-prompt = A server manager can change it in the `language` option of `/c
 rules-menu = Choose a topic…
 rules-prompt = 👉 Choose another topic from the menu.
 rules-start =
-    Monsters haunt the castle, and each takes certain objects to catch. From 2 to 4 can play, and the highest score wins.
-
-    The common objects are 🧿 amulet, 📖 book, 🔦 torch and 🔗 chain. The 🧪 potion is scarce. 🎒 backpack, 🔒 padlock and 🗝️ key are special.
-
-    There are three modes:
-    - 🔍 **Observer**: in turns, with a hand of cards. The main one.
-    - ⚡ **Speed**: a race of eyes and reflexes.
-    - 🧠 **Memory**: face-down cards and a good memory.
-
-    Open a table with `/castillo new`, here or in a direct message with me. And `/castillo daily` has a challenge of a few minutes each day.
-
-    -# El Castillo del Terror is a game by Manu Sánchez Montero, published by Átomo Games. This bot is unofficial and its deck is of its own design; if you own the box, upload your cards with `/castillo deck`. Art by Twemoji (CC BY 4.0).
+    Each monster in the castle takes certain objects to catch. From 2 to 4 can play, and the highest score wins.
+    🧿 Amulet, 📖 book, 🔦 torch and 🔗 chain are common; the 🧪 potion is scarce. 🎒 Backpack, 🔒 padlock and 🗝️ key are special.
+    - 🔍 **Observer**: in turns, with a hand of cards.
+    - ⚡ **Speed**: eyes and reflexes.
+    - 🧠 **Memory**: face-down cards.
+    Open a table with `/castillo new`.
     .title = El Castillo del Terror
 rules-observador =
-    You hold 4 objects, and the table has one monster more than there are players. Before play, everyone chooses a character.
-
-    On your turn you get a card and do **one** of these:
-    - **Catch** a monster on the table by paying the objects that it needs. Another takes its place.
-    - **Steal** a rival's monster by paying its objects and a 🗝️.
+    You choose a character and hold 4 objects. On your turn you get another and do **one** thing:
+    - **Catch** a monster on the table by paying what it needs.
+    - **Steal** a rival's by paying what it needs and a 🗝️ key.
     - **Discard** a card.
-
-    Your hand then refills itself. For example: if a monster needs 📖📖🧪 and you hold 📖🎒🧪, it is yours, because the backpack stands for a book.
-
-    🚫🔒 marks a monster that a padlock can't catch, and 🚫🗝️ one that can't be stolen.
-
-    The game ends as soon as the last monster falls.
+    Your hand then refills itself.
+    Some allow no padlock (🚫🔒) or cannot be stolen (🚫🗝️).
+    It ends when the last monster falls.
     .title = Observer
 rules-veloz =
-    There are 3 monsters on the table, and everyone has a face-down pile of objects. Players take turns to press **{ BOARD("veloz-reveal") }**, and the card stays in sight.
-
-    As soon as **everyone's** objects together are enough for a monster, press its name, on your turn or not. It is yours, and those objects are taken away.
-
-    If they were not enough, you give back the last monster that you caught and wait a few seconds. Being late costs nothing.
-
-    The press that reaches Discord first wins; the same millisecond is settled at random. A slow connection can still cost you a race.
-
-    The game ends when no monsters are left.
+    There are 3 monsters on the table. Players take turns to press **{ BOARD("veloz-reveal") }**, and an object comes up and stays.
+    - As soon as **everyone's** are enough for a monster, press its name, on your turn or not. It is yours, and those objects are taken away.
+    - If they were not, you give back your last catch and wait a few seconds.
+    - Being late costs nothing.
+    It ends when no monsters are left.
     .title = Speed
 rules-memorion =
-    There are 15 face-down objects, and you hold 3 monsters.
-
-    On your turn, choose one and flip cards one at a time:
+    There are 15 face-down objects. On your turn, choose one of your 3 monsters and flip cards one at a time:
     - An object that it still needs lets you go on.
-    - Any other, or one too many of a kind, is a miss: everything goes face down where it was.
-    - Find them all and you catch it, and get another. The cards used, backpacks and padlocks included, are replaced with new ones.
-
-    A 🎒 is wild, a 🔒 forgives a miss and a 🗝️ lets you swap a monster.
-
-    The game ends when someone catches a fourth monster, but the most **points** win.
+    - Any other, or one too many, is a miss: all go face down where they were.
+    - Find them all and you catch it, and get another. The cards used are replaced.
+    It ends when someone catches a fourth, but the most **points** win.
     .title = Memory
 rules-specials =
     🎒 **Backpack**
-    - Observer and Speed: stands for 🧿, 📖, 🔦 or 🔗, never for 🧪.
-    - Memory: stands for any object, 🧪 too.
-
+    - Observer and Speed: stands for an amulet, book, torch or chain; never for a potion.
+    - Memory: stands for any object.
     🔒 **Padlock**
-    - Observer and Speed: catches a monster on the table by itself, except those marked 🚫🔒.
-    - Memory: forgives a later miss in the same turn; two forgive two.
-
-    🗝️ **Key**
-    - Observer: along with the objects that it needs, takes a monster from a rival. Not those marked 🚫🗝️, nor once three or fewer are left to catch.
-    - Speed: not used.
-    - Memory: no miss. Right after it you may swap a monster in your hand for the next in the pile, which ends your turn.
-    .title = Special cards
+    - Observer and Speed: catches a monster on the table by itself, unless that one allows none (🚫🔒).
+    - Memory: forgives a later miss in the same turn.
+    In Memory, a catch uses up both.
+    .title = Backpack and padlock
+rules-llave =
+    - **Observer**: along with the objects that it needs, takes a monster from a rival. Not those that cannot be stolen (🚫🗝️), nor once three or fewer are left to catch.
+    - **Speed**: not used.
+    - **Memory**: it is no miss. Right after it you may swap a monster in your hand for the next in the pile, which ends your turn.
+    .title = The key
 rules-characters =
-    Only Observer uses them. Each card has two faces with the same ability, and choosing one takes both.
-
-    🔍 **Data and Yu** secretly see the card that they are about to draw at the start of a turn. They may put it under the pile and take the next.
-
-    🎒 **Marty and Carrie** hold 5 cards instead of 4.
-
-    🔦 **Indy and Lara** never pay one of a monster's torches. At the end of a turn they may also trade a torch in hand for a new card.
-
-    🪝 **Elliot and Sarah** may start a turn with the top discard instead of a card from the pile.
-
-    To play without them, use the `abilities` option of `/castillo new`.
-    .title = Characters
+    Each pair shares a card.
+    🔍 **Data and Yu** (magnifier) secretly see the card that starts their turn, and may put it under the pile and take the next.
+    🎒 **Marty and Carrie** (big backpack) hold 5 cards instead of 4.
+    🔦 **Indy and Lara** pay one torch less. At the end of a turn they may trade a torch for a new card.
+    🪝 **Elliot and Sarah** (hook) may start a turn with the top discard instead of a card from the pile.
+    .title = Observer's characters
 rules-scoring =
     Add up your monsters' points, and 5 more for each one that shares its colour with another of yours.
-
-    For example, with a 🟣 purple 10, a 🟣 purple 5 and a 🟢 green 20:
+    With a 🟣 purple 10, a purple 5 and a 🟢 green 20:
     - monsters: 10 + 5 + 20 = 35
-    - colours: two purples, 5 + 5 = 10
+    - two purples: 5 + 5 = 10
     - total: **45**
-
-    A third purple would have raised the colours to 15. A tie shares the win.
-
-    For a simpler game, `/castillo new` can count one point a monster (`scoring`) and leave out the keys (`keys`).
+    For a simpler game, **{ BOARD("lobby-options") }** can count one point a monster, and leave out the keys and the characters.
     .title = Scoring
+rules-race =
+    - The press that reaches Discord first wins. The same millisecond is settled by lot.
+    - A slow connection can still cost you a race.
+    - If someone beats you to a monster and your finger lands on the next one, there is no penalty.
+    - A monster that has just come out cannot be caught for a moment.
+    .title = Who wins a race
 rules-rulings =
-    The rulebook leaves some questions open. Here they are settled like this:
-
-    ⚖️ **Always**
-    - Whoever presses “That was me!” starts; among several, or none, it is decided at random. Nobody is asked their age.
+    The rulebook leaves some questions open. In every mode they are settled like this:
+    - Whoever presses “That was me!” starts; among several, or none, it goes by lot. Nobody is asked their age.
     - The colour bonus is 5 a monster: 10 for a pair, 15 for three.
     - Ties share the win.
-
-    🔍 **Observer**
+    .title = Rulings
+rules-rulings-observador =
+    - The table has one monster more than there are players.
     - A backpack never stands for a potion.
     - The magnifier and the hook work only on the first card of a turn, not when the hand refills.
     - The pile's last card cannot be put underneath: it would come up again.
     - You may discard even when you could catch.
     - The torch's discount is compulsory.
-
-    ⚡ **Speed**
+    .title = Rulings for Observer
+rules-rulings-veloz =
     - Special cards work as in Observer, and payment is automatic: the needed objects first, then backpacks, and a padlock only if those fall short.
     - When every pile is empty, the objects taken away are shuffled and dealt again. Those face up stay.
     - After a wrong claim, your latest catch goes under the pile and you wait 3 seconds.
-
-    🧠 **Memory**
+    .title = Rulings for Speed
+rules-rulings-memorion =
     - If the objects for refilling run out, those taken away are shuffled.
     - If nobody can catch anything with the 15 cards, all are shuffled and laid out anew.
     - A player with no monsters left is skipped.
-    - Padlocks add up. The monster you swap goes under the pile.
-    .title = Rulings
+    - Padlocks add up: two forgive two misses.
+    - The monster you swap goes under the pile.
+    .title = Rulings for Memory
 rules-table =
-    🃏 Your hand comes by direct message, and **{ BOARD("my-hand") }** shows it in the channel for you alone. Play from wherever you like.
-
-    ⚙️ `/castillo preferences` sets your language, whether you get direct messages, and words instead of pictures.
-
+    🃏 You can play from my direct messages, or in the channel with **{ BOARD("my-hand") }**.
+    ⬇️ If talk pushes the table up, it comes down between turns. **{ BOARD("my-hand") }** or `/castillo table` brings it sooner.
     ⏩ If nobody else is playing, **{ BOARD("hurry") }** hurries your rivals without hiding any card.
-
-    ⬇️ If chat has pushed the table up, `/castillo table` brings it down.
-
-    ⏰ If you take a while, I remind you; if you take longer, the computer plays for you until you press something. Only a move restarts the clock. With nobody left the game pauses, and the table says until when.
-
-    🚪 `/castillo leave` gives your seat to the computer for the rest of the game.
-
-    🏆 With two or more people, a game counts for the ranking: there are no hints. With the `friendly` option it does not count.
-
-    🏳️ You lose if you leave, end it early, or let me play more than a third of your turns. If your rivals leave or miss three turns, you can end it and win; the win counts if 5 monsters have been caught (3 in Memorión).
+    ⚙️ `/castillo preferences` sets your language, whether you get direct messages, and words instead of pictures.
     .title = The table on Discord
+rules-clock =
+    ⏰ If you take a while, I remind you; if you take longer, I play for you until you press something. Only a move restarts the clock.
+    ⏸️ With nobody left the game pauses, and the table says until when.
+    🚪 `/castillo leave` gives me your seat for the rest of the game.
+    📋 `/castillo games` says where it is your turn, and until when.
+    .title = The clock
+rules-results =
+    🏆 With two or more people, a game counts for the ranking and has no hints. A friendly one does not count.
+    🏳️ You lose if you leave, end it early, or let me play more than a third of your turns.
+    🏁 If your rivals leave or miss three turns, you can end it and win. The win counts if 5 monsters have been caught (3 in Memory).
+    .title = What counts
+rules-daily =
+    `/castillo daily` gives you the same deal as everyone each day, against me, with one try and no hints.
+    - Your **margin** is your points less mine.
+    - **Par** is the margin that the hard level made in your seat: the mark to beat.
+    - Your **streak** is the days in a row that you finish it, won or lost.
+    .title = The castle of the day
+rules-credits =
+    El Castillo del Terror is a game by Manu Sánchez Montero, published by Átomo Games.
+    This bot is unofficial and its deck is of its own design. If you own the box, upload your cards with `/castillo deck`.
+    Art by Twemoji (CC BY 4.0).
+    .title = Credits
 
 ## Decks
 
@@ -930,6 +959,7 @@ tables-yours = { $count ->
         [one] Your game is elsewhere. Press to go to its table.
        *[other] You are in { $count } games. Press one to go to its table.
     }
+tables-hand = 👉 Which hand do you want to see?
 tables-which = { $count ->
         [one] That command is used in the game's channel. Press to go there.
        *[other] You are in { $count } games. Go to the one you mean, and use the command there.
@@ -943,8 +973,8 @@ obstacle-automod = ⚠️ The server's AutoMod is blocking my messages, perhaps 
 obstacle-refused = ⚠️ Discord is refusing my messages here, so the table may fall behind. The game is safe: try `/castillo table`, or ask whoever runs the server to check my permissions.
 obstacle-uploads_limited = -# Discord has limited file uploads in this server, so we play without pictures.
 uploads-refused = ⚠️ Discord has limited file uploads in this server, so the attachment is missing.
-dms-too-fast = 📪 Discord will not let me open more direct messages for now. Press **{ BOARD("my-hand") }** on the table and play from here.
-dms-refused = 📪 Discord will not take my direct messages to you for now. Press **{ BOARD("my-hand") }** on the table and play from here.
+dms-too-fast = 📪 I can open no more direct messages: play here.
+dms-refused = 📪 Discord refuses my direct messages: play here.
 no-just-appeared = That monster has only just come out: wait a moment. You lose nothing.
 no-not-alone = You can hurry the computer only when nobody else is playing.
 
@@ -965,6 +995,10 @@ prefer-pictures = The cards: **with pictures and emoji**.
 prefer-words = The cards: **in words**. Your hand tells the whole game, and you have three times as long.
     .do = Use words (screen reader)
 prefer-note = They hold in every server, and in the games that you are playing now.
+seat-menu = My seat
+seat-leave = Leave the game
+seat-stop = End it for everyone
+seat-not-opener = Whoever opened the table changes its options.
 
 ## Gathering
 
@@ -1001,8 +1035,15 @@ no-everyone = I do not call the whole server. Choose a role that people can opt 
 lobby-options = Options
 lobby-kept = has a seat kept
 lobby-role = 📣 { $role }: there is room at this table.
-lobby-next-starts = 🔁 It is a rematch: whoever went second starts.
-lobby-prompt-invited = 👉 Invited? Press **{ BOARD("lobby-join") }**.
+lobby-next-starts = 🔁 It is a rematch: { $who } starts.
+lobby-prompt-invited = 👉 Waiting for { $who } to press **{ BOARD("lobby-join") }**.
+lobby-starts = Starts by itself { $when }
+lobby-decline = Decline the invitation
+lobby-start-question = { $count ->
+        [one] A seat is still kept for { $who }.
+       *[other] Seats are still kept for { $who }.
+    } Start without them?
+lobby-start-anyway = Yes, start now
 options-title = ⚙️ The table's options
 options-usual = The usual game.
 options-prompt = 👉 What you change shows on the table at once.
@@ -1010,6 +1051,8 @@ options-variants = Change a rule…
 options-rhythm = The pace
 options-deck = The deck
 options-remove = Remove someone…
+options-uninvite = Withdraw the invitation to { $name }
+    .unnamed = Withdraw invitation no. { $place }
 options-simplest = The simplest game
 switch-abilities = Play with characters and abilities
     .off = Play without characters or abilities
@@ -1033,17 +1076,19 @@ thread-limited = Discord will not let me open more threads in this channel for a
 thread-failed = Discord would not let me open a thread.
 thread-here-instead = So the game is played in the channel.
 ended-moved = 🧵 The table goes on in a thread, further down.
-turn-call = 👉 { $mention }, it is your turn. It ends { $when }.
 hand-between-turns = 💤 I will write when it is your turn. Until then, this message is not following the game.
 games-title = 🏰 Your games
 games-yours = **your turn**
+games-invited = **you are invited**
+games-daily = Castle of the day ({ $mode })
+games-go = go
 games-lobby = not started
 games-playing = under way
 games-paused = paused
 listed-sign_up = sign-up
 listed-round = round { $round } ends
 listed-break = round { $round } starts
-games-note = The time is when the turn ends, or when an idle table closes.
+games-note = The time is when the turn or the invitation ends, or when an idle table closes.
 games-none = You are in no game. Open one with `/castillo new`.
 games-none-here = You are in no game in this server. Open one with `/castillo new`.
 settings-role = 📣 I tell { $role } of new tables, at most once in 15 minutes.
@@ -1183,10 +1228,10 @@ no-removed = An organiser has removed you from this tournament.
 
 ## Where the bot is no member
 
-no-days-need-bot = A game by days cannot be played here, because I could not tell you when it is your turn. Choose another rhythm, or play in a server that I am in.
+no-days-need-bot = A game by days cannot be played here, because I could not tell you when it is your turn. Choose another pace, or play in a server that I am in.
 only-private = Discord shows my answers here to you alone, perhaps because of slow mode or a permission that you lack. Nobody else would see the table, but you can play against me.
 needs-bot = For that I must be a member of this server, and it has only my commands. Anyone with “Manage Server” can add the bot.
-needs-bot-for-days = For a game by days I must be a member of this server, to tell you when it is your turn. Choose another rhythm, or ask someone with “Manage Server” to add the bot.
+needs-bot-for-days = For a game by days I must be a member of this server, to tell you when it is your turn. Choose another pace, or ask someone with “Manage Server” to add the bot.
 add-bot = Add the bot
 rematch-deck-gone = The deck { $name } is gone. Play again with { $default }?
 play-with-deck = Play with “{ $name }”
@@ -1201,7 +1246,9 @@ day-pattern = d MMM
 daily-title = 🏰 Castle of the day · { $day }
 daily-margin = 🎯 Margin: **{ $margin }**
 daily-par = par { $par }
-daily-par-about = Par is the margin that the hard level made in your seat.
+daily-one-try = one try only
+daily-goal = Par { $par }: lead by more points than that.
+daily-par-about = The margin is your points less your rival's. Par is the one that the hard level made in your seat.
 daily-over-par = beaten!
 daily-on-par = matched!
 daily-streak = 🔥 { $days }-day streak
@@ -1212,9 +1259,12 @@ daily-waiting = 👉 A new castle is already waiting for you.
 daily-dare = 👉 Beat it with `/castillo daily`.
 daily-share = Share
 daily-play = Play today's
+    .resume = Go on with the castle of the day
 daily-table = Day's table
 daily-table-about = 👉 To be listed, play or share your `/castillo daily` in this server.
-daily-copy = Discord shows my answers here to you alone. Copy this and paste it yourself:
+post-failed = Discord would not let me post it here. Try again, or copy this and paste it yourself:
+    .hidden = Discord shows my answers here to you alone. Copy this and paste it yourself:
+no-posted = You have posted that in this channel already.
 no-no-hints = This game is played without hints.
 no-one-try = You have had your try today. There will be another castle tomorrow.
 no-not-till-tomorrow = The replay will be ready when the day is over and nobody is still playing it; before then it would show others the cards.

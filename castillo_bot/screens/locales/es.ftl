@@ -232,8 +232,15 @@ lobby-rated = Cuenta para la clasificación
 lobby-friendly = Amistosa, con pistas
 lobby-friendly-so-far = Amistosa mientras no se una otra persona
 lobby-ride = 🎢 Empieza la última persona que se haya subido a una atracción de miedo. Si nadie lo dice, se sortea.
-lobby-prompt-few = 👉 Pulsa **{ BOARD("lobby-join") }** para jugar, o **{ BOARD("lobby-add-computer") }** si no viene nadie.
-lobby-prompt-ready = 👉 Pulsa **{ BOARD("lobby-start") }** si no falta nadie, o **{ BOARD("lobby-join") }** para sentarte.
+lobby-prompt-few = 👉 Falta un rival: que se una alguien más, o pulsa **{ BOARD("lobby-add-computer") }**.
+lobby-prompt-ready = 👉 Ya se puede **{ BOARD("lobby-start") }**. { $count ->
+        [one] Queda un sitio libre.
+       *[other] Quedan { $count } sitios libres.
+    }
+    .by-itself = 👉 Ya se puede **{ BOARD("lobby-start") }**. { $count ->
+        [one] Con una persona más, empieza sola.
+       *[other] Con { $count } personas más, empieza sola.
+    }
 lobby-prompt-full = 👉 Mesa completa: pulsa **{ BOARD("lobby-start") }**.
 lobby-prompt-solo = 👉 Pulsa **{ BOARD("lobby-start") }**, o cambia antes de rivales.
 lobby-prompt-alone = 👉 Pulsa **{ BOARD("lobby-add-computer") }** para tener rival.
@@ -255,6 +262,7 @@ variant-deck = Mazo: { $name }
 my-hand = Mi mano
 hint-button = Pista
 rules-button = Reglas
+bring-down = Bajar la mesa
 hurry = Rápido
 hurry-off = Lento
 resume = Reanudar
@@ -276,6 +284,7 @@ hand-away = 🤖 Juego por ti mientras no estás. Pulsa **He vuelto** para recup
 hand-out-of-time = ⌛ Has gastado tu parte del tiempo, así que acabo yo esta partida por ti.
 prompt-computer = ⏳ Juega { $who }…
 prompt-paused = ⏸️ En pausa. Pulsa **Reanudar**.
+    .on-turn = ⏸️ En pausa hasta que juegues.
 hand-parked = 💤 Juegas desde el canal, así que este mensaje no sigue la partida.
 hand-follow = Ver mi mano aquí
 hand-moved = ⬇️ Tu mano está ahora más abajo.
@@ -283,9 +292,20 @@ board-moved = ⬇️ La mesa está ahora más abajo.
 reminder = Te estamos esperando.
 reminder-until = Tu turno acaba { $when }.
 reminder-race = ¿Sigues ahí? Pulsa algún botón.
-nudge = ⏰ { $mention }, te toca. Si tardas mucho más, jugaré por ti o pausaré la partida.
+nudge = ⏰ { $mention }, te toca, y tu turno acaba { $when }.
 nudge-race = ⏰ { $mention }, ¿sigues ahí? Pulsa algún botón de la mesa o jugaré por ti.
-dms-closed = 📪 No puedo enviarte mensajes directos. No pasa nada: pulsa **{ BOARD("my-hand") }** en la mesa y juega desde aquí.
+notice-joined = 🔔 { $mention }: { $who } se ha sentado a tu mesa.
+notice-started = 🔔 { $mention }: la partida ha empezado.
+notice-ended = 🔔 { $mention }: la partida ha acabado.
+notice-missed = ⌛ { $mention }, se te pasó el turno y lo juego yo. { $count ->
+        [one] Con otro más, me quedo con tu sitio.
+       *[other] Con { $count } más seguidos, me quedo con tu sitio.
+    }
+    .seat = ⌛ { $mention }, se te pasó el turno: juego por ti hasta que vuelvas.
+    .paused = ⌛ { $mention }, se te pasó el turno y he pausado la partida.
+table-name = { $mode } con { $who }
+falls-silent = 💤 A partir de las { $time } no podré escribir aquí por mi cuenta. Cualquier botón despierta la mesa.
+dms-closed = 📪 No te llegan mis mensajes directos: juega aquí.
 missing-permissions = ⚠️ En este canal me { $count ->
         [one] falta el permiso { $names }. Pide a quien administre el servidor que me lo dé.
        *[other] faltan los permisos { $names }. Pide a quien administre el servidor que me los dé.
@@ -317,9 +337,16 @@ event-discarded = 🗑️ { $who } descarta { $object }.
 event-renewed = 🔦 { $who } cambia una linterna.
 event-reshuffled = 🔀 Los descartes vuelven al montón.
 event-revealed = 🔄 { $who } voltea { $object }.
-hand-news-discarded = { $who } descarta { $object }
-hand-news-hooked = { $who } pesca { $object }
 hand-news-renewed = Has cambiado una linterna
+hand-news-absence = 🤖 Mientras no estabas:
+hand-news-discarded-for-you = He descartado { $object } por ti
+digest-chose = elige { $tool }
+digest-buried = manda una al fondo
+digest-hooked = pesca { $object }
+digest-discarded = descarta { $object }
+digest-renewed = cambia 🔦
+digest-caught = atrapa { $to } con { $pay }
+digest-stole = le roba { $the } a { $victim } con { $pay }
 hand-table = En la mesa:
 hand-cards = Tus cartas: { $cards }
 hand-caught = Tus capturas: { $monsters }
@@ -337,7 +364,7 @@ hand-prompt-peek = 👉 Te toca. Tu lupa ve { $object }.
 hand-prompt-hook = 👉 Te toca. ¿Pescas { $object }?
 hand-prompt-renew = 👉 ¿Cambias una linterna 🔦 por otra carta?
 hand-prompt-no-renewal = 👉 No tienes linterna que cambiar.
-hand-prompt-discard = 👉 Te toca: ¿qué carta descartas?
+hand-prompt-discard = 👉 Te toca. Nada que atrapar: descarta.
 hand-prompt-catch = 👉 Te toca: ¡atrapa un monstruo!
 hand-prompt-steal = 👉 Te toca: puedes robar un monstruo.
 hand-prompt-spare = ⚠️ Podrías llevarte un monstruo. Si prefieres descartar, elige la carta.
@@ -347,7 +374,6 @@ hand-prompt-ways = 👉 ¿Con qué atrapas { $to }?
 hand-prompt-steal-ways = 👉 ¿Con qué le robas { $the } a { $victim }?
 hand-other-ways = Otro pago…
     .alone = Otro pago para { $name }…
-hand-no-catch = Nada que atrapar
 hand-catch = Atrapar: { $name }
 hand-pay = Pagar
 hand-paying = { $action } con { $objects }
@@ -414,6 +440,7 @@ veloz-wrong = ❌ { $who } se precipita: para { $the } { $count ->
         [one] faltaba { $missing }.
        *[other] faltaban { $missing }.
     }
+    .banned = ❌ { $who } falla: { $the } no admite candado.
 veloz-penalty = Pierde { $to }.
 gathering-ready = ya está
 gathering-awaited = falta
@@ -425,8 +452,8 @@ gathering-countdown = 👉 ¡Atención! La carrera empieza { $when }.
 
 memorion-dealt = 🧠 Quince cartas boca abajo.
 memorion-goal = 🏁 Acaba cuando alguien atrape { $goal }.
-memorion-hunting = { $who } caza { $to }
-memorion-hunt-begins = 🎯 { $who } sale a cazar { $to }.
+memorion-hunting = { $who } busca { $to }
+memorion-hunt-begins = 🎯 { $who } intenta cazar { $to }.
 memorion-flipped = 🃏 { $who } levanta la { $number }: { $object }.
 memorion-found = ya ha salido: { $objects }
 memorion-missing = 🔎 { $count ->
@@ -437,6 +464,10 @@ memorion-any-of = { $count } de estos: { $objects }
 memorion-pardons = { $count ->
         [one] se perdona un fallo
        *[other] se perdonan { $count } fallos
+    }
+    .short = 🔒 { $count ->
+        [one] perdona 1 fallo
+       *[other] perdona { $count } fallos
     }
 memorion-missed = ❌ { $who } falla: la { $number } es { $object }.
 memorion-caught = 🎉 ¡{ $who } atrapa { $to }!
@@ -464,7 +495,7 @@ memorion-cell = Levantar la { $number }
 memorion-held = En tu mano:
 memorion-hunt-monster = Cazar: { $name }
 memorion-swap-monster = Cambiar y acabar el turno: { $name }
-memorion-hand-hunt = 👉 Te toca: ¿a cuál cazas?
+memorion-hand-hunt = 👉 Te toca: ¿a cuál intentas cazar?
 memorion-hand-flip = 👉 Te toca: levanta una carta.
 memorion-hand-swap = 🗝️ ¿Cambias uno y acabas el turno?
 memorion-hand-wait = 👀 Las cartas se levantan en la mesa.
@@ -473,7 +504,7 @@ memorion-hand-empty = ⏳ No te quedan monstruos por cazar.
 ## Hints, tips and refusals in a live game: each takes one line of a phone, or as near as may be
 
 hint-flip = Yo levantaría la **{ $number }**.
-hint-hunt = Yo cazaría { $to }.
+hint-hunt = Yo intentaría cazar { $to }.
 hint-swap = Yo cambiaría { $to }.
 hint-in-hand = Pide esta pista en **{ BOARD("my-hand") }**.
 hint-claim = ¡Corre, atrapa { $to }!
@@ -505,8 +536,8 @@ brief-not-your-turn = No es tu turno.
 brief-too-late = Tarde: la partida ya avanzó.
 brief-not-now = Esa jugada no vale ahora.
 brief-outrun = { $ms ->
-        [0] Empate, y perdiste el sorteo.
-       *[other] Tarde por { $ms } ms, sin castigo.
+        [0] Empate; el sorteo es de { $who }.
+       *[other] { $who } llegó { $ms } ms antes.
     }
 brief-too-soon = Muy pronto: pulsa otra vez.
 brief-locked = Has fallado: espera { $seconds } s.
@@ -534,8 +565,7 @@ final-count = { $count ->
         [one] **1** monstruo
        *[other] **{ $count }** monstruos
     }
-final-rating = 📈 { $points } ({ $change })
-final-rating-down = 📉 { $points } ({ $change })
+final-rating = en la clasificación, { $figures }
 forfeit-left = se fue
 forfeit-absent = pierde por no jugar
 counted = Cuenta para la clasificación.
@@ -575,6 +605,10 @@ no-not-seated = No juegas en esta partida. Únete a la próxima, o abre una en o
 no-not-joined = No estás en la mesa. Pulsa antes **{ BOARD("lobby-join") }**.
 no-left = Dejaste esta partida y ahora juego yo en tu sitio. Únete a la próxima.
 no-seated = Ya estás en la mesa. Pulsa **{ BOARD("lobby-start") }** cuando no falte nadie.
+no-seated-alone = Ya estás en la mesa, y falta un rival. Espera a que se una alguien o pulsa **{ BOARD("lobby-add-computer") }**.
+no-invited = Tienes el sitio guardado en esta mesa. Pulsa **{ BOARD("lobby-join") }** para sentarte.
+no-not-invited = No tienes ninguna invitación pendiente en esta mesa.
+no-invited-missing = Aún falta alguien que tiene el sitio guardado.
 no-full = La mesa está completa: caben { $limit }. Abre otra en otro canal o en un hilo.
 no-too-few = Hacen falta al menos dos. Espera a que se una alguien o pulsa **{ BOARD("lobby-add-computer") }**.
 no-not-opener = Eso solo puede hacerlo quien abrió la mesa. Tú puedes pulsar **{ BOARD("lobby-start") }**, o salir.
@@ -588,8 +622,8 @@ no-not-your-turn = No es tu turno. Espera a que la mesa te nombre.
 no-too-late = Demasiado tarde: la partida ya había avanzado. Mira cómo está ahora.
 no-not-now = Esa jugada no vale ahora. La línea con 👉 dice qué toca.
 no-outrun = { $ms ->
-        [0] ¡Demasiado tarde! Empate al milisegundo, y la suerte no te ha sonreído.
-       *[other] ¡Demasiado tarde, por { $ms } ms!
+        [0] ¡Demasiado tarde! Empate al milisegundo, y el sorteo lo ha ganado { $who }.
+       *[other] ¡Demasiado tarde! { $who } llegó { $ms } ms antes.
     } No pierdes nada.
 no-too-soon = Pulsaste antes de que saliera la carta que faltaba, así que no cuenta. No pierdes nada: pulsa otra vez.
 no-locked = Acabas de fallar: espera { $seconds ->
@@ -607,7 +641,7 @@ no-no-record = No tengo ninguna partida terminada de este canal que enseñarte. 
 no-no-record-yet = La repetición estará lista cuando acabe la partida; antes destaparía las cartas.
 no-server-only = Eso solo funciona en un servidor en el que esté yo.
 no-managers-only = Para eso necesitas el permiso «Gestionar servidor».
-no-deck-gone = El mazo «{ $name }» ya no existe, así que la mesa pasa a usar «{ $default }». Si os parece bien, vuelve a pulsar **{ BOARD("lobby-start") }**.
+no-deck-gone = El mazo «{ $name }» ya no existe, así que la mesa pasa a usar «{ $default }». Si te parece bien, vuelve a pulsar **{ BOARD("lobby-start") }**.
 no-unknown-deck = Aquí no hay ningún mazo llamado «{ $name }». Mira cuáles hay con `/castillo mazo accion:lista`.
 no-deck-name = El nombre de un mazo lleva hasta { $limit } letras, cifras, espacios o guiones. Escribe uno en la opción `nombre`.
 no-decks-full = Este servidor ya tiene { $limit } mazos, el máximo. Borra alguno antes.
@@ -636,11 +670,15 @@ ranking-figures = **{ $points }** · { $games ->
        *[other] { $games } partidas
     }
 ranking-you = 📍 Tú
+place = Puesto { $place }:
+place-provisional = Provisional:
+page-back = Página anterior
+page-on = Página siguiente
 ranking-empty = Aún no hay nadie.
 ranking-provisional = Con ? es provisional, hasta jugar { $games } partidas con { $rivals } personas distintas.
 ranking-prompt = 👉 Para subir, gana partidas contra otras personas. Se empieza con 1000; las amistosas no cuentan.
 stats-title = 📊 Estadísticas
-stats-none = { $who } aún no ha jugado aquí ninguna partida entera. Abre una con `/castillo nueva`.
+stats-none = { $who } aún no ha terminado aquí ninguna partida. Abre una con `/castillo nueva`.
 stats-tally = { $wins ->
         [one] 1 victoria
        *[other] { $wins } victorias
@@ -652,20 +690,30 @@ stats-level = 🤖 Contra el nivel { $level }
 stats-best = ⭐ Mejor puntuación: { $points }
 stats-character = 🎭 Personaje favorito: { $character }
 stats-race = 📸 Victoria más ajustada en una carrera: por { $ms } ms
+stats-daily = 🏰 Castillo del día: { $count ->
+        [one] 1 terminado
+       *[other] { $count } terminados
+    } · mejor ventaja: { $margin }
+    .streak = { $days ->
+        [one] racha de 1 día
+       *[other] racha de { $days } días
+    }
 stats-album = **Álbum** ({ $count } de { $total })
+stats-album-times = { $name }, { $count ->
+        [one] 1 vez
+       *[other] { $count } veces
+    }
 stats-album-extras = De otros mazos: { $monsters }
 stats-album-more = …y { $count } más.
 stats-prompt = 👉 Sigue cazando con `/castillo nueva`.
 privacy-title = 🔐 Tus datos
 privacy-stored =
-    De quien se sienta a una mesa guardo:
-    - su identificador de Discord, el nombre con el que jugó y su idioma;
-    - sus partidas: servidor, canal, cartas, jugadas y a qué hora;
-    - su clasificación, sus estadísticas, sus torneos y trofeos, y sus castillos del día;
-    - sus preferencias y los consejos que ya ha visto;
-    - lo que haya hecho al moderar, o le haya hecho quien modera.
-
-    No leo ni guardo lo que escribes en el chat, y un servidor nunca ve las partidas de otro.
+    No leo el chat, y un servidor nunca ve las partidas de otro. De quien juega guardo:
+    - su identificador, nombre e idioma;
+    - sus partidas: dónde, cartas, jugadas y cuándo acabaron;
+    - clasificación, estadísticas, torneos y castillos del día;
+    - preferencias y consejos ya vistos;
+    - actos de moderación.
 privacy-kept = { $days ->
         [0] Todo se conserva hasta que lo borres.
         [one] Las partidas se borran un día después de acabar, y lo demás tras un día sin jugar.
@@ -692,138 +740,125 @@ settings-prompt = Quien gestione el servidor puede cambiarlo en la opción `idio
 rules-menu = Elige un tema…
 rules-prompt = 👉 Elige otro tema en el menú.
 rules-start =
-    El castillo está lleno de monstruos, y cada uno pide unos objetos para dejarse atrapar. Juegan de 2 a 4, y gana quien sume más puntos.
-
-    Los objetos corrientes son 🧿 amuleto, 📖 libro, 🔦 linterna y 🔗 cadena. La 🧪 poción escasea. 🎒 mochila, 🔒 candado y 🗝️ llave son especiales.
-
-    Hay tres modos:
-    - 🔍 **Observador**: por turnos y con mano de cartas. El principal.
-    - ⚡ **Veloz**: una carrera de vista y reflejos.
-    - 🧠 **Memorión**: cartas boca abajo y buena memoria.
-
-    Abre una mesa con `/castillo nueva`, aquí o en un mensaje directo conmigo. Y `/castillo diario` te da cada día un reto de unos minutos.
-
-    -# El Castillo del Terror es un juego de Manu Sánchez Montero, editado por Átomo Games. Este bot no es oficial y su mazo es de diseño propio; si tienes la caja, sube tus cartas con `/castillo mazo`. Dibujos de Twemoji (CC BY 4.0).
+    Cada monstruo del castillo pide unos objetos para dejarse atrapar. Juegan de 2 a 4, y gana quien sume más puntos.
+    Abundan 🧿 amuleto, 📖 libro, 🔦 linterna y 🔗 cadena; la 🧪 poción escasea. 🎒 Mochila, 🔒 candado y 🗝️ llave son especiales.
+    - 🔍 **Observador**: por turnos y con mano de cartas.
+    - ⚡ **Veloz**: vista y reflejos.
+    - 🧠 **Memorión**: cartas boca abajo.
+    Abre una mesa con `/castillo nueva`.
     .title = El Castillo del Terror
 rules-observador =
-    Tienes 4 objetos en la mano, y en la mesa hay un monstruo más que jugadores. Antes de empezar, cada cual elige personaje.
-
-    En tu turno recibes una carta y haces **una** de estas cosas:
-    - **Atrapar** un monstruo de la mesa, pagando los objetos que pide. Otro ocupa su hueco.
-    - **Robar** un monstruo a un rival, pagando sus objetos y una 🗝️.
+    Eliges personaje y llevas 4 objetos. En tu turno recibes otro y haces **una** cosa:
+    - **Atrapar** un monstruo de la mesa, pagando lo que pide.
+    - **Robar** uno a un rival, pagando lo que pide y una 🗝️ llave.
     - **Descartar** una carta.
-
-    Después tu mano se rellena sola. Por ejemplo: si un monstruo pide 📖📖🧪 y tienes 📖🎒🧪, es tuyo, porque la mochila hace de libro.
-
-    🚫🔒 marca a los monstruos que no se atrapan con candado, y 🚫🗝️ a los que no se pueden robar.
-
-    Se acaba en cuanto cae el último monstruo.
+    Después tu mano se rellena sola.
+    Algunos no admiten candado (🚫🔒) o no se pueden robar (🚫🗝️).
+    Se acaba cuando cae el último monstruo.
     .title = Investigador Observador
 rules-veloz =
-    Hay 3 monstruos en la mesa y cada cual tiene un montón de objetos boca abajo. Por turnos se pulsa **{ BOARD("veloz-reveal") }**, y la carta se queda a la vista.
-
-    En cuanto los objetos de **todos** basten para un monstruo, pulsa su nombre, sea o no tu turno. Te lo llevas y esos objetos se retiran.
-
-    Si no bastaban, devuelves el último monstruo que atrapaste y esperas unos segundos. Llegar tarde no se castiga.
-
-    Gana la pulsación que antes llega a Discord; al mismo milisegundo, decide la suerte. Una conexión lenta sí puede costarte una carrera.
-
+    Hay 3 monstruos en la mesa. Por turnos se pulsa **{ BOARD("veloz-reveal") }**, y sale un objeto que se queda a la vista.
+    - En cuanto los de **todos** basten para un monstruo, pulsa su nombre, sea o no tu turno. Es tuyo, y esos objetos se retiran.
+    - Si no bastaban, devuelves tu última captura y esperas unos segundos.
+    - Llegar tarde no se castiga.
     Se acaba cuando no quedan monstruos.
     .title = Explorador Veloz
 rules-memorion =
-    Hay 15 objetos boca abajo y tienes 3 monstruos en la mano.
-
-    En tu turno eliges uno y levantas cartas de una en una:
+    Hay 15 objetos boca abajo. En tu turno eliges uno de tus 3 monstruos y levantas cartas de una en una:
     - Si sale un objeto que aún le falta, sigues.
-    - Si sale otro, o uno que ya tenías completo, fallas: todo vuelve a taparse en su sitio.
-    - Si los reúnes todos, lo atrapas y recibes otro. Las cartas usadas, mochilas y candados incluidos, se cambian por nuevas.
-
-    La 🎒 es un comodín, el 🔒 perdona un fallo y la 🗝️ te deja cambiar un monstruo.
-
-    Se acaba cuando alguien atrapa su cuarto monstruo, pero gana quien tenga más **puntos**.
+    - Si sale otro, o uno de más, fallas: todo se tapa en su sitio.
+    - Si los reúnes todos, lo atrapas y recibes otro. Las cartas usadas se cambian por nuevas.
+    Se acaba cuando alguien atrapa el cuarto, pero gana quien tenga más **puntos**.
     .title = Cazador Memorión
 rules-specials =
     🎒 **Mochila**
-    - Observador y Veloz: hace de 🧿, 📖, 🔦 o 🔗, nunca de 🧪.
-    - Memorión: hace de cualquier objeto, también de 🧪.
-
+    - Observador y Veloz: hace de amuleto, libro, linterna o cadena; nunca de poción.
+    - Memorión: hace de cualquier objeto.
     🔒 **Candado**
-    - Observador y Veloz: él solo atrapa a un monstruo de la mesa, salvo a los que llevan 🚫🔒.
-    - Memorión: perdona un fallo posterior del mismo turno; dos perdonan dos.
-
-    🗝️ **Llave**
-    - Observador: junto con los objetos que pide, le quita un monstruo a un rival. No vale con los que llevan 🚫🗝️, ni cuando quedan tres o menos por atrapar.
-    - Veloz: no se usa.
-    - Memorión: no es un fallo. Justo después puedes cambiar un monstruo de tu mano por el siguiente del montón, y ahí acaba tu turno.
-    .title = Cartas especiales
+    - Observador y Veloz: él solo atrapa a un monstruo de la mesa, salvo a los que no lo admiten (🚫🔒).
+    - Memorión: perdona un fallo posterior del mismo turno.
+    En Memorión, las dos se gastan al atrapar.
+    .title = Mochila y candado
+rules-llave =
+    - **Observador**: junto con los objetos que pide, le quita un monstruo a un rival. No vale con los que no se pueden robar (🚫🗝️), ni cuando quedan tres o menos por atrapar.
+    - **Veloz**: no se usa.
+    - **Memorión**: no es un fallo. Justo después puedes cambiar un monstruo de tu mano por el siguiente del montón, y ahí acaba tu turno.
+    .title = La llave
 rules-characters =
-    Solo se usan en Observador. Cada carta tiene dos caras con la misma habilidad, y al elegir una te llevas las dos.
-
-    🔍 **Data y Yu** ven en secreto la carta que van a sacar al empezar el turno. Pueden mandarla al fondo y sacar la siguiente.
-
-    🎒 **Marty y Carrie** llevan 5 cartas en vez de 4.
-
-    🔦 **Indy y Lara** nunca pagan una de las linternas de un monstruo. Además, al acabar el turno pueden cambiar una linterna de su mano por otra carta.
-
-    🪝 **Elliot y Sarah** pueden empezar el turno con el último descarte en lugar de la carta del montón.
-
-    Para jugar sin ellos, usa la opción `habilidades` de `/castillo nueva`.
-    .title = Personajes
+    Cada pareja comparte carta.
+    🔍 **Data y Yu** (lupa) ven en secreto la carta con la que empiezan el turno, y pueden mandarla al fondo y sacar otra.
+    🎒 **Marty y Carrie** (mochila grande) llevan 5 cartas en vez de 4.
+    🔦 **Indy y Lara** pagan una linterna menos. Al acabar el turno pueden cambiar una linterna por otra carta.
+    🪝 **Elliot y Sarah** (gancho) pueden empezar el turno con el último descarte en lugar de la carta del montón.
+    .title = Personajes de Observador
 rules-scoring =
     Suma los puntos de tus monstruos, y 5 más por cada uno que comparta color con otro tuyo.
-
-    Por ejemplo, con un 🟣 morado de 10, otro 🟣 morado de 5 y un 🟢 verde de 20:
+    Con un 🟣 morado de 10, otro de 5 y un 🟢 verde de 20:
     - monstruos: 10 + 5 + 20 = 35
-    - colores: dos morados, 5 + 5 = 10
+    - dos morados: 5 + 5 = 10
     - total: **45**
-
-    Un tercer morado habría subido los colores a 15. Si hay empate, la victoria se comparte.
-
-    Para una partida más sencilla, `/castillo nueva` permite contar un punto por monstruo (`puntuacion`) y quitar las llaves (`llave`).
+    Para una partida más sencilla, en **{ BOARD("lobby-options") }** puedes contar un punto por monstruo, y quitar las llaves y los personajes.
     .title = Puntuación
+rules-race =
+    - Gana la pulsación que antes llega a Discord. Al mismo milisegundo, decide la suerte.
+    - Una conexión lenta sí puede costarte una carrera.
+    - Si alguien se te adelanta y tu dedo cae en el monstruo que lo sustituye, no se castiga.
+    - Un monstruo recién salido no se puede atrapar durante un instante.
+    .title = Quién gana una carrera
 rules-rulings =
-    El reglamento deja dudas abiertas. Aquí se resuelven así:
-
-    ⚖️ **Siempre**
+    El reglamento deja dudas abiertas. En todos los modos se resuelven así:
     - Empieza quien pulse «¡Fui yo!»; si lo pulsan varios o nadie, se sortea. No se pregunta la edad.
     - El premio de color es de 5 por monstruo: 10 por una pareja, 15 por un trío.
     - Los empates comparten la victoria.
-
-    🔍 **Observador**
+    .title = Dudas resueltas
+rules-rulings-observador =
+    - En la mesa hay un monstruo más que jugadores.
     - La mochila no hace de poción.
     - La lupa y el gancho solo valen con la primera carta del turno, no al rellenar la mano.
     - La última carta del montón no se manda al fondo: volvería a salir.
     - Puedes descartar aunque pudieras atrapar.
     - El descuento de la linterna es obligatorio.
-
-    ⚡ **Veloz**
+    .title = Dudas de Observador
+rules-rulings-veloz =
     - Las cartas especiales valen como en Observador, y el pago es automático: primero los objetos pedidos, luego mochilas y, solo si no basta, un candado.
     - Cuando se vacían todos los montones, los objetos retirados se barajan y se reparten otra vez. Los que están boca arriba se quedan.
     - Tras un fallo, tu última captura va al fondo del mazo y esperas 3 segundos.
-
-    🧠 **Memorión**
+    .title = Dudas de Veloz
+rules-rulings-memorion =
     - Si faltan objetos para reponer, se barajan los retirados.
     - Si nadie puede atrapar nada con las 15 cartas, se baraja todo y se ponen otras.
     - A quien no le quedan monstruos se le salta el turno.
-    - Los candados se suman. El monstruo que cambias va al fondo del mazo.
-    .title = Dudas resueltas
+    - Los candados se suman: dos perdonan dos fallos.
+    - El monstruo que cambias va al fondo del mazo.
+    .title = Dudas de Memorión
 rules-table =
-    🃏 Tu mano te llega por mensaje directo, y **{ BOARD("my-hand") }** la enseña en el canal solo para ti. Juega desde donde prefieras.
-
-    ⚙️ Con `/castillo preferencias` eliges tu idioma, si quieres mensajes directos, y jugar con palabras en vez de imágenes.
-
+    🃏 Puedes jugar desde mis mensajes directos, o en el canal con **{ BOARD("my-hand") }**.
+    ⬇️ Si la charla sube la mesa, baja sola entre turnos. **{ BOARD("my-hand") }** o `/castillo mesa` te la traen antes.
     ⏩ Si no juega nadie más, **{ BOARD("hurry") }** mete prisa a tus rivales sin ocultarte ninguna carta.
-
-    ⬇️ Si la conversación ha subido la mesa, `/castillo mesa` la baja.
-
-    ⏰ Si tardas, te aviso; si tardas más, juego por ti hasta que pulses algo. El reloj solo vuelve a empezar con una jugada. Si no queda nadie, la partida se pausa, y la mesa dice hasta cuándo.
-
-    🚪 `/castillo salir` me cede tu sitio para el resto de la partida.
-
-    🏆 Con dos o más personas, la partida cuenta para la clasificación: no hay pistas. Con la opción `amistosa` no cuenta.
-
-    🏳️ Pierde quien se va, quien la termina antes de tiempo y quien me deja más de un tercio de sus turnos. Si tus rivales se van o faltan tres turnos, puedes terminar y ganar; la victoria cuenta si han caído 5 monstruos (3 en Memorión).
+    ⚙️ En `/castillo preferencias` eliges tu idioma, si quieres mensajes directos, y palabras en vez de imágenes.
     .title = La mesa en Discord
+rules-clock =
+    ⏰ Si tardas, te aviso; si tardas más, juego por ti hasta que pulses algo. El reloj solo vuelve a empezar con una jugada.
+    ⏸️ Si no queda nadie, la partida se pausa, y la mesa dice hasta cuándo.
+    🚪 `/castillo salir` me cede tu sitio para el resto de la partida.
+    📋 `/castillo partidas` dice dónde te toca, y hasta cuándo.
+    .title = El reloj
+rules-results =
+    🏆 Con dos o más personas, la partida cuenta para la clasificación y no hay pistas. Una amistosa no cuenta.
+    🏳️ Pierde quien se va, quien la termina antes de tiempo y quien me deja más de un tercio de sus turnos.
+    🏁 Si tus rivales se van o faltan tres turnos, puedes terminar y ganar. La victoria cuenta si han caído 5 monstruos (3 en Memorión).
+    .title = Qué cuenta
+rules-daily =
+    `/castillo diario` te da cada día el mismo reparto que a todo el mundo, contra mí, con un solo intento y sin pistas.
+    - Tu **ventaja** son tus puntos menos los míos.
+    - El **par** es la ventaja que sacó el nivel difícil en tu sitio: la marca que hay que batir.
+    - Tu **racha** son los días seguidos que lo terminas, ganes o pierdas.
+    .title = El castillo del día
+rules-credits =
+    El Castillo del Terror es un juego de Manu Sánchez Montero, editado por Átomo Games.
+    Este bot no es oficial y su mazo es de diseño propio. Si tienes la caja, sube tus cartas con `/castillo mazo`.
+    Dibujos de Twemoji (CC BY 4.0).
+    .title = Créditos
 
 ## Decks
 
@@ -945,6 +980,7 @@ tables-yours = { $count ->
         [one] Tu partida está en otro sitio. Pulsa para ir a su mesa.
        *[other] Estás en { $count } partidas. Pulsa una para ir a su mesa.
     }
+tables-hand = 👉 ¿Qué mano quieres ver?
 tables-which = { $count ->
         [one] Ese comando se usa en el canal de la partida. Pulsa para ir allí.
        *[other] Estás en { $count } partidas. Ve a la que quieras y usa allí el comando.
@@ -952,14 +988,14 @@ tables-which = { $count ->
 
 ## What Discord refuses
 
-obstacle-private_thread = ⚠️ Este hilo es privado y no estoy dentro. Mencionadme en él para que la mesa no se quede atrás.
+obstacle-private_thread = ⚠️ Este hilo es privado y no estoy dentro. Mencióname en él para que la mesa no se quede atrás.
 obstacle-locked_thread = ⚠️ El hilo está bloqueado y no puedo escribir en él. Pide a quien modere que lo desbloquee.
 obstacle-automod = ⚠️ El AutoMod del servidor bloquea mis mensajes, quizá por un nombre. Pide a quien modere que lo revise.
 obstacle-refused = ⚠️ Discord está rechazando mis mensajes aquí, y la mesa puede quedarse atrás. La partida está a salvo: prueba `/castillo mesa`, o pide a quien administre el servidor que revise mis permisos.
 obstacle-uploads_limited = -# Discord ha limitado la subida de archivos en este servidor, así que jugamos sin imágenes.
 uploads-refused = ⚠️ Discord ha limitado la subida de archivos en este servidor, así que falta el adjunto.
-dms-too-fast = 📪 Discord no me deja abrir más mensajes directos por ahora. Pulsa **{ BOARD("my-hand") }** en la mesa y juega desde aquí.
-dms-refused = 📪 Discord no acepta por ahora los mensajes directos que te envío. Pulsa **{ BOARD("my-hand") }** en la mesa y juega desde aquí.
+dms-too-fast = 📪 No puedo abrir más mensajes directos: juega aquí.
+dms-refused = 📪 Discord rechaza mis mensajes directos: juega aquí.
 no-just-appeared = Ese monstruo acaba de salir: espera un instante. No pierdes nada.
 no-not-alone = Solo puedes meter prisa al ordenador si no juega nadie más.
 
@@ -980,6 +1016,10 @@ prefer-pictures = Las cartas: **con imágenes y emojis**.
 prefer-words = Las cartas: **en palabras**. Tu mano cuenta toda la partida, y tienes el triple de tiempo.
     .do = Usar palabras (lector de pantalla)
 prefer-note = Valen en todos los servidores, también en las partidas que ya estás jugando.
+seat-menu = Mi sitio
+seat-leave = Salir de la partida
+seat-stop = Terminar para todos
+seat-not-opener = Las opciones de la mesa las cambia quien la abrió.
 
 ## Gathering
 
@@ -1016,8 +1056,18 @@ no-everyone = No aviso a todo el servidor. Elige un rol al que la gente pueda ap
 lobby-options = Opciones
 lobby-kept = tiene el sitio guardado
 lobby-role = 📣 { $role }: hay sitio en esta mesa.
-lobby-next-starts = 🔁 Es la revancha: empieza quien iba después.
-lobby-prompt-invited = 👉 ¿Te han invitado? Pulsa **{ BOARD("lobby-join") }**.
+lobby-next-starts = 🔁 Es la revancha: empieza { $who }.
+lobby-prompt-invited = 👉 { $count ->
+        [one] Falta que { $who } pulse **{ BOARD("lobby-join") }**.
+       *[other] Falta que { $who } pulsen **{ BOARD("lobby-join") }**.
+    }
+lobby-starts = Empieza sola { $when }
+lobby-decline = Rechazar la invitación
+lobby-start-question = { $count ->
+        [one] { $who } aún tiene el sitio guardado.
+       *[other] { $who } aún tienen el sitio guardado.
+    } ¿Empezar sin esperar más?
+lobby-start-anyway = Sí, empezar ya
 options-title = ⚙️ Opciones de la mesa
 options-usual = La partida de siempre.
 options-prompt = 👉 Lo que cambies se ve enseguida en la mesa.
@@ -1025,6 +1075,8 @@ options-variants = Cambiar una regla…
 options-rhythm = El ritmo
 options-deck = El mazo
 options-remove = Quitar a alguien…
+options-uninvite = Retirar la invitación a { $name }
+    .unnamed = Retirar la invitación n.º { $place }
 options-simplest = La partida más sencilla
 switch-abilities = Jugar con personajes y habilidades
     .off = Jugar sin personajes ni habilidades
@@ -1048,17 +1100,19 @@ thread-limited = Discord no me deja abrir más hilos en este canal durante unos 
 thread-failed = Discord no me ha dejado abrir un hilo.
 thread-here-instead = Por eso la partida se juega en el canal.
 ended-moved = 🧵 La mesa sigue en un hilo, más abajo.
-turn-call = 👉 { $mention }, te toca. Tu turno se acaba { $when }.
 hand-between-turns = 💤 Te escribiré cuando te toque. Mientras tanto, este mensaje no sigue la partida.
 games-title = 🏰 Tus partidas
 games-yours = **te toca**
+games-invited = **tienes una invitación**
+games-daily = Castillo del día ({ $mode })
+games-go = ir
 games-lobby = sin empezar
 games-playing = en juego
 games-paused = en pausa
 listed-sign_up = inscripción
 listed-round = acaba la ronda { $round }
 listed-break = empieza la ronda { $round }
-games-note = El plazo es el del turno, o el del cierre de una mesa parada.
+games-note = El plazo es el del turno, el de la invitación o el del cierre de una mesa parada.
 games-none = No estás en ninguna partida. Abre una con `/castillo nueva`.
 games-none-here = No estás en ninguna partida de este servidor. Abre una con `/castillo nueva`.
 settings-role = 📣 Aviso a { $role } de las mesas nuevas, como mucho cada 15 minutos.
@@ -1128,7 +1182,7 @@ tournament-my-table = Mi mesa
 tournament-prompt-break = 👉 Es el momento de unirse o de salir.
 tournament-table = Mesa { $table }
 tournament-more = …y { $count } más en 📊
-tournament-obstacle-crowded = ⚠️ El servidor no admite más hilos, así que faltan mesas por abrir. Se abrirán al acabar otra, o si archiváis algún hilo.
+tournament-obstacle-crowded = ⚠️ El servidor no admite más hilos, así que faltan mesas por abrir. Se abrirán al acabar otra, o si alguien archiva un hilo.
 tournament-obstacle-limited = ⚠️ Discord no me deja abrir más hilos durante unos minutos, así que faltan mesas por abrir. Se abrirán entonces, o cuando acabe otra.
 tournament-table-here = -# La mesa { $table } juega en este canal, porque no he podido abrirle un hilo.
 tournament-obstacle-refused = ⚠️ Faltan mesas por abrir: necesito { permission-create_public_threads } y { permission-send_messages_in_threads } en este canal.
@@ -1203,7 +1257,7 @@ only-private = Aquí Discord solo te muestra a ti mis respuestas, quizá por el 
 needs-bot = Para eso tengo que ser miembro de este servidor, y aquí solo están mis comandos. Quien tenga «Gestionar servidor» puede añadir el bot.
 needs-bot-for-days = Para una partida por días tengo que ser miembro de este servidor, y así avisarte de tu turno. Elige otro ritmo, o pide a quien tenga «Gestionar servidor» que añada el bot.
 add-bot = Añadir el bot
-rematch-deck-gone = El mazo { $name } ya no existe. ¿Jugáis otra con { $default }?
+rematch-deck-gone = El mazo { $name } ya no existe. ¿Otra con { $default }?
 play-with-deck = Jugar con «{ $name }»
 play-alone = Jugar en privado
 
@@ -1216,7 +1270,9 @@ day-pattern = d MMM
 daily-title = 🏰 Castillo del día · { $day }
 daily-margin = 🎯 Ventaja: **{ $margin }**
 daily-par = par { $par }
-daily-par-about = El par es la ventaja que sacó el nivel difícil en tu sitio.
+daily-one-try = un solo intento
+daily-goal = Par { $par }: saca más puntos de ventaja que eso.
+daily-par-about = La ventaja son tus puntos menos los del rival. El par es la que sacó el nivel difícil en tu sitio.
 daily-over-par = ¡superado!
 daily-on-par = ¡igualado!
 daily-streak = 🔥 { $days ->
@@ -1230,9 +1286,12 @@ daily-waiting = 👉 Ya hay un castillo nuevo esperándote.
 daily-dare = 👉 Supéralo con `/castillo diario`.
 daily-share = Compartir
 daily-play = Jugar el de hoy
+    .resume = Seguir el castillo del día
 daily-table = Tabla del día
 daily-table-about = 👉 Para aparecer, juega o comparte tu `/castillo diario` en este servidor.
-daily-copy = Aquí Discord solo te muestra a ti mis respuestas. Copia esto y pégalo tú:
+post-failed = Discord no me ha dejado publicarlo aquí. Prueba otra vez, o copia esto y pégalo tú:
+    .hidden = Aquí Discord solo te muestra a ti mis respuestas. Copia esto y pégalo tú:
+no-posted = Ya lo has publicado en este canal.
 no-no-hints = Esta partida se juega sin pistas.
 no-one-try = Hoy ya has tenido tu intento. Mañana habrá otro castillo.
 no-not-till-tomorrow = La repetición estará lista cuando acabe el día y nadie siga jugándolo; antes destaparía las cartas a los demás.

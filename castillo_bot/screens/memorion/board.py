@@ -18,7 +18,9 @@ _STYLES = {Effect.MISS: Style.BAD, Effect.PARDONED: Style.BAD, Effect.COUNTS: St
 def board(scene: Scene, view: MemorionView, ids: Ids) -> Section:
     """The board is short enough to share a phone's screen with a hand."""
     turn = view.turn or 0
-    can_flip = view.hunting and not scene.table.seats[turn].automatic and not scene.table.queued
+    can_flip = (
+        view.hunting and view.seat in (None, turn) and not (scene.table.seats[turn].automatic or scene.table.queued)
+    )
     lines = [scene.scores(view, goal=CATCHES_TO_END), *hunt_lines(scene, view)]
     prompt = scene.t(_prompt(scene, view), who=scene.who_in_brief(turn))
     return Section(lines, _note(scene, view), prompt, rows=_grid(view, ids, enabled=can_flip))
@@ -42,7 +44,8 @@ def hunt_lines(scene: Scene, view: MemorionView) -> list[str]:
 
 def _progress(scene: Scene, attempt: Attempt) -> str:
     found = scene.render.objects(parts.found(attempt))
-    return dotted(parts.still_missing(scene, attempt), found and f"✅ {found}", "🛡️" * attempt.pardons)
+    pardons = scene.t("memorion-pardons.short", count=attempt.pardons) if attempt.pardons else ""
+    return dotted(parts.still_missing(scene, attempt), pardons or (found and f"✅ {found}"))
 
 
 def _grid(view: MemorionView, ids: Ids, *, enabled: bool) -> list[Row]:
@@ -70,8 +73,10 @@ def _note(scene: Scene, view: MemorionView) -> str:
 def _prompt(scene: Scene, view: MemorionView) -> str:
     if scene.table.queued:
         return "memorion-prompt-queued"
-    if scene.table.seats[view.turn or 0].automatic:
+    if scene.table.seats[view.turn or 0].automatic or view.seat not in (None, view.turn):
         return "prompt-computer"
     if view.can_swap:
         return "memorion-prompt-swap"
+    if view.seat is not None:
+        return "memorion-hand-flip" if view.hunting else "memorion-hand-hunt"
     return "memorion-prompt-flip" if view.hunting else "memorion-prompt-hunt"

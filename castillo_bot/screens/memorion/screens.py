@@ -30,10 +30,8 @@ class MemorionScreens(ModeScreens[MemorionView]):
     def alone(self, scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Section:
         """The monsters' buttons lie under their picture, and the cells under those."""
         board = self.board(scene, view, ids)
-        hand = self.hand(scene, view, ids, framing._replace(in_channel=True))
-        choosing = view.seat == view.turn and not (view.hunting or scene.table.queued)
-        prompt = hand.prompt if choosing else board.prompt
-        return Section([*hand.lines, *board.lines], board.note, prompt, hand.art, [hand.last_row, *board.rows])
+        hand = self.hand(scene, view, ids, framing)
+        return Section([*hand.lines, *board.lines], board.note, board.prompt, hand.art, [hand.last_row, *board.rows])
 
     def move(self, view: MemorionView, seat: int, press: Press) -> Move:
         match press.verb:

@@ -1,6 +1,6 @@
 """Memorión's layout in symbols, where the cells are flipped on the board and the hand holds only monsters."""
 
-from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, MemorionView
+from castillo_bot.engine.memorion import CELLS, MemorionView
 from castillo_bot.pictures.specs import OBJECT_EMOJI, Height, Spread
 from castillo_bot.screens import vocabulary
 from castillo_bot.screens.escaping import short
@@ -36,15 +36,8 @@ def hand(scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Sectio
     lines = []
     if scene.look is not Look.PICTURES:
         lines = [scene.render.monster_line(monster) for monster in view.hand if monster]
-    height = Height.STRIP if framing.in_channel else Height.TALL
-    art = Art(Spread(scene.cards(view.hand), height), "mano.png", t("alt-monsters-held"))
-    if framing.in_channel:
-        return Section(lines, None, prompt, art, last_row=buttons)
-    if caught := view.caught[view.seat or 0]:
-        note = t("hand-caught", monsters=scene.render.catches(caught))
-    else:
-        note = t("memorion-goal", goal=CATCHES_TO_END)
-    return Section([scene.scores(view, goal=CATCHES_TO_END), *lines], note, prompt, art, [buttons])
+    art = Art(Spread(scene.cards(view.hand), Height.STRIP), "mano.png", t("alt-monsters-held"))
+    return Section(lines, None, prompt, art, last_row=buttons)
 
 
 def _monster_buttons(scene: Scene, view: MemorionView, ids: Ids, offer: str | None) -> tuple[Button, ...]:

@@ -103,8 +103,7 @@ def _owner(view: ObservadorView, monster: Monster) -> int:
 def _actions(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers) -> Controls:
     t = scene.t
     if not offers:
-        nothing = Button(ids("far"), t("hand-no-catch"), enabled=False)
-        return Controls(t("hand-prompt-discard"), _discard_rows(scene, view, ids, Style.PLAIN), (nothing,))
+        return Controls(t("hand-prompt-discard"), _discard_rows(scene, view, ids, Style.PLAIN), ())
     buttons = [_catch_button(scene, view, ids, monster, offers) for monster in offers if monster in view.table]
     steals = _steals(view, offers)
     if len(steals) > 1:

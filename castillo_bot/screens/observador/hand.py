@@ -22,7 +22,7 @@ def hand(scene: Scene, view: ObservadorView, ids: Ids, page: Press | None) -> Se
     settings = renewal.opener(scene, view, ids)
     if settings and page and page.verb == renewal.VERB:
         return renewal.page(scene, view, ids)
-    lines = [scene.scores(view, *parts.monsters_left(scene, view)), *layout_of(scene).hand_lines(scene, view)]
+    lines = layout_of(scene).hand_lines(scene, view)
     caught = view.caught[view.seat or 0]
     note = t("hand-caught", monsters=scene.render.catches(caught)) if caught else t("hand-none-caught")
     if not view.moves:

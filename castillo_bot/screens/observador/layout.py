@@ -15,7 +15,7 @@ class Layout(Protocol):
         """Who sits in a seat, and with which tool."""
 
     def hand_lines(self, scene: Scene, view: ObservadorView) -> list[str]:
-        """What a hand says under the scores: the news, the table, the cards and what could be stolen."""
+        """What a hand says: the news, the scores, the table, the cards and what could be stolen."""
 
     def character_label(self, scene: Scene, character: Character) -> str: ...
 

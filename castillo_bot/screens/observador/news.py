@@ -9,9 +9,17 @@ from .parts import character_with_tool
 
 
 def unread(view: ObservadorView) -> list[events.Event]:
-    """What a hand tells of since its reader last acted. Their own losses come last, where no phone cuts them off."""
-    told = [event for event in view.since_own_action if _is_told(view, event)]
-    return sorted(told, key=lambda event: is_own_loss(view, event))
+    """What a hand tells of, oldest first."""
+    return [*while_away(view), *last_round(view)]
+
+
+def while_away(view: ObservadorView) -> list[events.Event]:
+    """Of the rounds that were played for its reader, only the monsters that changed hands still matter."""
+    return [event for event in view.in_absence if isinstance(event, events.Caught | events.Stole)]
+
+
+def last_round(view: ObservadorView) -> list[events.Event]:
+    return [event for event in view.since_own_action if _is_told(view, event)]
 
 
 def is_own_loss(view: ObservadorView, event: events.Event) -> bool:
@@ -36,14 +44,14 @@ def event_line(scene: Scene, event: events.Event, reader: int | None = None) -> 
             return t("event-you-caught", **vocabulary.in_sentence(t, monster))
         case events.Caught(seat, monster, pay):
             forms = vocabulary.in_sentence(t, monster)
-            return t("event-caught", who=scene.who(seat), pay=scene.render.objects(pay), **forms)
+            return t("event-caught", who=scene.who(seat), pay=scene.render.cost(pay), **forms)
         case events.Stole(seat, victim, monster, _) if victim == reader:
             return t("event-stole-yours", who=scene.who(seat), **vocabulary.in_sentence(t, monster))
         case events.Stole(seat, victim, monster, _) if seat == reader:
             return t("event-you-stole", victim=scene.who(victim), **vocabulary.in_sentence(t, monster))
         case events.Stole(seat, victim, monster, pay):
             forms = vocabulary.in_sentence(t, monster)
-            paid = scene.render.objects(pay)
+            paid = scene.render.cost(pay)
             return t("event-stole", who=scene.who(seat), victim=scene.who(victim), pay=paid, **forms)
         case events.Discarded(seat, kind):
             return t("event-discarded", who=scene.who(seat), object=scene.render.one_object(kind))
@@ -55,10 +63,7 @@ def event_line(scene: Scene, event: events.Event, reader: int | None = None) -> 
 
 
 def _is_told(view: ObservadorView, event: events.Event) -> bool:
-    # The reader's own renewal may have been made for them, by their standing choice.
-    if isinstance(event, events.Caught | events.Stole) or is_own_renewal(view, event):
+    if getattr(event, "seat", None) != view.seat or isinstance(event, events.Caught | events.Stole):
         return True
-    if isinstance(event, events.Chose) or getattr(event, "seat", None) == view.seat:
-        return False
-    # The rest waits for the reader's turn, which saves edits.
-    return bool(view.moves)
+    # A renewal may have been made for them by their standing choice, and a discard in their absence.
+    return is_own_renewal(view, event) or (bool(view.in_absence) and isinstance(event, events.Discarded))

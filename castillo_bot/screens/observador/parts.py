@@ -28,6 +28,10 @@ def monsters_left(scene: Scene, view: ObservadorView) -> list[str]:
     return facts
 
 
+def scores(scene: Scene, view: ObservadorView) -> str:
+    return scene.scores(view, *monsters_left(scene, view))
+
+
 def discards(scene: Scene, view: ObservadorView) -> str:
     if view.top_discard is None:
         return scene.t("observador-no-discards")
@@ -54,7 +58,7 @@ def cards_held(scene: Scene, view: ObservadorView) -> str:
 def missing_for(scene: Scene, view: ObservadorView, monster: Monster) -> str:
     """What the reader lacks to take a monster, or "" if nothing."""
     missing = _missing(view, monster)
-    return scene.t("hand-missing", count=len(missing), objects=scene.render.objects(missing)) if missing else ""
+    return scene.t("hand-missing", count=len(missing), objects=scene.render.cost(missing)) if missing else ""
 
 
 def nearest_steals(view: ObservadorView) -> list[tuple[int, Monster]]:

@@ -15,6 +15,9 @@ from . import buttons, news, renewal
 from .board import board, position, seat_lines
 from .hand import hand
 
+# With more buttons than for so many, a phone has no room for one.
+_MOST_MONSTERS_WITH_A_TIP = 4
+
 
 class ObservadorScreens(ModeScreens[ObservadorView]):
     emoji = "🔍"
@@ -49,7 +52,7 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
             case Catch() | Steal():
                 forms = vocabulary.in_sentence(t, view.deck.by_id[move.monster])
                 key = "hint-catch" if isinstance(move, Catch) else "hint-steal"
-                return t(key, pay=scene.render.objects(move.pay), **forms)
+                return t(key, pay=scene.render.cost(move.pay), **forms)
             case Discard():
                 return t("hint-discard", object=scene.render.one_object(move.object))
         return t("hint-press", label=buttons.label_of(scene, view, move))
@@ -71,7 +74,9 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
     def tips(self, view: ObservadorView) -> list[str]:
         if view.seat != view.turn or view.phase is not Phase.ACT:
             return []
-        robbed = any(news.is_own_loss(view, event) for event in view.since_own_action)
+        if len({move.monster for move in view.moves if isinstance(move, Catch | Steal)}) > _MOST_MONSTERS_WITH_A_TIP:
+            return []
+        robbed = any(news.is_own_loss(view, event) for event in news.unread(view))
         useful = {
             "tip-observador-robbed": robbed and view.stealing_open,
             "tip-observador-candado": Obj.CANDADO in view.hand,

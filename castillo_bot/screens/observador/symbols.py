@@ -1,6 +1,5 @@
 """Observador's layout in symbols, short enough for a turn to fit a phone's screen."""
 
-from castillo_bot.engine import events
 from castillo_bot.engine.cards import NEEDABLE, Character, Monster, Obj
 from castillo_bot.engine.observador import ObservadorView
 from castillo_bot.opponents.renewal import Renewal
@@ -9,7 +8,8 @@ from castillo_bot.screens.escaping import escaped, short
 from castillo_bot.screens.scene import Look, Scene
 from castillo_bot.screens.screen import dotted, small
 
-from . import news, parts
+from . import parts
+from .digest import digest
 
 _MOST_TARGETS = 3
 
@@ -19,7 +19,7 @@ def seat_heading(scene: Scene, view: ObservadorView, seat: int) -> str:
 
 
 def hand_lines(scene: Scene, view: ObservadorView) -> list[str]:
-    lines = _news(scene, view)
+    lines = [*digest(scene, view), parts.scores(scene, view)]
     if scene.look is not Look.PICTURES:
         lines += _cards(scene, view)
     return [*lines, _targets(scene, view)]
@@ -66,23 +66,6 @@ def _short_name(scene: Scene, monster: Monster) -> str:
     return short(vocabulary.name_of(scene.t, monster))
 
 
-def _news(scene: Scene, view: ObservadorView) -> list[str]:
-    """One small line for the objects that have moved, then a line for each monster that has changed hands."""
-    objects = []
-    monsters = []
-    for event in news.unread(view):
-        match event:
-            case events.Caught() | events.Stole():
-                monsters.append(news.event_line(scene, event, view.seat))
-            case events.Discarded(seat, kind) | events.Hooked(seat, kind):
-                key = "hand-news-discarded" if isinstance(event, events.Discarded) else "hand-news-hooked"
-                objects.append(scene.t(key, who=scene.who_in_brief(seat), object=vocabulary.icons([kind])))
-            case _ if news.is_own_renewal(view, event):
-                objects.append(scene.t("hand-news-renewed"))
-    unbroken = [each.replace(" ", vocabulary.GLUE) for each in objects]
-    return [small(dotted(*unbroken)), *monsters]
-
-
 def _cards(scene: Scene, view: ObservadorView) -> list[str]:
     """What the hand's picture would show."""
     lines = []
@@ -98,6 +81,6 @@ def _targets(scene: Scene, view: ObservadorView) -> str:
     cards = []
     for _, monster in parts.nearest_steals(view)[:_MOST_TARGETS]:
         worth = scene.render.worth(monster)
-        card = f"{vocabulary.emoji_of(monster)} {worth and escaped(worth)} {vocabulary.icons(monster.needs)}"
+        card = f"{vocabulary.emoji_of(monster)} {worth and escaped(worth)} {scene.render.cost(monster.needs)}"
         cards.append(vocabulary.GLUE.join(card.split()))
     return small(scene.t("hand-targets", monsters=dotted(*cards))) if cards else ""

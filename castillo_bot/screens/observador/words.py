@@ -21,9 +21,11 @@ def seat_heading(scene: Scene, view: ObservadorView, seat: int) -> str:
 
 def hand_lines(scene: Scene, view: ObservadorView) -> list[str]:
     return [
+        parts.scores(scene, view),
         _characters(scene, view),
         *scene.seats_catches(view),
-        *(_news_line(scene, view, event) for event in news.unread(view)),
+        scene.t("hand-news-absence") if news.while_away(view) else "",
+        *(_news_line(scene, view, event) for event in news.unread(view) if not isinstance(event, events.Chose)),
         *_table(scene, view),
         parts.cards_held(scene, view),
         *_targets(scene, view),

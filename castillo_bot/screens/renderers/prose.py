@@ -57,9 +57,7 @@ class ProseRenderer(Renderer):
         return True
 
     def finished(self, screen: Screen) -> Screen:
-        """Takes away the picture and the emoji that only decorate, which a screen reader would read out."""
-        rows = tuple(map(_without_emoji, screen.rows))
-        return screen._replace(text=vocabulary.unmarked(screen.text), rows=rows, art=None)
+        return spoken(screen)
 
     def _score(self, seat: SeatScore, goal: int | None) -> str:
         details = [self.points(seat.points)]
@@ -70,7 +68,15 @@ class ProseRenderer(Renderer):
         return f"{seat.name}: {', '.join(details)}"
 
 
+def spoken(screen: Screen, *, words: bool = True) -> Screen:
+    """With `words`, takes away the picture and the emoji that only decorate, which a screen reader would read out."""
+    if not words:
+        return screen
+    rows = tuple(map(_without_emoji, screen.rows))
+    return screen._replace(text=vocabulary.unmarked(screen.text), rows=rows, art=None)
+
+
 def _without_emoji(row: Row) -> Row:
-    buttons = tuple(control._replace(emoji="") for control in row if not isinstance(control, Menu))
-    # A menu has a row to itself.
-    return buttons or row
+    if isinstance(menu := row[0], Menu):
+        return (menu._replace(choices=tuple(choice._replace(emoji="") for choice in menu.choices)),)
+    return tuple(control._replace(emoji="") for control in row if not isinstance(control, Menu))

@@ -43,6 +43,10 @@ class Renderer(ABC):
     @abstractmethod
     def objects(self, cards: Iterable[Obj], *, spaced: bool = False) -> str: ...
 
+    def cost(self, cards: Iterable[Obj]) -> str:
+        """Objects that are read as one price, in a line that may wrap."""
+        return self.objects(cards)
+
     @abstractmethod
     def one_object(self, kind: Obj) -> str:
         """An object with its article, to go in a sentence."""

@@ -26,6 +26,9 @@ class SymbolRenderer(Renderer):
     def objects(self, cards: Iterable[Obj], *, spaced: bool = False) -> str:
         return vocabulary.icons(cards, " " if spaced else "")
 
+    def cost(self, cards: Iterable[Obj]) -> str:
+        return vocabulary.icons(cards, vocabulary.JOINER)
+
     def one_object(self, kind: Obj) -> str:
         name = self.t(f"object-{kind}.one")
         return f"{name}{vocabulary.GLUE}{OBJECT_EMOJI[kind]}"
@@ -35,7 +38,7 @@ class SymbolRenderer(Renderer):
 
     def monster_line(self, monster: Monster, bans: tuple[Obj, ...] = ()) -> str:
         name = bold(vocabulary.name_of(self.t, monster))
-        card = f"{vocabulary.emoji_of(monster)} {name} {vocabulary.icons(monster.needs)}"
+        card = f"{vocabulary.emoji_of(monster)} {name} {self.cost(monster.needs)}"
         worth = self.worth(monster)
         return dotted(card, worth and escaped(worth), vocabulary.banned(monster, bans))
 

@@ -3,7 +3,9 @@
 from castillo_bot.screens.catalogue import Texts
 from castillo_bot.screens.dialogs import question
 from castillo_bot.screens.escaping import bold
+from castillo_bot.screens.marks import you
 from castillo_bot.screens.presses import dialog
+from castillo_bot.screens.renderers.prose import spoken
 from castillo_bot.screens.screen import (
     Button,
     Choice,
@@ -62,7 +64,7 @@ def ask_to_withdraw(t: Texts, tournament: Tournament, user: int) -> Screen:
     return question(t, text, dialog("withdraw", game=tournament.id), t("tournament-leave-yes"))
 
 
-def standings(t: Texts, tournament: Tournament, user: int, page: int | None = None) -> Screen:
+def standings(t: Texts, tournament: Tournament, user: int, page: int | None = None, *, words: bool = False) -> Screen:
     """With every tie-break. Unless told the page, it opens on the reader's."""
     everyone, own = tournament.standings, tournament.number_of(user)
     if page is None:
@@ -72,10 +74,11 @@ def standings(t: Texts, tournament: Tournament, user: int, page: int | None = No
     for line in everyone[page * PAGE_LENGTH :][:PAGE_LENGTH]:
         merit = line.merit
         figures = f"{merit.wins} / {float(merit.rivals_mean):.1f} / {merit.score}"
-        lines.append(standing_line(t, tournament, line, figures, t("ranking-you") if line.entrant == own else ""))
+        reader = you(t, words=words) if line.entrant == own else ""
+        lines.append(standing_line(t, tournament, line, figures, reader, words=words))
     text = titled(t("tournament-standings"), lines, [small(t("tournament-columns")), small(t("tournament-scoring"))])
-    turns = pager(page, last, lambda to: dialog("standings", to, tournament.id))
-    return Screen(text, rows=(turns,) if turns else ())
+    turns = pager(t, page, last, lambda to: dialog("standings", to, tournament.id), words=words)
+    return spoken(Screen(text, rows=(turns,) if turns else ()), words=words)
 
 
 def organiser(t: Texts, tournament: Tournament) -> Screen:

@@ -7,8 +7,9 @@ from castillo_bot.lobbies.choices import Choices
 from castillo_bot.pictures.specs import Tower
 from castillo_bot.screens import setups
 from castillo_bot.screens.catalogue import Texts, texts
-from castillo_bot.screens.ending import MEDALS, podium_of
+from castillo_bot.screens.ending import podium_of
 from castillo_bot.screens.escaping import bold, escaped, plain, short
+from castillo_bot.screens.marks import place_mark
 from castillo_bot.screens.presses import Ids, Surface
 from castillo_bot.screens.screen import (
     MAX_ROWS,
@@ -98,11 +99,11 @@ def call_to_table(tournament: Tournament, table: int) -> Screen:
     return Screen(paragraphs(lines), rows=((link_button(t, tournament),),), pings=users)
 
 
-def standing_line(t: Texts, tournament: Tournament, line: Standing, *details: str) -> str:
+def standing_line(t: Texts, tournament: Tournament, line: Standing, *details: str, words: bool = False) -> str:
     presence = tournament.entrants[line.entrant].presence
-    mark = MEDALS.get(line.place) if line.merit.points else None
+    mark = place_mark(t, line.place, words=words, medal=bool(line.merit.points))
     return dotted(
-        f"{mark or f'`{line.place}`'} {shown_name(t, tournament, line.entrant)}",
+        f"{mark} {shown_name(t, tournament, line.entrant)}",
         f"**{line.merit.points}**",
         *details,
         t("seat-left") if presence is Presence.LEFT else t("seat-away") if presence is Presence.ABSENT else "",

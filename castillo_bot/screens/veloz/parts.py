@@ -43,10 +43,11 @@ def last_claim(scene: Scene, view: VelozView) -> str:
     match view.last_claim:
         case Caught(seat, monster, pay):
             forms = vocabulary.in_sentence(t, monster)
-            return t("event-caught", who=scene.who(seat), pay=scene.render.objects(pay), **forms)
-        case WrongClaim(seat, monster, missing, lost):
+            return t("event-caught", who=scene.who(seat), pay=scene.render.cost(pay), **forms)
+        case WrongClaim(seat, monster, missing, lost, banned):
             forms = vocabulary.in_sentence(t, monster)
-            lacked = scene.render.objects(missing)
-            line = t("veloz-wrong", who=scene.who(seat), count=len(missing), missing=lacked, **forms)
+            lacked = scene.render.cost(missing)
+            key = "veloz-wrong.banned" if banned else "veloz-wrong"
+            line = t(key, who=scene.who(seat), count=len(missing), missing=lacked, **forms)
             return f"{line} {t('veloz-penalty', **vocabulary.in_sentence(t, lost))}" if lost else line
     return ""

@@ -40,7 +40,8 @@ class VelozScreens(ModeScreens[VelozView]):
         ]
         art = scene.table_art(view.table, parts.BANS, Height.STRIP)
         claims = layout.claims(scene, view, ids)
-        reveal = Button(ids("reveal"), scene.t("veloz-reveal"), "🔄", Style.MAIN, view.turn is not None)
+        may_reveal = view.turn is not None and view.seat in (None, view.turn)
+        reveal = Button(ids("reveal"), scene.t("veloz-reveal"), "", Style.MAIN, may_reveal)
         return Section(lines, parts.note(scene, view), parts.prompt(scene, view), art, claims, (reveal,))
 
     def hand(self, scene: Scene, view: VelozView, ids: Ids, framing: Framing) -> Section:

@@ -10,7 +10,7 @@ from castillo_bot.trials.link import USUAL_LATENCY
 from .figures import Figure, Report
 from .rig import running_bot
 from .watching import QUIET_CALLS, WatchedTable, Watcher
-from .ways import Way, ways_to_play
+from .ways import Way, talkative_ways, ways_to_play
 
 _SECONDS_A_MOVE = 5
 _TARGET = 0.5
@@ -24,9 +24,9 @@ async def measure(
 ) -> Report:
     async with running_bot(latency, race_window_ms=0) as rig:
         watcher = Watcher(rig.discord)
-        tables = {
-            way: [watcher.watch(rig.party(way)) for _ in range(games_each)] for way in ways_to_play(modes, seat_counts)
-        }
+        silent = ways_to_play(modes, seat_counts)
+        ways = [*silent, *talkative_ways(silent)]
+        tables = {way: [watcher.watch(rig.party(way)) for _ in range(games_each)] for way in ways}
         await asyncio.gather(*(_play_a_game(table) for each in tables.values() for table in each))
         await rig.check_saved(sum(table.moves for each in tables.values() for table in each))
     return Report(
@@ -34,7 +34,8 @@ async def measure(
         f"moves. Every call takes {latency * 1000:g} ms. Nobody presses until the table's messages have been still for "
         f"{QUIET_CALLS * latency:.2f} s with no bucket spent, so no edit is saved by a newer one. Tables are at "
         f"{DISCORDS_CALLS_PER_SECOND} calls a second and a move every {_SECONDS_A_MOVE} s. No token expires in these "
-        "quick games; the worst case counts every edit by token as well.",
+        "quick games; the worst case counts every edit by token as well. A talkative channel has a line after every "
+        "third move; by looks alone, no press there says which message is the last.",
         [_figure(way, each) for way, each in tables.items()],
     )
 

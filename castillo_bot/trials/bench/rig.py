@@ -41,6 +41,7 @@ class Rig:
         """New people in a new channel."""
         guild = self._channels[-1].guild if len(self._channels) % _TABLES_A_SERVER else None
         self._channels.append(channel := self.discord.add_channel(guild))
+        channel.hides_last_message = not way.presses_tell
         people = [self.discord.add_user(name, dms_open=way.dms_open) for name in NAMES[: way.seats]]
         return Party(
             self.discord,
@@ -51,6 +52,7 @@ class Rig:
             computers=way.computers,
             level=level,
             from_channel=way.from_channel,
+            talks=way.talkative,
         )
 
     def usage(self) -> Usage:

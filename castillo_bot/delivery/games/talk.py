@@ -1,0 +1,97 @@
+"""Finding out that the board has been buried. The bot reads no chat, only the id of a channel's last message."""
+
+from contextlib import suppress
+
+from castillo_bot.delivery.writing.message import token_of
+from castillo_bot.discord_api.failures import CallFailed
+from castillo_bot.discord_api.reply import Reply
+from castillo_bot.discord_api.traffic import Bucket
+from castillo_bot.engine.cards import MAX_SEATS
+from castillo_bot.host.table import Status
+
+from .messages import GameMessages
+
+# A look is a rate-limited call, so a game has a few to begin with and then earns them by its moves.
+_FIRST_LOOKS = 3
+_MOVES_A_LOOK = 6
+_SPARE_TOKENS = 3
+
+
+def note_press(game: GameMessages, reply: Reply) -> None:
+    """Of one that is about to draw a message of the game."""
+    if reply.channel != game.place.channel:
+        return
+    board = game.board.message
+    if reply.last_message:
+        _note_last_message(game, reply.last_message)
+    if game.table.started and game.table.seat_of(reply.user) in board.address.covered:
+        board.note(buried=True)
+
+
+def note_answered(game: GameMessages, reply: Reply) -> None:
+    """Its token may be of further use."""
+    if reply.accepted and reply.channel == game.place.channel and not reply.made_private:
+        game.players_tokens[reply.user] = token_of(reply)
+
+
+def note_private_answer(game: GameMessages, reply: Reply) -> None:
+    """One that is no message of the game lies under the board for its reader, who is left to read it for now."""
+    note_answered(game, reply)
+    board = game.board.message
+    if not board.id or not set(reply.private_messages) - game.own_messages():
+        return
+    if not game.place.by_channel:
+        board.note(spares=(token_of(reply), *board.address.spares)[:_SPARE_TOKENS])
+    if not game.table.started:
+        # Its reader may yet sit down, and the seats are yet to be drawn.
+        board.note(covered=tuple(range(MAX_SEATS)))
+    elif (seat := game.table.seat_of(reply.user)) is not None:
+        board.note(covered=tuple(sorted({*board.address.covered, seat})))
+
+
+def take_look(game: GameMessages) -> bool:
+    """Whether to look now, as a person's turn starts or they are reminded. It counts the look."""
+    board = game.board.message
+    if game.moment == game.looked_at or game.table.status is not Status.PLAYING or game.is_pressed:
+        return False
+    if board.address.buried or not (board.id and _can_look(game)):
+        return False
+    _, reminded = game.moment
+    if not reminded:
+        is_awaited = game.session.game.is_race or game.waits_for(game.turn or 0)
+        earned = _FIRST_LOOKS + game.session.steps // _MOVES_A_LOOK
+        if not (is_awaited and game.between_turns and board.address.looks < earned):
+            return False
+    game.looked_at = game.moment
+    if not game.outlet.rest.traffic.take_spare_turn(Bucket.channel(game.place.channel)):
+        return False
+    board.note(looks=board.address.looks + 1)
+    return True
+
+
+async def look(game: GameMessages) -> None:
+    with suppress(CallFailed):
+        _note_last_message(game, await game.outlet.rest.last_message(game.place.channel))
+
+
+def note_lost_sight(game: GameMessages, reply: Reply, seat: int) -> None:
+    """They are asking for their hand. If Discord has not said what lies under it, their asking again does."""
+    note_press(game, reply)
+    board = game.board.message
+    panel = game.panel(seat)
+    if reply.last_message is None and reply.channel == game.place.channel and board.id:
+        asks_again = panel is not None and (panel.id or 0) > board.id
+        if asks_again or not game.session.game.has_hands:
+            board.note(buried=True)
+
+
+def _can_look(game: GameMessages) -> bool:
+    in_a_server = game.place.by_channel and game.place.server is not None
+    return in_a_server and not game.is_hindered
+
+
+def _note_last_message(game: GameMessages, message: int) -> None:
+    board = game.board.message
+    game.looked_at = game.moment
+    if board.id and message > board.id and message not in game.own_messages():
+        board.note(buried=True)

@@ -1,0 +1,19 @@
+"""How places and figures are marked in a list: by a symbol, or in words for a screen reader."""
+
+from .catalogue import Texts
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def place_mark(t: Texts, place: int, *, words: bool, medal: bool = True) -> str:
+    if words:
+        return t("place", place=place)
+    return (MEDALS.get(place) if medal else None) or f"`{place}`"
+
+
+def you(t: Texts, *, words: bool) -> str:
+    return t("you" if words else "ranking-you")
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

@@ -30,6 +30,7 @@ class Reason(StrEnum):
     OUTRUN = "outrun"
     TOO_SOON = "too-soon"
     JUST_APPEARED = "just-appeared"
+    JUST_MOVED = "just-moved"
     LOCKED = "locked"
     KEPT = "kept"
     REMOVED_FROM_LOBBY = "removed-from-lobby"

@@ -31,7 +31,7 @@ class Play(Feature):
             pick = partial(screens.move, press=press)
             tips_read = _new_tips(session, reply.user, f"tip-{session.table.setup.mode}")
             if session.table.race:
-                await self.host.race(press.game, reply.user, press.stamp, pick, reply.at_ms)
+                await self.host.race(press.game, reply.user, press.stamp, pick, reply.at_ms, reply.posted_ms)
                 pressed.clear_remark()
                 # While this waits, whoever lost the race is told so on the board.
                 await self.host.dismiss_tips(press.game, reply.user, tips_read)

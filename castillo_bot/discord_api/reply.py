@@ -47,8 +47,9 @@ class Reply:
         # A server can have the bot's commands without the bot. It then has no ranking, settings or decks.
         self.is_member = self.server is not None and interaction.client.get_guild(self.server) is not None
         self.pool = self.server if self.server and self.is_member else NO_POOL
-        # When Discord took it, by its clock, and when we heard of it, by ours.
+        # When Discord took it and its message, by its clock, and when we heard of it, by ours.
         self.at_ms = (interaction.id >> 22) + discord.utils.DISCORD_EPOCH
+        self.posted_ms = (self.message.id >> 22) + discord.utils.DISCORD_EPOCH if self.message else 0
         self.heard_at = clock.now()
         self.chosen_language: str | None = None
         self.in_words = False

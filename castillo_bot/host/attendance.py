@@ -17,7 +17,7 @@ class Attendance:
     # The numbers of their last turn and of the last that they missed, since a turn can have several moves.
     last_turn: int = 0
     last_missed: int = 0
-    # How many of the game's events came before their own last move.
+    # How many of the game's events there were after their own last move.
     events_seen: int = 0
 
     def after_own_move(self, caught: Collection[str], events_seen: int) -> Self:

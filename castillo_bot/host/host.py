@@ -160,8 +160,8 @@ class Host:
 
         return await self.change(game, edit)
 
-    async def race(self, game: int, user: int, stamp: int, pick: Pick, at_ms: int) -> None:
-        """A press in a race, made at `at_ms` by the clock that stamps everyone's presses."""
+    async def race(self, game: int, user: int, stamp: int, pick: Pick, at_ms: int, posted_ms: int = 0) -> None:
+        """A press in a race, made at `at_ms` on a message of `posted_ms`, by the clock that stamps everyone's."""
         session = await self.tables.get(game)
         if not session.table.open:
             raise Refusal(Reason.TOO_LATE)
@@ -171,7 +171,7 @@ class Host:
             # No earlier press could make it their turn at this stamp, so it need not wait for one.
             raise Refusal(Reason.NOT_YOUR_TURN)
         table_time = alarms.table_time(session, self.timing, self.referee.moment_of(at_ms))
-        entry = Entry(move, at_ms, table_time, stamp, user)
+        entry = Entry(move, at_ms, table_time, stamp, user, just_moved=0 <= at_ms - posted_ms < self.timing.settling_ms)
         await self.referee.enter(game, entry, unrivalled=session.table.has_one_person)
 
     async def attend(self, game: int, person: Person) -> Session:

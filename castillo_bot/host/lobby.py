@@ -61,7 +61,9 @@ def call_again(table: Table, last: Table) -> None:
         return
     count = len(last.seats)
     seats = [replace(seat, name=last.name_of(n), rank=(n - 1) % count) for n, seat in enumerate(last.seats)]
-    players = [seat for seat in seats if seat.present and seat.user != table.opener]
+    # Whoever ended the game for everyone counts as having left it, but did not walk out on the others.
+    stayed = [seat for seat in seats if seat.present or (seat.user and seat.user == last.opener)]
+    players = [seat for seat in stayed if seat.user != table.opener]
     table.invited = tuple(Invitation(seat.user, seat.rank, seat.name) for seat in players if seat.user)
     own = replace(table.seats[0], rank=next((seat.rank for seat in seats if seat.user == table.opener), None))
     computers = [Seat(level=seat.level, name=seat.name, rank=seat.rank) for seat in seats if seat.level]

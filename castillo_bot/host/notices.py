@@ -23,7 +23,7 @@ def standing(table: Table, turn: int | None, number: int) -> Notice | None:
         return None
     match notice.cause:
         case Cause.JOINED:
-            stands = table.status is Status.LOBBY
+            stands = table.status is Status.LOBBY and len(table.people) > 1
         case Cause.STARTED:
             stands = table.open
         case Cause.TURN:

@@ -59,7 +59,7 @@ def _note_attendance(draft: Session, before: Game, move: Move, *, by_computer: b
     if by_computer:
         table.edit_seat(move.seat, attendance=attendance.after_computers_move(caught))
     else:
-        table.edit_seat(move.seat, attendance=attendance.after_own_move(caught, len(before.events)), timeouts=0)
+        table.edit_seat(move.seat, attendance=attendance.after_own_move(caught, len(draft.game.events)), timeouts=0)
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,8 @@ class Entry:
     stamp: int
     # None when the bot presses.
     user: int | None = None
+    # The message that was pressed had only just been posted, so the finger may have been on its way to another.
+    just_moved: bool = False
 
 
 def judge(draft: Session, entry: Entry, behind: Sequence[Entry], dealer: Dealer, now: float) -> Refusal | None:
@@ -65,6 +67,8 @@ def _claim(draft: Session, entry: Entry, claim: Claim, dealer: Dealer, now: floa
         raise Refusal(Reason.LOCKED, seconds=-(-wait_ms // 1000))
     if timing.unclaimable and entry.table_time < race.appeared.get(claim.monster, 0) + timing.unclaimable:
         raise Refusal(Reason.JUST_APPEARED)
+    if claim.monster not in game.claimable() and entry.just_moved:
+        raise Refusal(Reason.JUST_MOVED)
     if claim.monster not in game.claimable():
         # The window is added so that, at any pace, a double click costs one penalty.
         table.edit_seat(claim.seat, locked_until_ms=entry.at_ms + timing.race_window_ms + timing.lock_ms)

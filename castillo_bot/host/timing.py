@@ -65,6 +65,11 @@ class Timing:
         return 600 * self.pace
 
     @property
+    def settling_ms(self) -> float:
+        """How long after a race's board has moved a wrong claim is taken for a slip."""
+        return 1000 * GRACE_SECONDS * self.pace
+
+    @property
     def lock_ms(self) -> int:
         return round(3000 * self.pace)
 

@@ -51,9 +51,9 @@ def hand(table: Table, view: View, seat: int, framing: Framing = UNFRAMED) -> Sc
     framing = framing._replace(in_channel=framing.in_channel or table.terms.solo)
     live = table.open and not table.seats[seat].left
     screen = _live_hand(scene, view, seat, framing) if live else _last_hand(scene, view, framing)
-    if not framing.in_channel:
-        screen = _as_dm(scene, screen, seat, view.turn)
-    return scene.render.finished(screen)
+    is_under_board = framing.in_channel and SCREENS[table.setup.mode].watches_board(scene)
+    is_named = not framing.in_channel or not (table.terms.waits.watched or is_under_board)
+    return scene.render.finished(_introduced(scene, screen, seat, view.turn, named=is_named))
 
 
 def private_table(table: Table, view: View, seat: int, framing: Framing = UNFRAMED) -> Screen:
@@ -75,7 +75,7 @@ def parked_hand(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
     else:
         text = scene.t("hand-parked" if table.terms.waits.watched else "hand-between-turns")
     screen = Screen(text, rows=((follow, tools.table_link(scene.t, framing.link)),))
-    return scene.render.finished(_as_dm(scene, screen, seat, None))
+    return scene.render.finished(_introduced(scene, screen, seat, None, named=True))
 
 
 def moved_hand(t: Texts) -> Screen:
@@ -92,15 +92,15 @@ def _private_scene(table: Table, number: int, framing: Framing) -> Scene:
     return Scene(table, texts(seat.language, table.language), look)
 
 
-def _as_dm(scene: Scene, screen: Screen, seat: int, turn: int | None) -> Screen:
-    """Far from its table, a hand says which that is. Its first line is also what a phone's notification shows."""
+def _introduced(scene: Scene, screen: Screen, seat: int, turn: int | None, *, named: bool) -> Screen:
+    """Far from its table or long after, a hand is `named` for it. A phone's notification shows its first line."""
     table = scene.table
     own = table.seats[seat]
     is_timed = table.status is Status.PLAYING and turn == seat and not (own.automatic or table.race)
     heading = small(dotted(table_title(scene, seat), notices.deadline(scene) if is_timed and table.deadline else ""))
     missed = notices.missed(scene, seat) if table.open and own.present else ""
     pings = (own.user,) if own.user and (missed or own.nudged) else ()
-    return _headed(screen, [heading, missed])._replace(pings=pings)
+    return _headed(screen, [heading if named else "", missed])._replace(pings=pings)
 
 
 def _headed(screen: Screen, lines: Sequence[str]) -> Screen:

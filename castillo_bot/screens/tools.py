@@ -6,6 +6,7 @@ from castillo_bot.host.table import Status, Table
 
 from .catalogue import Texts
 from .framing import Framing
+from .modes import SCREENS
 from .presses import Ids, Surface
 from .scene import Scene
 from .screen import ROW_WIDTH, Button, Link, Style
@@ -31,8 +32,9 @@ def of_board(scene: Scene, ids: Ids, framing: Framing, moves: int) -> list[Butto
         *hint(scene, ids),
     ]
     faster = hurry(scene, ids)
-    # The menu leads to the rules too.
-    if not framing.buttons_only or moves + len(tools) + len(faster) < _ACROSS:
+    # A board that shares the screen with a hand has no room for a second line. The menu leads to the rules too.
+    shares_screen = hands and SCREENS[table.setup.mode].played_on_board
+    if not (framing.buttons_only and shares_screen and moves + len(tools) + len(faster) >= _ACROSS):
         tools.append(rules(scene, ids))
     return [*tools, *faster][: ROW_WIDTH - moves]
 

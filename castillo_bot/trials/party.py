@@ -101,7 +101,7 @@ class Party:
 
     async def press(self, step: Step) -> Interaction:
         act = await self.discord.press(*step)
-        if step.is_move:
+        if step.is_move and act.answer:
             self.note_move()
         return act
 

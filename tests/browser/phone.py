@@ -68,6 +68,7 @@ TAP = """({ x, y, verb }) => {
     if (same) under.click();
     return same;
 }"""
+SCORE = re.compile(r"\xa0\d+(\xa0\(\d/4\))? · \S+\xa0\d")
 OBJECTS = re.compile("[🧿📖🔦🔗🧪🎒🔒🗝]")
 
 
@@ -160,7 +161,7 @@ class PhonePlayer(Player):
         player = PLAYERS[mode](await self.tab.locator("[data-player][aria-pressed=true] bdi").text_content())
         await self.tab.evaluate(WATCH_FLIPS)
         start = await self.until(lambda board, _: not offered(board, "start"))
-        if asks_for_hand and offered(start["board"], "hand"):
+        if asks_for_hand and mode != "veloz":
             async with self.patience():
                 while not await self.tap(offered(start["board"], "hand")[0]):
                     start = await self.until(lambda board, _: offered(board, "hand"))
@@ -193,7 +194,11 @@ class PhonePlayer(Player):
         raise AssertionError("the game does not end")
 
     async def decide(self, message, button, depends_on):
-        assert out_of_view(message, *depends_on) == [], message
+        screen = await self.tab.evaluate(READ)
+        table = screen["board"] if button["verb"] == "hunt" else message
+        scores = [line for line in table["lines"] if SCORE.search(line["text"])]
+        assert scores
+        assert out_of_view(message, *scores, *depends_on) == [], message
         smaller = (await self.smaller.evaluate(SETTLED))["hand" if ":h:" in button["id"] else "board"]
         assert smaller is None or out_of_view(smaller) == [], smaller
         self.decisions += 1

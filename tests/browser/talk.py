@@ -3,7 +3,6 @@
 The other three press through the sandbox, and everyone waits for the bot, so that each look is at a screen at rest.
 """
 
-import re
 from collections import Counter
 from contextlib import asynccontextmanager
 from random import Random
@@ -11,7 +10,7 @@ from random import Random
 from castillo_bot.sandbox import Sandbox
 from castillo_bot.sandbox.page import Page
 from castillo_bot.trials.party import NAMES, Party
-from tests.browser.phone import MOST_PRESSES, PLAYERS, READ, TAP, offered, out_of_view
+from tests.browser.phone import MOST_PRESSES, PLAYERS, READ, SCORE, TAP, offered, out_of_view
 from tests.clocks import SkippingClock
 from tests.cogs.club import Club
 from tests.sandbox.browser import PHONE, open_tab
@@ -23,7 +22,6 @@ LOOK = f"""async () => {{
     await new Promise((wake) => requestAnimationFrame(() => setTimeout(wake)));
     return ({READ})();
 }}"""
-SCORES = re.compile(r"(\xa0\d+.* · .*){3}")
 
 
 @asynccontextmanager
@@ -111,7 +109,7 @@ class Talker:
             return None, []
         message, button, depends_on = chosen
         table = message if self.party.mode == "observador" else board
-        scores = [line for line in table["lines"] if SCORES.search(line["text"])]
+        scores = [line for line in table["lines"] if SCORE.search(line["text"])]
         assert scores, table
         return button, out_of_view(message, *depends_on, *scores, table["lines"][-1])
 

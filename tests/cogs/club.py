@@ -268,11 +268,13 @@ class Party:
         board = self.address(Kind.BOARD)
         said = _remark_in(self.board.content)
         called = [n for n, seat in enumerate(self.table.seats) if f"<@{seat.user}>" in self.board.content]
+        silent_at = re.search(r"<t:(\d+):t>", self.board.content)
         framing = Framing(
             self.link,
             remark=Refused(0, Reason.TOO_LATE) if said else None,
             called=tuple(called),
             buttons_only=place_of(self.session).buttons_only,
+            silent_at=silent_at and int(silent_at[1]),
         )
         screen = tabletop.board(self.table, self.game.view(None) if self.game else None, framing)
         if said:

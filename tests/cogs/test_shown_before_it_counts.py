@@ -76,7 +76,11 @@ async def test_a_tap_that_meets_the_next_monster_neither_costs_nor_wins_but_a_la
     await club.idle()
     assert party.told(act).startswith("Ana llegó" if tapper else ES("brief-just-appeared"))
     assert len(await moves_of(party)) == made
-    await club.skip(0.5)
+    await club.skip(0.9)
+    if newcomer not in party.game.claimable():
+        await claim(party, party.users[tapper], newcomer)
+        assert len(await moves_of(party)) == made
+        await club.skip(0.4)
     await claim(party, party.users[tapper], newcomer)
     assert (await moves_of(party))[made:] == [Claim(tapper, newcomer)]
 
@@ -169,7 +173,7 @@ async def test_a_turn_that_was_never_shown_costs_no_seat_and_gets_its_whole_time
     outage.lift()
     await club.live(26, step=2)
     assert not await is_reminded(party)
-    await club.live(10, step=2)
+    await club.live(12, step=2)
     assert await is_reminded(party)
 
 

@@ -264,7 +264,7 @@ async def test_an_edit_that_discord_py_holds_back_is_given_up_rather_than_sent_l
     await party.move()
     discord.trouble.fail_next(f"PATCH channels/{party.channel.id}", 503, times=4)
     await party.move()
-    await club.live(4)
+    await club.live(5)
     await club.command(party.users[0], party.channel, "mesa")
     await party.assert_board_is_true()
     assert "failed with a bucket that discord.py takes for spent" in caplog.text

@@ -129,6 +129,10 @@ def test_latin_american_spanish_has_no_ordenador():
     assert [key for key in needs if "ordenador" in t(key, **dict.fromkeys(needs[key], 1)).lower()] == []
 
 
+def test_no_spanish_text_says_vosotros():
+    assert re.findall(r"\w+(?:áis|éis|adme|edme|idme)\b|\bos\b|vuestr\w+|vosotr\w+", source_of("es")) == []
+
+
 def test_plurals_and_articles_agree():
     es, en = texts("es"), texts("en")
     assert [es("stats-tally", wins=n, games=n) for n in (1, 2)] == [

@@ -51,6 +51,7 @@ class GameMessages:
         self.table = session.table
         if session.place != before.place:
             self.place = place_of(session)
+            self.players_tokens.clear()
         if session.steps != before.steps:
             self.remarks.clear()
         if session.table.turns != before.table.turns and session.game.turn in self.board.message.address.covered:

@@ -237,6 +237,8 @@ class GamePresenter(Listener):
         self._report()
 
     def written(self, key: Key, way: Token | None) -> None:
+        if way is None:
+            talk.note_call(self.game)
         if writer := self.game.writers.get(key):
             ROLES[key[0]].written(self.game, writer.message, by_channel=way is None)
 

@@ -13,7 +13,11 @@ from .messages import GameMessages
 
 # A look is a rate-limited call, so a game has a few to begin with and then earns them by its moves.
 _FIRST_LOOKS = 3
-_MOVES_A_LOOK = 6
+_MOVES_A_LOOK = 8
+_MOVES_A_LOOK_FOR_ONLOOKERS = 20
+# Nor may looks take a game past this, which leaves room under the target of 0.5 for opening its DMs.
+_CALLS_A_MOVE = 0.4
+_MOVES_OF_A_SHORT_GAME = 35
 _SPARE_TOKENS = 3
 
 
@@ -40,7 +44,7 @@ def note_private_answer(game: GameMessages, reply: Reply) -> None:
     board = game.board.message
     if not board.id or not set(reply.private_messages) - game.own_messages():
         return
-    if not game.place.by_channel:
+    if not (game.place.by_channel or game.place.board_is_private):
         board.note(spares=(token_of(reply), *board.address.spares)[:_SPARE_TOKENS])
     if not game.table.started:
         # Its reader may yet sit down, and the seats are yet to be drawn.
@@ -57,16 +61,20 @@ def take_look(game: GameMessages) -> bool:
     if board.address.buried or not (board.id and _can_look(game)):
         return False
     _, reminded = game.moment
-    if not reminded:
-        is_awaited = game.session.game.is_race or game.waits_for(game.turn or 0)
-        earned = _FIRST_LOOKS + game.session.steps // _MOVES_A_LOOK
-        if not (is_awaited and game.between_turns and board.address.looks < earned):
-            return False
+    is_awaited = game.session.game.is_race or game.waits_for(game.turn or 0)
+    if not (reminded or (is_awaited and game.between_turns and _can_afford_look(game))):
+        return False
     game.looked_at = game.moment
     if not game.outlet.rest.traffic.take_spare_turn(Bucket.channel(game.place.channel)):
         return False
     board.note(looks=board.address.looks + 1)
+    note_call(game)
     return True
+
+
+def note_call(game: GameMessages) -> None:
+    board = game.board.message
+    board.note(calls=board.address.calls + 1)
 
 
 async def look(game: GameMessages) -> None:
@@ -83,6 +91,21 @@ def note_lost_sight(game: GameMessages, reply: Reply, seat: int) -> None:
         asks_again = panel is not None and (panel.id or 0) > board.id
         if asks_again or not game.session.game.has_hands:
             board.note(buried=True)
+
+
+def _can_afford_look(game: GameMessages) -> bool:
+    address = game.board.message.address
+    steps = game.session.steps
+    moves_a_look = _MOVES_A_LOOK_FOR_ONLOOKERS if _all_play_by_dm(game) else _MOVES_A_LOOK
+    if address.looks >= _FIRST_LOOKS + steps // moves_a_look:
+        return False
+    # Each turn of a slow game is a new message, beside which a look is little.
+    return not game.table.terms.waits.watched or address.calls < _CALLS_A_MOVE * max(steps, _MOVES_OF_A_SHORT_GAME)
+
+
+def _all_play_by_dm(game: GameMessages) -> bool:
+    dms = (game.dm(number) for number, seat in enumerate(game.table.seats) if seat.present)
+    return all(dm and dm.live_tokens() and not dm.address.unused for dm in dms)
 
 
 def _can_look(game: GameMessages) -> bool:

@@ -57,7 +57,9 @@ class Address:
     unused: bool = False
     # For a hand: the buried board whose work it does.
     instead_of: int = 0
-    # For a board: how often its channel has been looked at, and tokens from there that edit no message.
+    # For a board: the rate-limited calls of its game, how many were looks at its channel, and tokens from there that
+    # edit no message.
+    calls: int = 0
     looks: int = 0
     spares: tuple[Token, ...] = ()
 

@@ -67,6 +67,7 @@ class Writer:
         self._back_offs: dict[Token | None, BackOff] = {}
         # The tokens that will make no more follow-ups.
         self._spent: set[str] = set()
+        self._posts_refused_until = -math.inf
         self._wake: asyncio.Event | None = None
         # Its turn under the global limit, once it has reserved one.
         self._turn_at: float | None = None
@@ -105,6 +106,7 @@ class Writer:
     def retry_now(self) -> None:
         """For when whatever refused it may have changed."""
         self._back_offs.clear()
+        self._posts_refused_until = -math.inf
 
     @contextmanager
     def expecting(self, reply: Reply) -> Iterator[None]:
@@ -135,7 +137,10 @@ class Writer:
         if not self.message.id:
             return has_news or not wanted.optional
         # One that cannot be posted again is still edited.
-        return (has_news or wanted.moves) and (self._may_use_channel() or bool(self._tokens_to_post()))
+        return (has_news or wanted.moves) and (self._may_post_in_channel() or bool(self._tokens_to_post()))
+
+    def _may_post_in_channel(self) -> bool:
+        return self._may_use_channel() and self._clock.now() >= self._posts_refused_until
 
     def _may_use_channel(self) -> bool:
         return self.wanted.by_channel and not (self.wanted.private or self.message.address.private)
@@ -319,6 +324,8 @@ class Writer:
                 self._back_off(AFTER_FAILURE, way)
             elif way is None:
                 self._recover_in_channel(failure)
+                if posting and self.message.id:
+                    self._posts_refused_until = self._free_at(None)
             elif posting and (failure not in _ABOUT_THE_CHANNEL or self.wanted.optional):
                 self._spent.add(way.value)
                 return

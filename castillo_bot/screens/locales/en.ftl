@@ -976,6 +976,7 @@ uploads-refused = ⚠️ Discord has limited file uploads in this server, so the
 dms-too-fast = 📪 I can open no more direct messages: play here.
 dms-refused = 📪 Discord refuses my direct messages: play here.
 no-just-appeared = That monster has only just come out: wait a moment. You lose nothing.
+no-just-moved = The table has just moved: no penalty.
 no-not-alone = You can hurry the computer only when nobody else is playing.
 
 ## Preferences

@@ -997,6 +997,7 @@ uploads-refused = ⚠️ Discord ha limitado la subida de archivos en este servi
 dms-too-fast = 📪 No puedo abrir más mensajes directos: juega aquí.
 dms-refused = 📪 Discord rechaza mis mensajes directos: juega aquí.
 no-just-appeared = Ese monstruo acaba de salir: espera un instante. No pierdes nada.
+no-just-moved = La mesa acaba de bajar: sin castigo.
 no-not-alone = Solo puedes meter prisa al ordenador si no juega nadie más.
 
 ## Preferences

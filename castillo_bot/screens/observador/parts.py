@@ -1,6 +1,7 @@
 """What Observador's board and hand share, in symbols and in words."""
 
 from castillo_bot.engine.cards import TOOL_OF, Character, Monster, Obj
+from castillo_bot.engine.moves import Catch, Steal
 from castillo_bot.engine.observador import ObservadorView, cost, stealable
 from castillo_bot.engine.payments import shortfall
 from castillo_bot.pictures.specs import TOOL_EMOJI, Card, Height
@@ -10,10 +11,18 @@ from castillo_bot.screens.screen import Art
 
 # A table of more has narrow cards, which gain nothing from height.
 _FEW_MONSTERS = 3
+_MOST_BUTTONS = 4
+_MOST_BUTTONS_WITH_STEALS = 2
 
 
 def bans_in_play(view: ObservadorView) -> tuple[Obj, ...]:
     return (Obj.CANDADO, Obj.LLAVE) if view.options.keys else (Obj.CANDADO,)
+
+
+def is_crowded(view: ObservadorView) -> bool:
+    """Whether a hand has so many buttons that a phone has no room for a tip, or for many steals to aim at."""
+    within_reach = {move.monster for move in view.moves if isinstance(move, Catch | Steal)}
+    return len(within_reach) > (_MOST_BUTTONS_WITH_STEALS if stealable(view) else _MOST_BUTTONS)
 
 
 def table_art(scene: Scene, view: ObservadorView, held: tuple[Card, ...] = ()) -> Art:

@@ -11,12 +11,9 @@ from castillo_bot.screens.presses import Ids, Press
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import small
 
-from . import buttons, news, renewal
+from . import buttons, news, parts, renewal
 from .board import board, position, seat_lines
 from .hand import hand
-
-# With more buttons than for so many, a phone has no room for one.
-_MOST_MONSTERS_WITH_A_TIP = 4
 
 
 class ObservadorScreens(ModeScreens[ObservadorView]):
@@ -74,7 +71,7 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
     def tips(self, view: ObservadorView) -> list[str]:
         if view.seat != view.turn or view.phase is not Phase.ACT:
             return []
-        if len({move.monster for move in view.moves if isinstance(move, Catch | Steal)}) > _MOST_MONSTERS_WITH_A_TIP:
+        if parts.is_crowded(view):
             return []
         robbed = any(news.is_own_loss(view, event) for event in news.unread(view))
         useful = {

@@ -1,6 +1,7 @@
 """Observador's layout in symbols, short enough for a turn to fit a phone's screen."""
 
 from castillo_bot.engine.cards import NEEDABLE, Character, Monster, Obj
+from castillo_bot.engine.moves import Steal
 from castillo_bot.engine.observador import ObservadorView
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.screens import vocabulary
@@ -78,8 +79,12 @@ def _cards(scene: Scene, view: ObservadorView) -> list[str]:
 
 
 def _targets(scene: Scene, view: ObservadorView) -> str:
+    most = _MOST_TARGETS
+    if parts.is_crowded(view):
+        # A steal that can be made has its own button.
+        most = 0 if any(isinstance(move, Steal) for move in view.moves) else 1
     cards = []
-    for _, monster in parts.nearest_steals(view)[:_MOST_TARGETS]:
+    for _, monster in parts.nearest_steals(view)[:most]:
         worth = scene.render.worth(monster)
         card = f"{vocabulary.emoji_of(monster)} {worth and escaped(worth)} {scene.render.cost(monster.needs)}"
         cards.append(vocabulary.GLUE.join(card.split()))

@@ -52,7 +52,8 @@ class WatchedTable:
         self._written.clear()
         self._first_written.clear()
         act = await self.party.press(step)
-        if not step.is_move:
+        # A message that has just come down past its reader's finger takes no press.
+        if not step.is_move or not act.delivered:
             await self._come_to_rest()
             return
         try:

@@ -44,6 +44,11 @@ def game_of(board: Message) -> int:
     return int(board.controls[0].custom_id.partition(":")[0])
 
 
+def is_board(message: Message) -> bool:
+    """A reminder has a button too, but only one."""
+    return not message.only_for and sum(len(row["components"]) for row in message.components) > 1
+
+
 def is_hand(message: Message) -> bool:
     """Of a live game. Off turn it may have no button but a link, and then its picture tells."""
     buttons = any(":h:" in control.custom_id for control in message.controls)
@@ -70,7 +75,7 @@ class Party:
 
         If it `talks`, one of them writes a line in the channel after every third move.
         """
-        self._talks = talks
+        self.talks = talks
         self.moves = 0
         self.discord, self.channel, self.mode, self.people = discord, channel, mode, people
         self.places = [channel, *(person.dm for person in people)]
@@ -85,7 +90,7 @@ class Party:
 
     @property
     def board(self) -> Message | None:
-        return next((m for m in reversed(self.channel.history.values()) if m.components and not m.only_for), None)
+        return next((m for m in reversed(self.channel.history.values()) if is_board(m)), None)
 
     @property
     def finished(self) -> bool:
@@ -107,7 +112,7 @@ class Party:
 
     def note_move(self) -> None:
         self.moves += 1
-        if self._talks and self.moves % _MOVES_A_LINE == 0:
+        if self.talks and self.moves % _MOVES_A_LINE == 0:
             self.discord.say(self.people[-1], self.channel, "¡Vaya jugada!")
 
     async def wait_for_step(self, seconds: float) -> Step | None:

@@ -44,9 +44,8 @@ async def test_every_message_token_and_permission_moves_to_the_delivery_column(s
         (Kind.DM, 0): (0, 12),
         (Kind.PANEL, 1): (0, 13),
         (Kind.REMINDER, 0): (14, 0),
-        (Kind.OLD_BOARD, 15): (15, 0),
         (Kind.DM, 1): (0, 0),
-    } | {(Kind.LEFTOVER, message): (message, 0) for message in (11, 12, 13, 16)}
+    } | {(Kind.LEFTOVER, message): (message, 0) for message in (11, 12, 13, 15, 16)}
     board, panel = found[Kind.LEFTOVER, 11], found[Kind.LEFTOVER, 13]
     assert (board.tokens, found[BOARD].obstacles) == ((Token("t", 2.5),), ("attach_files",))
     assert (panel.tokens, panel.private) == ((Token("t", 2.5, followup=True),), True)

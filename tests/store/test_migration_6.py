@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -43,7 +44,9 @@ async def test_every_game_keeps_its_place_its_pool_and_its_peoples_choices(relea
         if table.terms.kind == "lobby":
             choices, site = Choices.at(table), place.site(table.id)
             assert choices.rhythm == state["setup"].get("rhythm", "rapida")
-            assert table.terms == choices.terms(pool=site.pool, solo=site.solo, lasting=site.lasting)
+            terms = choices.terms(pool=site.pool, solo=site.solo, lasting=site.lasting)
+            # Its people were not told that it would.
+            assert table.terms == replace(terms, starts_by_itself=False)
 
 
 async def test_a_daily_keeps_its_deal_and_its_par_and_a_tournaments_game_learns_whose_it_is(setting, tmp_path):

@@ -94,7 +94,8 @@ async def test_a_games_share_of_its_month_is_timed_in_a_short_month_and_a_long_o
 
 async def test_calls_are_counted_over_whole_games():
     report = await calls.measure(games_each=1, seat_counts=[2], modes=["memorion"], latency=QUICK_LINK)
-    assert [figure.at_most for figure in report.figures] == [0.5] * 3
+    assert [figure.at_most for figure in report.figures] == [0.5] * 6
+    assert sum("talkative" in figure.name for figure in report.figures) == 3
     # Even a closed DM has to be tried.
     assert all(figure.value > 0 for figure in report.figures)
 

@@ -52,18 +52,20 @@ class WatchedTable:
         self._written.clear()
         self._first_written.clear()
         act = await self.party.press(step)
-        # A message that has just come down past its reader's finger takes no press.
-        if not step.is_move or not act.delivered:
+        if not step.is_move:
             await self._come_to_rest()
             return
         try:
             # On a busy machine the answer may be deferred, and other messages written first.
             await self.party.discord.until(
-                lambda: step.message.id in self._written, _PATIENCE_SECONDS, self.party.places
+                lambda: step.message.id in self._written or step.message.deleted, _PATIENCE_SECONDS, self.party.places
             )
         except TimeoutError:
             raise Unmeasurable(f"a move of {self.party.mode} was never shown") from None
         await self._come_to_rest()
+        if step.message.id not in self._written:
+            # A newer message took its place as it was pressed.
+            return
         self.moves += 1
         self.own_seconds.append(self._written.pop(step.message.id) - act.sent)
         self.first_seconds.append(self._first_written[step.message.id] - act.sent)

@@ -101,6 +101,8 @@ class UnrulyGame:
         act = await self._discord.press(*step, copies=copies, late=late)
         if act.delivered:
             self._evidence.presses.append(Pressed(step.user.id, step.control.custom_id, moment_of(act.id)))
+            if step.is_move:
+                self._party.note_move()
             self._counts.update(filter(None, ("presses", oddity)))
         if (reply := act.private_reply) and not is_hand(reply):
             self._discord.dismiss(reply)

@@ -17,7 +17,7 @@ from castillo_bot.store import games, players
 from castillo_bot.store.database import Database, StoreError, fetch_value
 from castillo_bot.trials.evening import Evening
 from castillo_bot.trials.link import set_link
-from castillo_bot.trials.party import NAMES, Party, is_hand
+from castillo_bot.trials.party import NAMES, Party, is_board, is_hand
 from castillo_bot.trials.stored import opened
 
 from . import evenings
@@ -29,6 +29,7 @@ from .side_games import SideGame
 
 TABLES_AT_ONCE, _TABLES_A_SERVER = 100, 8
 _WITH_COMPUTERS, _CLOSED_DMS, _FROM_CHANNEL = 0.3, 0.2, 0.3
+_TALKATIVE = 0.4
 _WITH_MESSAGES = ("games", "tournaments")
 
 
@@ -97,12 +98,12 @@ class _Run:
         message = write.message
         if write.kind not in ("post", "edit") or not (game := self._playing_in.get(message.channel)):
             return
-        if message.channel.guild and not message.only_for and message.components:
+        if write.kind == "post" and message.pinged:
+            self._counts["reminders"] += 1
+        if message.channel.guild and is_board(message):
             game.boards.append(message)
         elif message.id in self._game_of_hand or is_hand(message):
             self._game_of_hand.setdefault(message.id, game).hands.append(message)
-        elif write.kind == "post" and message.pinged:
-            self._counts["reminders"] += 1
 
     async def _keep_playing(self, guild: Guild, numbers: Iterator[int]) -> None:
         """The same four people play game after game, so their ratings and figures add up."""
@@ -147,6 +148,8 @@ class _Run:
         self._counts["games_with_closed_dms"] += not all(person.dms_open for person in seated)
         channel, from_channel = self._discord.add_channel(guild), rng.random() < _FROM_CHANNEL
         party = Party(self._discord, channel, mode, seated, rng, computers=computers, from_channel=from_channel)
+        party.talks = rng.random() < _TALKATIVE
+        self._counts["talkative_games"] += party.talks
         by_dm = {person.id for person in seated if person.dms_open and not from_channel}
         return party, GameEvidence(number, mode, channel.id, self._conditions.clocks, by_dm)
 

@@ -4,6 +4,7 @@ A move that was shown and then lost leaves a message that no position of the rec
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -36,6 +37,9 @@ Detail = tuple[str, ...]
 _FACE = ("label", "emoji")
 _WHOLE = ("custom_id", *_FACE)
 _TOOLS = frozenset({"hand", "hint", "rules", "hurry", "resume", "win"})
+# The record does not say when a turn was due, nor since when a seat had been played for its reader.
+_DEADLINE = re.compile(r" · Tu turno acaba .*")
+_OF_AN_ABSENCE = re.compile("Mientras no estabas|He descartado|Has cambiado|Has atrapado|Le has robado|te ha robado")
 
 
 class Sighting(NamedTuple):
@@ -76,18 +80,17 @@ class Timeline:
         return any(seat in each.away for each in before + alike + after)
 
     def stray_hands(self) -> Iterator[str]:
-        by_message: dict[int, list[Message]] = defaultdict(list)
+        by_message: dict[tuple[int, bool], list[Message]] = defaultdict(list)
         for write in self.evidence.hands:
             if write.components and not is_parked(write):
-                by_message[write.id].append(write)
+                by_message[write.id, _holds_whole_game(write)].append(write)
         # A hand's buttons are those of the page that its reader has open, and their ids change with a queued move.
         detail = () if SCREENS[self.evidence.mode].page_verbs else _FACE
-        for writes in by_message.values():
+        for (_, whole), writes in by_message.items():
             reader = writes[0].only_for or writes[0].channel.recipient
             assert reader
-            drawing = self._hand_drawing(
-                self.table.seat_of(reader.id) or 0, detail, in_channel=bool(writes[0].only_for)
-            )
+            framing = Framing(in_channel=bool(writes[0].only_for), whole=whole)
+            drawing = self._hand_drawing(self.table.seat_of(reader.id) or 0, detail, framing)
             _, stray = self._follow(f"{reader.name}'s hand", writes, detail, drawing)
             if stray:
                 yield stray
@@ -105,10 +108,10 @@ class Timeline:
             return [], "a write of the board goes back to the lobby"
         return self._follow("the board", writes[dealt:], _WHOLE, drawing)
 
-    def _hand_drawing(self, seat: int, detail: Detail, *, in_channel: bool) -> Drawing:
+    def _hand_drawing(self, seat: int, detail: Detail, framing: Framing) -> Drawing:
         @cache
         def drawing(position: int, away: Seats) -> Hashable:
-            game, framing = self.positions[position], Framing(in_channel=in_channel)
+            game = self.positions[position]
             return _gist_for(tabletop.hand(self._table_then(game, away), game.view(seat), seat, framing), detail)
 
         return drawing
@@ -154,6 +157,10 @@ def is_parked(hand: Message) -> bool:
     return "follow" in buttons_of(hand)
 
 
+def _holds_whole_game(hand: Message) -> bool:
+    return any(f":h:{verb}:" in control.custom_id for control in hand.controls for verb in ("flip", "claim"))
+
+
 def _positions(game: Game) -> Iterator[Game]:
     again = type(game)(game.deck, game.options, game.seats, RecordedShuffler(game.shuffles))
     yield again.copy()
@@ -180,4 +187,5 @@ def _gist(text: str, rows: list[Json], pictures: Sequence[str | None], detail: D
     buttons = (each for row in rows for each in row["components"] if "custom_id" in each)
     moves = (each for each in buttons if Press.parse(each["custom_id"]).verb not in _TOOLS)
     faces = tuple(str(each.get(key)) for each in moves for key in detail)
-    return tuple(text.splitlines()[:-2]), faces, tuple(pictures)
+    lines = (_DEADLINE.sub("", line) for line in text.splitlines()[:-2] if not _OF_AN_ABSENCE.search(line))
+    return tuple(lines), faces, tuple(pictures)

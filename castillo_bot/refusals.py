@@ -17,7 +17,6 @@ class Reason(StrEnum):
     SEATED = "seated"
     SEATED_ALONE = "seated-alone"
     INVITED = "invited"
-    NOT_INVITED = "not-invited"
     INVITED_MISSING = "invited-missing"
     FULL = "full"
     TOO_FEW = "too-few"

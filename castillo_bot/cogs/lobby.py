@@ -45,7 +45,6 @@ class Lobby(Feature):
         await self.lobbies.start(press.game, reply.user, without_invited=True)
         await reply.replace(Screen(reply.t("done")))
 
-    @verb("decline", Surface.BOARD)
     @verb("leave", Surface.BOARD)
     @verb("computer", Surface.BOARD)
     @verb("ride", Surface.BOARD)
@@ -94,8 +93,6 @@ def _arrange(table: Table, user: int, press: Press, hasher: Hasher) -> None:
     match press.verb, press.detail.split("."):
         case "leave", _:
             lobby.leave(table, user)
-        case "decline", _:
-            lobby.decline(table, user)
         case "seat", [_, "invited"]:
             lobby.withdraw_invitation(table, user, press.number())
         case "computer", _:

@@ -177,11 +177,21 @@ class Reply:
         """Makes sure of an answer: a press needs no words, but a command would be left thinking."""
         if self.message and self.answer is None:
             with suppress(CallFailed):
-                await self._first(Answer.NOTHING)
+                await self._answer_without_words()
         elif not self.message and self.answer in (None, Answer.THINKING):
             await self.privately(Screen(self.t("done")))
         if self._deferral:
             await self._deferral
+
+    async def _answer_without_words(self) -> None:
+        try:
+            await self._first(Answer.NOTHING)
+        except CallFailed as error:
+            if error.failure is not Failure.MESSAGE_GONE:
+                raise
+            # A newer message took this one's place as it was pressed. Unanswered, the press would seem to have failed.
+            await self._first(Answer.THINKING, Payload({}).private())
+            await self._later(lambda: self._rest.by_token("DELETE", self.interaction.token, None))
 
     def _defer(self) -> None:
         async def defer(kind: Answer) -> None:

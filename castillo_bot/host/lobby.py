@@ -32,15 +32,6 @@ def is_invited(table: Table, user: int) -> bool:
     return any(each.user == user for each in table.invited)
 
 
-def decline(table: Table, user: int) -> None:
-    require_lobby(table)
-    if not is_invited(table, user):
-        raise Refusal(Reason.NOT_INVITED)
-    uninvite(table, user)
-    if not table.named:
-        table.status = Status.DESERTED
-
-
 def withdraw_invitation(table: Table, user: int, invitee: int) -> None:
     require_opener(table, user)
     if not is_invited(table, invitee):
@@ -93,10 +84,14 @@ def claim_last_ride(table: Table, user: int) -> None:
 
 
 def leave(table: Table, user: int) -> None:
-    if is_invited(table, user):
-        decline(table, user)
-    else:
+    """Or declines an invitation."""
+    if not is_invited(table, user):
         _vacate(table, own_seat(table, user))
+        return
+    require_lobby(table)
+    uninvite(table, user)
+    if not table.named:
+        table.status = Status.DESERTED
 
 
 def remove(table: Table, user: int, number: int, seen: str, hasher: Hasher) -> None:

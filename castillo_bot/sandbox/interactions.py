@@ -129,7 +129,8 @@ class Interactions:
                 if self._trouble.drops_unlisted_attachments:
                     data = {"attachments": [{"id": position} for position in uploads]} | data
                 act.message = self._history.edit(act.source, data, uploads, "callback")
-            case Answer.DEFERRED_UPDATE:
+            case Answer.DEFERRED_UPDATE if act.source:
+                self._history.require_alive(act.source)
                 act.message = act.source
             case Answer.CHOICES:
                 if found := list(choice_breaches(data["choices"])):

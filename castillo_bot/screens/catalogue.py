@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 BASE_LANGUAGE = "es"
 LOCALES = files(__package__) / "locales"
 LANGUAGES = tuple(sorted(file.name.removesuffix(".ftl") for file in LOCALES.iterdir() if file.name.endswith(".ftl")))
+# In Spanish, "y" becomes "e" before such a word.
+_SOUNDS_LIKE_Y = re.compile(r"\**h?[ií](?![aeou])", re.IGNORECASE)
 _COMMAND = re.compile(r"`/castillo (\w+)`")
 
 
@@ -72,7 +74,10 @@ class Texts:
         return message_id in self._ids
 
     def listed(self, items: Sequence[str]) -> str:
-        return self._list(tuple(items))
+        text = self._list(tuple(items))
+        if len(items) > 1 and self.language.startswith(BASE_LANGUAGE) and _SOUNDS_LIKE_Y.match(items[-1]):
+            return f"{text.removesuffix(f' y {items[-1]}')} e {items[-1]}"
+        return text
 
     def _format_anew(self, key: str, command_id: int | None, /, **values: str | int) -> str:
         text = str(self._fluent.format_value(key, values))

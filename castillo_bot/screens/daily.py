@@ -33,10 +33,7 @@ class DailyScreens(KindScreens):
         t = scene.t
         daily = daily_of(scene.table)
         mode = t(f"mode-{scene.table.setup.mode}.short")
-        return [
-            small(dotted(_title(t, daily.day), mode, t("daily-one-try"))),
-            small(t("daily-goal", par=signed(daily.par))),
-        ]
+        return [small(dotted(_title(t, daily.day), mode)), small(t("daily-goal", par=signed(daily.par)))]
 
     def ending(self, scene: Scene, view: View, framing: Framing) -> Screen:
         return _result(scene, view, in_server=framing.in_server)

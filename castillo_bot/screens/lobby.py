@@ -98,7 +98,7 @@ def _rows(scene: Scene) -> list[Row]:
     ids = Ids(table.id, Surface.BOARD, len(table.seats))
     join = Button(ids.lasting("join"), t("lobby-join"), style=Style.MAIN)
     start = Button(ids.lasting("start"), t("lobby-start"), style=Style.GOOD)
-    leave = Button(ids.lasting("leave"), t("lobby-leave"))
+    leave = Button(ids.lasting("leave"), t("lobby-leave.or-decline" if table.invited else "lobby-leave"))
     has_room = len(table.seats) + len(table.invited) < MAX_SEATS
     computer = Button(ids("computer"), t("lobby-add-computer"), "🤖", enabled=has_room)
     options = Button(ids.lasting("options"), t("lobby-options"), "⚙️")
@@ -108,8 +108,6 @@ def _rows(scene: Scene) -> list[Row]:
         (computer, Button(ids.lasting("ride"), t("lobby-rode"), "🎢")),
         (options, rules),
     ]
-    if table.invited:
-        rows.insert(1, (Button(ids.lasting("decline"), t("lobby-decline"), "✉️"),))
     choices = []
     for number, seat in enumerate(table.seats):
         name, seen = scene.name(number), f"{number}.{occupant(table, number)}"

@@ -91,7 +91,8 @@ def _answer(scene: Scene, view: View, remark: Refused | Hint) -> tuple[str, str]
         if remark.move is None:
             return "💡", t("hint-wait")
         return "💡", SCREENS[scene.table.setup.mode].advice(scene, view, remark.move)
-    details = {name: escaped(value) if isinstance(value, str) else value for name, value in remark.details}
+    brief_name = scene.render.brief_name
+    details = {name: escaped(brief_name(value)) if isinstance(value, str) else value for name, value in remark.details}
     brief = f"brief-{remark.reason}"
     return "⚠️", t(brief if t.has(brief) else f"no-{remark.reason}", **details)
 

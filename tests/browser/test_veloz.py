@@ -32,7 +32,7 @@ async def test_a_first_game_needs_no_scrolling_and_a_race_between_two_phones_mov
                 tops.add(await race(carla, diego))
                 races += 1
             tops.add(await top_of_voltear(carla))
-            assert len(tops) == 1, tops
+            assert len(tops) == 1
 
             await carla.command("/castillo terminar")
             await carla.press(carla.tab.locator("#channel .message").last, "Sí")

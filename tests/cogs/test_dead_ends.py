@@ -66,12 +66,11 @@ async def test_an_invitation_is_declined_or_withdrawn_and_its_seat_is_free(club,
     beto, carmen, dani, eva = map(discord.add_user, ("Beto", "Carmen", "Dani", "Eva"))
     party = await club.lobby("veloz", ["Ana"], invitar=beto, invitar2=carmen, invitar3=dani)
     ana = party.users[0]
-    assert (await party.press(eva, "decline")).private_reply.text == ES("no-not-invited")
-    await party.press(beto, "decline")
+    await club.press(beto, party.board, "rechazar")
     await choose(club, ana, (await party.press(ana, "options")).private_reply, "Retirar la invitación a Carmen")
     await club.command(dani, party.channel, "salir")
     await party.press(eva, "join")
-    assert (party.table.invited, len(party.table.seats), party.board.find("Rechazar")) == ((), 2, None)
+    assert (party.table.invited, len(party.table.seats), party.board.find("rechazar")) == ((), 2, None)
 
 
 async def test_an_invitation_pings_once_though_its_table_moves_to_a_thread(club, discord):
@@ -125,7 +124,7 @@ async def finished_daily(club, discord, ana):
     channel = discord.add_channel()
     party = PrivateParty(club, (await club.command(ana, channel, "diario")).id, channel, [ana])
     await party.read()
-    assert f"{ES(f'mode-{party.table.setup.mode}.short')} · un solo intento" in party.board.text
+    assert f"{ES(f'mode-{party.table.setup.mode}.short')}\n-# Un solo intento" in party.board.text
     await party.finish()
     return party
 

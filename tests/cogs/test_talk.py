@@ -174,11 +174,9 @@ async def test_a_buried_lobby_comes_down_with_a_press_and_pings_nobody_again(clu
 async def test_a_reminder_in_a_race_posts_nothing_in_the_channel(club, discord, dms_open):
     await club.start(turn_seconds=45)
     party = await club.game("veloz", [discord.add_user("Ana", dms_open=dms_open), "Beto"])
-    ana, beto = party.users
+    ana = party.users[0]
     posts = posts_in(party.channel, discord)
-    await club.skip(10)
-    await party.press(beto, "hand")
-    await club.skip(6)
+    await club.skip(16)
     assert "⏰" in party.board.text
     assert posts == []
     assert [set(message.pinged) for message in ana.dm.messages] == [{ana.id}] * dms_open
@@ -267,3 +265,23 @@ async def test_someone_who_waits_in_their_dm_sees_every_flip_of_the_computers_an
     flips = sum(type(move).__name__ == "Flip" for move in party.game.moves)
     shown = sum(after > before for before, after in zip([0, *seen], seen, strict=False))
     assert shown == flips - 1, "all but the one that ends the game"
+
+
+async def test_a_press_on_a_board_that_is_cleared_away_meanwhile_counts_and_is_answered(club, discord):
+    party = await club.game("veloz")
+    ana, old = party.users[0], party.board
+    await club.command(ana, party.channel, "mesa")
+    act = await club.press(ana, old, "Voltear", force=True)
+    assert (old.deleted, act.answer is not None, party.channel.private_to(ana)) == (True, True, [])
+    assert (await party.read()).game.moves == [Reveal(0)]
+    await party.assert_board_is_true()
+
+
+@pytest.mark.parametrize("mode", MODES)
+async def test_in_a_silent_channel_no_press_moves_the_board_though_none_says_what_is_under_it(club, mode):
+    party = await club.game(mode)
+    party.channel.hides_last_message = True
+    board = party.board
+    for _ in range(12):
+        await party.press(party.users[0], "hand")
+    assert party.channel.messages == [board]

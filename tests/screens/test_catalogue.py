@@ -133,6 +133,12 @@ def test_no_spanish_text_says_vosotros():
     assert re.findall(r"\w+(?:áis|éis|adme|edme|idme)\b|\bos\b|vuestr\w+|vosotr\w+", source_of("es")) == []
 
 
+def test_a_spanish_list_ends_with_e_before_the_sound_of_y():
+    listed = [texts("es").listed(["Ana", last]) for last in ("**Igor**", "Hilda", "Hierro", "Beto")]
+    assert listed == ["Ana e **Igor**", "Ana e Hilda", "Ana y Hierro", "Ana y Beto"]
+    assert texts("en").listed(["Ana", "Igor"]) == "Ana and Igor"
+
+
 def test_plurals_and_articles_agree():
     es, en = texts("es"), texts("en")
     assert [es("stats-tally", wins=n, games=n) for n in (1, 2)] == [

@@ -131,13 +131,13 @@ async def show_hand(presenter: GamePresenter, reply: Reply, seat: int) -> bool:
 
 async def _bring_board(presenter: GamePresenter, hand: Writer, reply: Reply, seat: int) -> None:
     game = presenter.game
-    talk.note_lost_sight(game, reply, seat)
-    is_buried = game.board.message.address.buried
-    if board.needs_renewal(game) or (is_buried and not game.holds_still):
+    out_of_sight = await talk.is_out_of_sight(game, reply, seat)
+    before = game.board.message.id
+    if board.needs_renewal(game) or (game.board.message.address.buried and not game.holds_still):
         await show_board(presenter, reply)
         await reply.retract(None)
-    if game.board.message.address.buried:
-        hand.message.note(instead_of=game.board.message.id or 0)
+    if out_of_sight and before and game.board.message.id == before:
+        hand.message.note(instead_of=before)
 
 
 def _note_pressed(game: GameMessages, writer: Writer, reply: Reply) -> None:

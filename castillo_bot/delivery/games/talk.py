@@ -13,6 +13,7 @@ from .messages import GameMessages
 
 # A look is a rate-limited call, so a game has a few to begin with and then earns them by its moves.
 _FIRST_LOOKS = 3
+_LOOKS_ON_REQUEST = 3
 _MOVES_A_LOOK = 8
 _MOVES_A_LOOK_FOR_ONLOOKERS = 20
 # Nor may looks take a game past this, which leaves room under the target of 0.5 for opening its DMs.
@@ -65,11 +66,7 @@ def take_look(game: GameMessages) -> bool:
     if not (reminded or (is_awaited and game.between_turns and _can_afford_look(game))):
         return False
     game.looked_at = game.moment
-    if not game.outlet.rest.traffic.take_spare_turn(Bucket.channel(game.place.channel)):
-        return False
-    board.note(looks=board.address.looks + 1)
-    note_call(game)
-    return True
+    return _count_look(game)
 
 
 def note_call(game: GameMessages) -> None:
@@ -82,22 +79,37 @@ async def look(game: GameMessages) -> None:
         _note_last_message(game, await game.outlet.rest.last_message(game.place.channel))
 
 
-def note_lost_sight(game: GameMessages, reply: Reply, seat: int) -> None:
-    """They are asking for their hand. If Discord has not said what lies under it, their asking again does."""
+async def is_out_of_sight(game: GameMessages, reply: Reply, seat: int) -> bool:
+    """Whether the board is or may be, for someone who asks for their hand. It is noted as buried only if it must be."""
     note_press(game, reply)
     board = game.board.message
+    if reply.last_message or board.address.buried or not board.id:
+        return board.address.buried
+    if _can_look(game) and _can_afford_look(game, extra=_LOOKS_ON_REQUEST) and _count_look(game):
+        await look(game)
+        return board.address.buried
+    # With nothing else to go by, their asking for what they have already says that they cannot see it.
     panel = game.panel(seat)
-    if reply.last_message is None and reply.channel == game.place.channel and board.id:
-        asks_again = panel is not None and (panel.id or 0) > board.id
-        if asks_again or not game.session.game.has_hands:
-            board.note(buried=True)
+    asks_again = not game.session.game.has_hands or (panel is not None and (panel.id or 0) > board.id)
+    if asks_again and not game.place.by_channel:
+        board.note(buried=True)
+    return asks_again
 
 
-def _can_afford_look(game: GameMessages) -> bool:
+def _count_look(game: GameMessages) -> bool:
+    if not game.outlet.rest.traffic.take_spare_turn(Bucket.channel(game.place.channel)):
+        return False
+    board = game.board.message
+    board.note(looks=board.address.looks + 1)
+    note_call(game)
+    return True
+
+
+def _can_afford_look(game: GameMessages, extra: int = 0) -> bool:
     address = game.board.message.address
     steps = game.session.steps
     moves_a_look = _MOVES_A_LOOK_FOR_ONLOOKERS if _all_play_by_dm(game) else _MOVES_A_LOOK
-    if address.looks >= _FIRST_LOOKS + steps // moves_a_look:
+    if address.looks >= _FIRST_LOOKS + extra + steps // moves_a_look:
         return False
     # Each turn of a slow game is a new message, beside which a look is little.
     return not game.table.terms.waits.watched or address.calls < _CALLS_A_MOVE * max(steps, _MOVES_OF_A_SHORT_GAME)

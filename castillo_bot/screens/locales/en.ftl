@@ -242,6 +242,7 @@ lobby-prompt-alone = 👉 Press **{ BOARD("lobby-add-computer") }** to get a riv
 lobby-join = Join
 lobby-start = Start
 lobby-leave = Leave
+    .or-decline = Leave or decline
 lobby-add-computer = Add computer
 lobby-rode = That was me!
 lobby-manage = Change or remove a computer…
@@ -522,7 +523,7 @@ brief-not-your-turn = It is not your turn.
 brief-too-late = Too late: the game moved on.
 brief-not-now = That is not possible now.
 brief-outrun = { $ms ->
-        [0] A dead heat; the lot fell to { $who }.
+        [0] A tie: { $who } wins the lot.
        *[other] { $who } was first, by { $ms } ms.
     }
 brief-too-soon = Too soon: press again.
@@ -593,7 +594,6 @@ no-left = You left this game, and the computer has your seat. Join the next one.
 no-seated = You are already at the table. Press **{ BOARD("lobby-start") }** once everyone is in.
 no-seated-alone = You are already at the table, which lacks a rival. Wait for someone to join, or press **{ BOARD("lobby-add-computer") }**.
 no-invited = A seat is kept for you at this table. Press **{ BOARD("lobby-join") }** to take it.
-no-not-invited = You have no open invitation to this table.
 no-invited-missing = Someone whose seat is kept has yet to come.
 no-full = The table is full: it seats { $limit }. Open another in another channel or a thread.
 no-too-few = It takes at least two. Wait for someone to join, or press **{ BOARD("lobby-add-computer") }**.
@@ -1039,7 +1039,6 @@ lobby-role = 📣 { $role }: there is room at this table.
 lobby-next-starts = 🔁 It is a rematch: { $who } starts.
 lobby-prompt-invited = 👉 Waiting for { $who } to press **{ BOARD("lobby-join") }**.
 lobby-starts = Starts by itself { $when }
-lobby-decline = Decline the invitation
 lobby-start-question = { $count ->
         [one] A seat is still kept for { $who }.
        *[other] Seats are still kept for { $who }.
@@ -1247,8 +1246,7 @@ day-pattern = d MMM
 daily-title = 🏰 Castle of the day · { $day }
 daily-margin = 🎯 Margin: **{ $margin }**
 daily-par = par { $par }
-daily-one-try = one try only
-daily-goal = Par { $par }: lead by more points than that.
+daily-goal = One try only · par { $par }: the margin to beat
 daily-par-about = The margin is your points less your rival's. Par is the one that the hard level made in your seat.
 daily-over-par = beaten!
 daily-on-par = matched!

@@ -247,6 +247,7 @@ lobby-prompt-alone = 👉 Pulsa **{ BOARD("lobby-add-computer") }** para tener r
 lobby-join = Unirme
 lobby-start = Empezar
 lobby-leave = Salir
+    .or-decline = Salir o rechazar
 lobby-add-computer = Añadir ordenador
 lobby-rode = ¡Fui yo!
 lobby-manage = Cambiar o quitar un ordenador…
@@ -536,7 +537,7 @@ brief-not-your-turn = No es tu turno.
 brief-too-late = Tarde: la partida ya avanzó.
 brief-not-now = Esa jugada no vale ahora.
 brief-outrun = { $ms ->
-        [0] Empate; el sorteo es de { $who }.
+        [0] Empate: gana { $who }.
        *[other] { $who } llegó { $ms } ms antes.
     }
 brief-too-soon = Muy pronto: pulsa otra vez.
@@ -607,7 +608,6 @@ no-left = Dejaste esta partida y ahora juego yo en tu sitio. Únete a la próxim
 no-seated = Ya estás en la mesa. Pulsa **{ BOARD("lobby-start") }** cuando no falte nadie.
 no-seated-alone = Ya estás en la mesa, y falta un rival. Espera a que se una alguien o pulsa **{ BOARD("lobby-add-computer") }**.
 no-invited = Tienes el sitio guardado en esta mesa. Pulsa **{ BOARD("lobby-join") }** para sentarte.
-no-not-invited = No tienes ninguna invitación pendiente en esta mesa.
 no-invited-missing = Aún falta alguien que tiene el sitio guardado.
 no-full = La mesa está completa: caben { $limit }. Abre otra en otro canal o en un hilo.
 no-too-few = Hacen falta al menos dos. Espera a que se una alguien o pulsa **{ BOARD("lobby-add-computer") }**.
@@ -1063,7 +1063,6 @@ lobby-prompt-invited = 👉 { $count ->
        *[other] Falta que { $who } pulsen **{ BOARD("lobby-join") }**.
     }
 lobby-starts = Empieza sola { $when }
-lobby-decline = Rechazar la invitación
 lobby-start-question = { $count ->
         [one] { $who } aún tiene el sitio guardado.
        *[other] { $who } aún tienen el sitio guardado.
@@ -1271,8 +1270,7 @@ day-pattern = d MMM
 daily-title = 🏰 Castillo del día · { $day }
 daily-margin = 🎯 Ventaja: **{ $margin }**
 daily-par = par { $par }
-daily-one-try = un solo intento
-daily-goal = Par { $par }: saca más puntos de ventaja que eso.
+daily-goal = Un solo intento · par { $par }: la ventaja a batir
 daily-par-about = La ventaja son tus puntos menos los del rival. El par es la que sacó el nivel difícil en tu sitio.
 daily-over-par = ¡superado!
 daily-on-par = ¡igualado!

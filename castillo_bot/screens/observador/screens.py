@@ -33,6 +33,8 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
     def alone(self, scene: Scene, view: ObservadorView, ids: Ids, framing: Framing) -> Section:
         """With no board to look at, the hand also has the rivals' tools and catches."""
         section = self.hand(scene, view, ids, framing)
+        if view.phase is Phase.CHOOSE:
+            return section
         rivals = [small(line) for seat, line in enumerate(seat_lines(scene, view)) if seat != view.seat]
         return section._replace(lines=[*rivals, *section.lines])
 

@@ -285,3 +285,15 @@ async def test_in_a_silent_channel_no_press_moves_the_board_though_none_says_wha
     for _ in range(12):
         await party.press(party.users[0], "hand")
     assert party.channel.messages == [board]
+
+
+async def test_the_board_comes_down_between_the_computers_hunts_so_that_their_flips_are_seen(club, discord):
+    party = await club.game("memorion", ["Ana"], computers=3)
+    await party.move_until(lambda: party.game.in_a_rush, where="panel")
+    await club.restart(pace=1)
+    await party.move_until(lambda: party.game.turn == 1, where="panel")
+    for turn in (2, 3, 0):
+        talk(party)
+        while (await party.read()).game.turn != turn:
+            await club.skip(0.5)
+        assert is_last(party)

@@ -245,6 +245,8 @@ class GamePresenter(Listener):
     def refused(self, key: Key, failure: Failure, way: Way) -> None:
         game = self.game
         writer = game.writer(key)
+        if way is None:
+            talk.note_call(game)
         had_pictures = game.has_pictures(writer.message)
         ROLES[key[0]].refused(game, writer.message, failure, way)
         if had_pictures and not game.has_pictures(writer.message):

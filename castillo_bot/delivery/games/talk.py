@@ -8,17 +8,18 @@ from castillo_bot.discord_api.reply import Reply
 from castillo_bot.discord_api.traffic import Bucket
 from castillo_bot.engine.cards import MAX_SEATS
 from castillo_bot.host.table import Status
+from castillo_bot.screens.modes import SCREENS
 
 from .messages import GameMessages
 
-# A look is a rate-limited call, so a game has a few to begin with and then earns them by its moves.
+# A look is a rate-limited call. Until someone talks, a game has a few to begin with and earns more by its moves.
 _FIRST_LOOKS = 3
 _LOOKS_ON_REQUEST = 3
 _MOVES_A_LOOK = 8
 _MOVES_A_LOOK_FOR_ONLOOKERS = 20
-# Nor may looks take a game past this, which leaves room under the target of 0.5 for opening its DMs.
-_CALLS_A_MOVE = 0.4
-_MOVES_OF_A_SHORT_GAME = 35
+# No look takes a game's calls past this, which leaves some room under the target of 0.5.
+_CALLS_A_MOVE = 0.42
+_MOVES_OF_A_SHORT_GAME = 40
 _SPARE_TOKENS = 3
 
 
@@ -55,15 +56,15 @@ def note_private_answer(game: GameMessages, reply: Reply) -> None:
 
 
 def take_look(game: GameMessages) -> bool:
-    """Whether to look now, as a person's turn starts or they are reminded. It counts the look."""
+    """Whether to look now, as a turn starts or someone is reminded. It counts the look."""
     board = game.board.message
     if game.moment == game.looked_at or game.table.status is not Status.PLAYING or game.is_pressed:
         return False
     if board.address.buried or not (board.id and _can_look(game)):
         return False
     _, reminded = game.moment
-    is_awaited = game.session.game.is_race or game.waits_for(game.turn or 0)
-    if not (reminded or (is_awaited and game.between_turns and _can_afford_look(game))):
+    is_watched = SCREENS[game.table.setup.mode].played_on_board or game.waits_for(game.turn or 0)
+    if not (reminded or (is_watched and game.between_turns and _can_afford_look(game))):
         return False
     game.looked_at = game.moment
     return _count_look(game)
@@ -108,11 +109,15 @@ def _count_look(game: GameMessages) -> bool:
 def _can_afford_look(game: GameMessages, extra: int = 0) -> bool:
     address = game.board.message.address
     steps = game.session.steps
-    moves_a_look = _MOVES_A_LOOK_FOR_ONLOOKERS if _all_play_by_dm(game) else _MOVES_A_LOOK
-    if address.looks >= _FIRST_LOOKS + extra + steps // moves_a_look:
+    for_onlookers = _all_play_by_dm(game)
+    earned = _FIRST_LOOKS + extra + steps // (_MOVES_A_LOOK_FOR_ONLOOKERS if for_onlookers else _MOVES_A_LOOK)
+    # Each turn of a slow game is a new message already, so it has no share of calls to keep within.
+    is_slow = not game.table.terms.waits.watched
+    if address.looks >= earned and (for_onlookers or is_slow or not address.talkative):
         return False
-    # Each turn of a slow game is a new message, beside which a look is little.
-    return not game.table.terms.waits.watched or address.calls < _CALLS_A_MOVE * max(steps, _MOVES_OF_A_SHORT_GAME)
+    # Opening each person's DM was a call too.
+    calls = address.calls + len(game.table.people)
+    return is_slow or calls < _CALLS_A_MOVE * max(steps, _MOVES_OF_A_SHORT_GAME)
 
 
 def _all_play_by_dm(game: GameMessages) -> bool:
@@ -129,4 +134,4 @@ def _note_last_message(game: GameMessages, message: int) -> None:
     board = game.board.message
     game.looked_at = game.moment
     if board.id and message > board.id and message not in game.own_messages():
-        board.note(buried=True)
+        board.note(buried=True, talkative=True)

@@ -57,10 +57,11 @@ class Address:
     unused: bool = False
     # For a hand: the buried board whose work it does.
     instead_of: int = 0
-    # For a board: the rate-limited calls of its game, how many were looks at its channel, and tokens from there that
-    # edit no message.
+    # For a board: its game's rate-limited calls, how many were looks at its channel, and if people talk there.
     calls: int = 0
     looks: int = 0
+    talkative: bool = False
+    # Tokens from its channel that edit no message.
     spares: tuple[Token, ...] = ()
 
     @property

@@ -45,7 +45,7 @@ async def test_a_talkative_game_keeps_one_board_moves_it_only_at_rest_and_costs_
         if len(party.game.moves) % 3 == 0 and not party.game.finished:
             talk(party)
     assert [board for board in boards if not board.deleted] == [party.board]
-    assert len(boards) > 3
+    assert len(boards) > (10 if presses_tell else 2)
     assert discord.ledger.limited_calls / len(party.game.moves) <= 0.5
     assert not any(message.pinged for message in boards)
 

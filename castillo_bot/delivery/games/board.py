@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from castillo_bot.delivery.keys import Kind
-from castillo_bot.delivery.writing.address import Token
+from castillo_bot.delivery.writing.address import TOKEN_SECONDS, Token
 from castillo_bot.delivery.writing.listener import Way
 from castillo_bot.delivery.writing.message import Message
 from castillo_bot.delivery.writing.wanted import InChannel, Wanted
@@ -49,8 +49,7 @@ class Board(Role):
             screen=drawn.screen and drawn.screen._replace(pings=pings, ping_role=None),
             news=max((notice.number for notice in owed.values()), default=0),
             moves=moves,
-            # A post through the channel cannot be made twice, which matters most when there is no board at all.
-            after=game.tokens() if message.id or not game.place.by_channel else (),
+            after=_tokens_to_post(game),
         )
 
     def is_private(self, game: GameMessages) -> bool:
@@ -138,6 +137,18 @@ def note_permissions(game: GameMessages, missing: tuple[str, ...]) -> None:
     if now != before:
         message.note(obstacles=now)
         game.board.retry_now()
+
+
+def _tokens_to_post(game: GameMessages) -> tuple[Token, ...]:
+    message = game.board.message
+    if not game.place.by_channel:
+        return game.tokens()
+    if not message.id:
+        # A post through the channel cannot be made twice, which matters most when there is no board at all.
+        return ()
+    # Any other token also edits a hand, and the two would share its rate limit.
+    half_spent = game.host.clock.now() - TOKEN_SECONDS / 2
+    return (*(token for token in message.address.tokens if token.at > half_spent), *game.tokens())
 
 
 def _note_unknown_refusal(game: GameMessages) -> None:

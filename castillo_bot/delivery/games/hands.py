@@ -13,6 +13,7 @@ from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.screen import Screen
 
 from . import calls
+from .board import is_to_move
 from .messages import GameMessages
 from .role import Role
 
@@ -71,7 +72,10 @@ class Dm(Role):
         is_open = obstacles.DMS_CLOSED not in message.address.obstacles
         news = calls.by_dm(game, message.address.owner)
         is_sent = (table.open or news) and seat.present and seat.hand_sent and is_open
+        # The result links to the board, so it would otherwise be drawn twice.
+        waits = not (table.open or news) and is_to_move(game) and (game.is_pressed or game.board.is_behind())
         return drawn._replace(
+            paused=drawn.paused or waits,
             destination=ToPerson(seat.user) if is_sent and seat.user else None,
             news=news or int(table.terms.waits.watched and message.was_never_posted),
             moves=message.address.channel == game.place.channel and _is_to_follow_board(game, message),

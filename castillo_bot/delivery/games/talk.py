@@ -17,9 +17,9 @@ _FIRST_LOOKS = 3
 _LOOKS_ON_REQUEST = 3
 _MOVES_A_LOOK = 8
 _MOVES_A_LOOK_FOR_ONLOOKERS = 20
-# No look takes a game's calls past this, which leaves some room under the target of 0.5.
-_CALLS_A_MOVE = 0.42
-_MOVES_OF_A_SHORT_GAME = 40
+# No look takes a game's calls past this, which leaves room under the target of 0.5 for moves that nobody pressed.
+_CALLS_A_MOVE = 0.38
+_MOVES_OF_A_SHORT_GAME = 50
 _SPARE_TOKENS = 3
 
 
@@ -115,8 +115,8 @@ def _can_afford_look(game: GameMessages, extra: int = 0) -> bool:
     is_slow = not game.table.terms.waits.watched
     if address.looks >= earned and (for_onlookers or is_slow or not address.talkative):
         return False
-    # Opening each person's DM was a call too.
-    calls = address.calls + len(game.table.people)
+    # Each person's DM took a call to open, and may take one to show the result.
+    calls = address.calls + 2 * len(game.table.people)
     return is_slow or calls < _CALLS_A_MOVE * max(steps, _MOVES_OF_A_SHORT_GAME)
 
 

@@ -14,12 +14,13 @@ from .messages import GameMessages
 
 # A look is a rate-limited call. Until someone talks, a game has a few to begin with and earns more by its moves.
 _FIRST_LOOKS = 3
+_MOVES_BETWEEN_FIRST_LOOKS = 4
 _LOOKS_ON_REQUEST = 3
 _MOVES_A_LOOK = 8
 _MOVES_A_LOOK_FOR_ONLOOKERS = 20
 # No look takes a game's calls past this, which leaves room under the target of 0.5 for moves that nobody pressed.
 _CALLS_A_MOVE = 0.38
-_MOVES_OF_A_SHORT_GAME = 50
+_MOVES_OF_A_SHORT_GAME = 55
 _SPARE_TOKENS = 3
 
 
@@ -57,14 +58,8 @@ def note_private_answer(game: GameMessages, reply: Reply) -> None:
 
 def take_look(game: GameMessages) -> bool:
     """Whether to look now, as a turn starts or someone is reminded. It counts the look."""
-    board = game.board.message
-    if game.moment == game.looked_at or game.table.status is not Status.PLAYING or game.is_pressed:
-        return False
-    if board.address.buried or not (board.id and _can_look(game)):
-        return False
     _, reminded = game.moment
-    is_watched = SCREENS[game.table.setup.mode].played_on_board or game.waits_for(game.turn or 0)
-    if not (reminded or (is_watched and game.between_turns and _can_afford_look(game))):
+    if not _is_unsure(game) or not (reminded or (_is_watched_at_rest(game) and _can_afford_look(game))):
         return False
     game.looked_at = game.moment
     return _count_look(game)
@@ -86,15 +81,32 @@ async def is_out_of_sight(game: GameMessages, reply: Reply, seat: int) -> bool:
     board = game.board.message
     if reply.last_message or board.address.buried or not board.id:
         return board.address.buried
-    if _can_look(game) and _can_afford_look(game, extra=_LOOKS_ON_REQUEST) and _count_look(game):
+    panel = game.panel(seat)
+    shown = (panel.id or 0) if panel else 0
+    has_hands = game.session.game.has_hands
+    asks_again = not has_hands or shown > board.id
+    # Everyone opens their hand as a game begins, and one look does for them all.
+    is_known = has_hands and not shown and game.moment == game.looked_at
+    if not is_known and _can_look(game) and _can_afford_look(game, extra=_LOOKS_ON_REQUEST) and _count_look(game):
         await look(game)
         return board.address.buried
     # With nothing else to go by, their asking for what they have already says that they cannot see it.
-    panel = game.panel(seat)
-    asks_again = not game.session.game.has_hands or (panel is not None and (panel.id or 0) > board.id)
     if asks_again and not game.place.by_channel:
         board.note(buried=True)
     return asks_again
+
+
+def _is_unsure(game: GameMessages) -> bool:
+    """Whether a look now would tell something new."""
+    board = game.board.message
+    if game.moment == game.looked_at or game.table.status is not Status.PLAYING or game.is_pressed:
+        return False
+    return bool(board.id) and not board.address.buried and _can_look(game)
+
+
+def _is_watched_at_rest(game: GameMessages) -> bool:
+    is_watched = SCREENS[game.table.setup.mode].played_on_board or game.waits_for(game.turn or 0)
+    return is_watched and game.between_turns
 
 
 def _count_look(game: GameMessages) -> bool:
@@ -110,7 +122,8 @@ def _can_afford_look(game: GameMessages, extra: int = 0) -> bool:
     address = game.board.message.address
     steps = game.session.steps
     for_onlookers = _all_play_by_dm(game)
-    earned = _FIRST_LOOKS + extra + steps // (_MOVES_A_LOOK_FOR_ONLOOKERS if for_onlookers else _MOVES_A_LOOK)
+    first_looks = min(_FIRST_LOOKS, 1 + steps // _MOVES_BETWEEN_FIRST_LOOKS)
+    earned = first_looks + extra + steps // (_MOVES_A_LOOK_FOR_ONLOOKERS if for_onlookers else _MOVES_A_LOOK)
     # Each turn of a slow game is a new message already, so it has no share of calls to keep within.
     is_slow = not game.table.terms.waits.watched
     if address.looks >= earned and (for_onlookers or is_slow or not address.talkative):

@@ -200,6 +200,12 @@ def test_a_hand_tells_of_all_that_its_rivals_have_done_since_its_last_turn(seed)
     assert len(told) > 2
 
 
+def test_a_page_from_an_earlier_turn_is_forgotten():
+    game = acting("libro cadena pocion")
+    page = press_of(button(hand_of(game), "Descartar…"))
+    assert tabletop.hand(TABLE, game.view(0), 0, Framing(page=page._replace(stamp=page.stamp + 1))) == hand_of(game)
+
+
 def test_a_paused_hand_keeps_its_question():
     game = next(game for game in played(dealt("observador", seats=4)) if game.view(game.turn).peek)
     table, view = table_of("observador", scenes.NAMES), game.view(game.turn)

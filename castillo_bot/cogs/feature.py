@@ -130,7 +130,7 @@ class Feature(commands.Cog):
             seat,
             self.delivery.link_to(session),
             channel=None if table.terms.pool == NO_POOL else table.spot,
-            waits_for_you=presence.waits_for(table, session.dealt.turn if session.dealt else None, reply.user),
+            waits_for_you=presence.waits_for(table, session.turn, reply.user),
             deadline=self.host.deadline_of(session, invitation=seat is None),
         )
 

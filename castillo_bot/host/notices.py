@@ -27,7 +27,7 @@ def standing(table: Table, turn: int | None, number: int) -> Notice | None:
         case Cause.STARTED:
             stands = table.open
         case Cause.TURN:
-            stands = table.status is Status.PLAYING and turn == number and not seat.automatic
+            stands = table.awaits(number, turn)
         case Cause.REMINDER:
             stands = seat.nudged
         case Cause.MISSED:

@@ -53,6 +53,10 @@ class Session:
         return self.dealt
 
     @property
+    def turn(self) -> int | None:
+        return self.dealt.turn if self.dealt else None
+
+    @property
     def moves_made(self) -> int:
         return len(self.dealt.moves) if self.dealt else 0
 

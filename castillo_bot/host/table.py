@@ -280,6 +280,10 @@ class Table:
             return seat.name
         return NAMES[seat.level][sum(each.level is seat.level for each in self.seats[:number])]
 
+    def awaits(self, number: int, turn: int | None) -> bool:
+        """Whether the game is waiting for this seat's person to move."""
+        return self.status is Status.PLAYING and turn == number and not self.seats[number].automatic
+
     def seat_of(self, user: int) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat.user == user:

@@ -19,7 +19,7 @@ from .modes import SCREENS
 from .presses import Ids, Surface, dialog
 from .renderers.prose import spoken
 from .scene import Scene
-from .screen import Button, Screen, Style, dotted, fitted, paragraphs, small, titled
+from .screen import Button, Screen, Style, countdown, dotted, fitted, paragraphs, small, titled
 from .standings import RANKING_LENGTH, listed_name, page_of, pager
 
 # These belong to no game, so they work for anyone on any day.
@@ -59,7 +59,7 @@ def _result(scene: Scene, view: View, *, in_server: bool) -> Screen:
         buttons.append(Button(Ids(table.id, Surface.HAND).lasting("share"), t("daily-share"), "📣", Style.MAIN))
     if in_server:
         buttons.append(_table_button(t, daily.day))
-    lines.append(t("daily-waiting") if late else t("daily-next", when=f"<t:{daily.day_ends_at}:R>"))
+    lines.append(t("daily-waiting") if late else t("daily-next", when=countdown(daily.day_ends_at)))
     rows = tuple(filter(None, [tuple(buttons), (play_button(t),) if late else ()]))
     art = podium(scene, view) if has_podium(scene) else None
     return Screen(fitted(paragraphs(lines)), rows=rows, art=art)

@@ -13,7 +13,7 @@ from .framing import Framing
 from .obstacles import explain
 from .presses import Ids, Surface, dialog
 from .scene import Scene
-from .screen import Button, Choice, Menu, Row, Screen, Style, dotted, small, titled
+from .screen import Button, Choice, Menu, Row, Screen, Style, countdown, dotted, small, titled
 
 
 def lobby(scene: Scene, framing: Framing) -> Screen:
@@ -28,7 +28,7 @@ def lobby(scene: Scene, framing: Framing) -> Screen:
     seats = [_seat_line(scene, number) for number in numbers]
     seats += [dotted(f"✉️ <@{each.user}>", t("lobby-kept")) for each in table.invited]
     role = called_role(table)
-    starts = scene.t("lobby-starts", when=f"<t:{table.deadline}:R>") if starts_at_deadline(table) else ""
+    starts = scene.t("lobby-starts", when=countdown(table.deadline or 0)) if starts_at_deadline(table) else ""
     last_lines = [
         t("lobby-role", role=f"<@&{role}>") if role else "",
         small(dotted(*setups.variants(t, Choices.at(table)), t(_stakes(table)), starts or notes.closing(scene))),

@@ -12,7 +12,7 @@ from .dialogs import question
 from .presses import dialog
 from .replays import game_choice
 from .scene import Scene
-from .screen import Button, Choice, Menu, Row, Screen, Style, dotted, label, paragraphs, small, titled
+from .screen import Button, Choice, Menu, Row, Screen, Style, countdown, dotted, label, paragraphs, small, titled
 from .standings import pager
 
 PAGE_LENGTH = 5
@@ -126,7 +126,7 @@ def _deed_line(t: Texts, deed: Deed) -> str:
         until=_moment(deed.until),
         place=f"<#{deed.channel}>",
     )
-    return f"- {dotted(done, f'<t:{int(deed.done_at)}:R>')}"
+    return f"- {dotted(done, countdown(int(deed.done_at)))}"
 
 
 def _span(t: Texts, hours: int) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from castillo_bot.host.table import Cause, Status, Table
 
-from .catalogue import texts
 from .framing import Framing
 from .naming import table_title
 from .presses import Ids, Surface
-from .scene import Look, Scene
-from .screen import Button, Link, Screen, Style, countdown, dotted, paragraphs, small
+from .scene import Scene
+from .screen import Screen, countdown, dotted, paragraphs, small
+from .tools import my_hand, table_link
 
 
 def on_board(scene: Scene, called: Sequence[int]) -> list[str]:
@@ -61,15 +61,15 @@ def reminder_line(scene: Scene, seat: int) -> str:
 
 def reminder_by_dm(table: Table, seat: int, framing: Framing) -> Screen:
     """To someone who has no hand there."""
-    scene = _scene_of(table, seat)
+    scene = Scene.of_seat(table, seat)
     text = paragraphs([small(table_title(scene, seat)), reminder_line(scene, seat)])
-    rows = ((Link(framing.link, scene.t("go-to-table")),),)
+    rows = ((table_link(scene.t, framing.link),),)
     return scene.render.finished(Screen(text, rows=rows, pings=(table.seats[seat].user or 0,)))
 
 
 def reminder_in_channel(table: Table, seat: int) -> Screen:
-    scene = _scene_of(table, seat)
-    hand = Button(Ids(table.id, Surface.BOARD).lasting("hand"), scene.t("my-hand"), style=Style.MAIN)
+    scene = Scene.of_seat(table, seat)
+    hand = my_hand(scene, Ids(table.id, Surface.BOARD))
     return Screen(reminder_line(scene, seat), rows=((hand,),), pings=(table.seats[seat].user or 0,))
 
 
@@ -79,8 +79,3 @@ def mentions(table: Table, seats: Sequence[int]) -> str:
 
 def _with(table: Table, called: Sequence[int], cause: Cause) -> list[int]:
     return [seat for seat in called if (notice := table.seats[seat].notice) and notice.cause is cause]
-
-
-def _scene_of(table: Table, number: int) -> Scene:
-    seat = table.seats[number]
-    return Scene(table, texts(seat.language, table.language), Look.WORDS if seat.words else Look.PICTURES)

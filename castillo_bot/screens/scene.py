@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from typing import Self
 
 from castillo_bot.engine.cards import Monster, Obj, Scoring
 from castillo_bot.engine.game import View
@@ -11,7 +12,7 @@ from castillo_bot.host.table import Table
 from castillo_bot.pictures.specs import Card, Height, MonsterCard, Spread
 
 from . import vocabulary
-from .catalogue import Texts
+from .catalogue import Texts, texts
 from .escaping import bold, clipped, escaped, plain
 from .renderers.prose import ProseRenderer
 from .renderers.renderer import Renderer, SeatScore
@@ -32,6 +33,13 @@ class Scene:
     table: Table
     t: Texts
     look: Look = Look.PICTURES
+
+    @classmethod
+    def of_seat(cls, table: Table, number: int, *, pictures: bool = True) -> Self:
+        """In its person's language, and in words if they have asked for that."""
+        seat = table.seats[number]
+        look = Look.WORDS if seat.words else Look.PICTURES if pictures else Look.EMOJI
+        return cls(table, texts(seat.language, table.language), look)
 
     @property
     def in_words(self) -> bool:

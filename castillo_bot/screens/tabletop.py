@@ -46,7 +46,7 @@ def board(table: Table, view: View | None, framing: Framing = UNFRAMED) -> Scree
 
 def hand(table: Table, view: View, seat: int, framing: Framing = UNFRAMED) -> Screen:
     """`view` is that seat's own."""
-    scene = _private_scene(table, seat, framing)
+    scene = Scene.of_seat(table, seat, pictures=framing.pictures)
     # In a game played in a DM, the hand lies under the board as it does in a channel.
     framing = framing._replace(in_channel=framing.in_channel or table.terms.solo)
     live = table.open and not table.seats[seat].left
@@ -58,7 +58,7 @@ def hand(table: Table, view: View, seat: int, framing: Framing = UNFRAMED) -> Sc
 
 def private_table(table: Table, view: View, seat: int, framing: Framing = UNFRAMED) -> Screen:
     """Board and hand in one message, for a game that one person alone sees. Once it is over, `view` is the public's."""
-    scene = _private_scene(table, seat, framing)
+    scene = Scene.of_seat(table, seat, pictures=framing.pictures)
     if table.open:
         screen = _live_private_table(scene, view, seat, framing)
     else:
@@ -68,7 +68,7 @@ def private_table(table: Table, view: View, seat: int, framing: Framing = UNFRAM
 
 def parked_hand(table: Table, seat: int, framing: Framing = UNFRAMED) -> Screen:
     """A DM that has stopped following the game: its owner plays in the channel, or waits to be called."""
-    scene = _private_scene(table, seat, framing)
+    scene = Scene.of_seat(table, seat, pictures=framing.pictures)
     follow = Button(Ids(table.id, Surface.HAND).lasting("follow"), scene.t("hand-follow"), "🔄", Style.MAIN)
     if table.seats[seat].nudged:
         text = notices.reminder_line(scene, seat)
@@ -86,17 +86,11 @@ def old_board(table: Table) -> Screen:
     return Screen(text=texts(table.language)("board-moved"))
 
 
-def _private_scene(table: Table, number: int, framing: Framing) -> Scene:
-    seat = table.seats[number]
-    look = Look.WORDS if seat.words else Look.PICTURES if framing.pictures else Look.EMOJI
-    return Scene(table, texts(seat.language, table.language), look)
-
-
 def _introduced(scene: Scene, screen: Screen, seat: int, turn: int | None, *, named: bool) -> Screen:
     """Far from its table or long after, a hand is `named` for it. A phone's notification shows its first line."""
     table = scene.table
     own = table.seats[seat]
-    is_timed = table.status is Status.PLAYING and turn == seat and not (own.automatic or table.race)
+    is_timed = table.awaits(seat, turn) and not table.race
     heading = small(dotted(table_title(scene, seat), notices.deadline(scene) if is_timed and table.deadline else ""))
     missed = notices.missed(scene, seat) if table.open and own.present else ""
     pings = (own.user,) if own.user and (missed or own.nudged) else ()

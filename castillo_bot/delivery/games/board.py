@@ -105,7 +105,7 @@ def is_to_move(game: GameMessages) -> bool:
     if not game.between_turns:
         return game.holds_still and game.unflipped == (game.session.steps, game.board.message.id)
     # Whoever is on turn has begun to choose.
-    panel = game.panel(game.turn) if game.table.open else None
+    panel = game.panel(game.session.turn) if game.table.open else None
     page = panel.address.page if panel else None
     if game.place.board_is_private and game.table.open:
         page = game.board.message.address.page

@@ -10,7 +10,7 @@ from .messages import GameMessages
 def notice_of(game: GameMessages, seat: int) -> Notice | None:
     if game.table.seats[seat].notice is None:
         return None
-    notice = notices.standing(game.table, game.turn, seat)
+    notice = notices.standing(game.table, game.session.turn, seat)
     has_begun_turn = notice and notice.cause is Cause.TURN and not game.between_turns
     return None if has_begun_turn else notice
 

@@ -79,10 +79,6 @@ class GameMessages:
         return not obstacles.ONLY_PICTURES.issuperset(self.board.message.address.obstacles)
 
     @property
-    def turn(self) -> int | None:
-        return self.session.dealt.turn if self.session.dealt else None
-
-    @property
     def holds_still(self) -> bool:
         """Whether fingers are on the board, in mid-hunt or in mid-race, so that nothing may move it."""
         table = self.table
@@ -127,7 +123,7 @@ class GameMessages:
         return {number for address in addresses for number in (address.message, address.previous)}
 
     def waits_for(self, seat: int) -> bool:
-        return self.table.status is Status.PLAYING and self.turn == seat and not self.table.seats[seat].automatic
+        return self.table.awaits(seat, self.session.turn)
 
 
 def _reminded(session: Session) -> int:

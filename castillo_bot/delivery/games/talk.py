@@ -105,7 +105,7 @@ def _is_unsure(game: GameMessages) -> bool:
 
 
 def _is_watched_at_rest(game: GameMessages) -> bool:
-    is_watched = SCREENS[game.table.setup.mode].played_on_board or game.waits_for(game.turn or 0)
+    is_watched = SCREENS[game.table.setup.mode].played_on_board or game.waits_for(game.session.turn or 0)
     return is_watched and game.between_turns
 
 

@@ -63,7 +63,6 @@ class Writer:
         # The interactions whose answers are about to draw it, so that it need not be drawn another way.
         self.expected: list[Reply] = []
         self._requests: list[_Request] = []
-        self._answering = 0
         self._back_offs: dict[Token | None, BackOff] = {}
         # The tokens that will make no more follow-ups.
         self._spent: set[str] = set()
@@ -75,10 +74,6 @@ class Writer:
     @property
     def busy(self) -> bool:
         return bool(self.running or self.expected or self.hung)
-
-    @property
-    def has_an_answer_coming(self) -> bool:
-        return bool(self.expected or self._answering)
 
     def differs(self) -> bool:
         """Whether Discord lacks what is wanted."""
@@ -120,12 +115,8 @@ class Writer:
         """Draws the message with this interaction's answer, if it can. Unless `anew`, that must be a press on it."""
         request = _Request(reply, anew, asyncio.Event())
         self._requests.append(request)
-        self._answering += 1
-        try:
-            self.kick()
-            await request.done.wait()
-        finally:
-            self._answering -= 1
+        self.kick()
+        await request.done.wait()
 
     # When, and by which way
 

@@ -30,8 +30,7 @@ def digest(scene: Scene, view: ObservadorView) -> list[str]:
 def _absence(scene: Scene, view: ObservadorView) -> str:
     taken: dict[int, list[Monster]] = {}
     for event in news.while_away(view):
-        if isinstance(event, events.Caught | events.Stole):
-            taken.setdefault(event.seat, []).append(event.monster)
+        taken.setdefault(event.seat, []).append(event.monster)
     gains = [
         f"{_who(scene, view, seat)}{vocabulary.GLUE}{''.join(map(vocabulary.emoji_of, monsters))}"
         for seat, monsters in taken.items()

@@ -13,7 +13,7 @@ def unread(view: ObservadorView) -> list[events.Event]:
     return [*while_away(view), *last_round(view)]
 
 
-def while_away(view: ObservadorView) -> list[events.Event]:
+def while_away(view: ObservadorView) -> list[events.Caught | events.Stole]:
     """Of the rounds that were played for its reader, only the monsters that changed hands still matter."""
     return [event for event in view.in_absence if isinstance(event, events.Caught | events.Stole)]
 

@@ -14,6 +14,7 @@ from castillo_bot.screens.screen import (
     Row,
     Screen,
     Style,
+    countdown,
     discord_url,
     dotted,
     label,
@@ -55,7 +56,7 @@ def own_table(t: Texts, tournament: Tournament, user: int) -> Screen:
 def listed_line(t: Texts, tournament: Tournament, due: int) -> str:
     """For someone's list of games, while they have no table in it. `due` is the Unix time at which its phase ends."""
     state = t(f"listed-{tournament.phase}", round=len(tournament.rounds) + (tournament.phase is Phase.BREAK))
-    return dotted(f"[{title_of(t, tournament)}](<{link_to(tournament)}>)", state, f"<t:{due}:R>")
+    return dotted(f"[{title_of(t, tournament)}](<{link_to(tournament)}>)", state, countdown(due))
 
 
 def ask_to_withdraw(t: Texts, tournament: Tournament, user: int) -> Screen:

@@ -19,6 +19,7 @@ from castillo_bot.screens.screen import (
     Row,
     Screen,
     Style,
+    countdown,
     discord_url,
     dotted,
     fitted,
@@ -113,9 +114,9 @@ def standing_line(t: Texts, tournament: Tournament, line: Standing, *details: st
 def _sign_up(t: Texts, tournament: Tournament, due: int) -> list[str | list[str]]:
     plan = t("tournament-plan", rounds=tournament.round_count, minutes=tournament.round_seconds // 60)
     if at := tournament.starts_at:
-        when = t("tournament-starts", date=f"<t:{at}:F>", countdown=f"<t:{at}:R>")
+        when = t("tournament-starts", date=f"<t:{at}:F>", countdown=countdown(at))
     else:
-        when = t("tournament-starts-when-ready", countdown=f"<t:{due}:R>")
+        when = t("tournament-starts-when-ready", countdown=countdown(due))
     active = tournament.active
     entered = [
         t("tournament-entered", count=len(active), fewest=MIN_ENTRANTS, most=MAX_ENTRANTS),
@@ -128,14 +129,14 @@ def _sign_up(t: Texts, tournament: Tournament, due: int) -> list[str | list[str]
 
 
 def _progress(t: Texts, tournament: Tournament, due: int) -> list[str]:
-    played, rounds, countdown = len(tournament.rounds), tournament.round_count, f"<t:{due}:R>"
+    played, rounds = len(tournament.rounds), tournament.round_count
     if tournament.phase is Phase.BREAK:
-        return [t("tournament-break", round=played + 1, rounds=rounds, countdown=countdown)]
+        return [t("tournament-break", round=played + 1, rounds=rounds, countdown=countdown(due))]
     matches = tournament.matches
     hindered = tournament.obstacle and any(match.waiting for match in matches)
     without_thread = [n for n, match in enumerate(matches) if match.playing and match.channel == tournament.channel]
     return [
-        t("tournament-round", round=played, rounds=rounds, countdown=countdown),
+        t("tournament-round", round=played, rounds=rounds, countdown=countdown(due)),
         t(f"tournament-obstacle-{tournament.obstacle}") if hindered else "",
         *(t("tournament-table-here", table=number + 1) for number in without_thread),
     ]

@@ -112,8 +112,12 @@ async def a_slow_edit_by_one_process_lands_before_the_answer_of_the_other(pair):
     async def both_saved():
         return (await pair.stored(table)).moves_made == 2
 
+    def draws_the_hunt_on_the_board(call):
+        """The rival's DM shows the same hunt, so the board is told by its buttons."""
+        return call.route.startswith("PATCH") and ":b:flip:" in str(call.body) and "Falta" in str(call.body)
+
     discord.observe(count_upturned)
-    slow = discord.trouble.hold_next(lambda call: call.route.startswith("PATCH") and "Falta" in str(call.body))
+    slow = discord.trouble.hold_next(draws_the_hunt_on_the_board)
     await discord.press(ana, *button)
     await discord.until(lambda: slow.hits)
     flipping = asyncio.create_task(discord.forge(ana, board, button[1].custom_id.replace("h:hunt", "b:flip")))

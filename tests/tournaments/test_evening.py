@@ -19,7 +19,8 @@ def points_shown(message):
 
 
 async def test_fourteen_people_finish_three_rounds_with_a_no_show_and_a_latecomer(club, discord):
-    await club.start(turn_seconds=30)
+    # The clock runs in real time too, and the last table waits while the other three are played.
+    await club.start(turn_seconds=150)
     evening = await Evening.begun(club, 14)
     absent, late, expected, sizes = evening.people[5], discord.add_user("Tarde"), Counter(), []
     for number in range(3):
@@ -37,7 +38,7 @@ async def test_fourteen_people_finish_three_rounds_with_a_no_show_and_a_latecome
         for table in sorted(tables, key=lambda table: absent in table.users):
             while not (await table.read()).game.finished:
                 if table.on_turn is absent:
-                    await club.live(32, step=16)
+                    await club.live(152, step=76)
                 else:
                     await table.move()
             scores = {

@@ -55,7 +55,8 @@ class Page:
         return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)
 
     async def _connect(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(max_msg_size=2 * UPLOAD_LIMIT, timeout=1)
+        # aiohttp compresses a large frame in a task of its own, which logs an error if the tab closes meanwhile.
+        socket = web.WebSocketResponse(compress=False, max_msg_size=2 * UPLOAD_LIMIT, timeout=1)
         await socket.prepare(request)
         tab: asyncio.Queue[Json] = asyncio.Queue()
         scene = self._scene()

@@ -170,13 +170,14 @@ class Party:
         return None
 
     def _where_they_play(self, person: User, board: Message, control: Control) -> Step | None:
-        """On the board, unless they use a DM that has the same buttons. None if that has yet to catch up."""
+        """On the board, unless they use a DM that has the same buttons. None while either has yet to catch up."""
         hand = self._hand(person, board) if self._uses_dm(person) else None
         verb = control.custom_id.split(":")[2]
         if hand is None or not any(f":h:{verb}:" in each.custom_id for each in hand.controls):
             return Step(person, board, control)
-        twin = control.custom_id.replace(":b:", ":h:")
-        return next((Step(person, hand, each) for each in hand.pressable if each.custom_id == twin), None)
+        # A card that has been turned up keeps its id, so the faces must agree too.
+        twin = Control(control.raw | {"custom_id": control.custom_id.replace(":b:", ":h:")})
+        return Step(person, hand, twin) if twin in hand.pressable else None
 
     def _on_turn(self, board: Message) -> User | None:
         """The last line names them."""

@@ -114,6 +114,22 @@ async def test_a_table_is_charged_its_own_limited_calls_and_no_others():
     assert (ours.limited_calls, theirs.limited_calls) == (3, 0)
 
 
+async def test_a_card_that_is_up_in_the_dm_is_not_pressed_because_the_board_lags():
+    def grid(surface, **face):
+        cell = {"type": 2, "style": 2, "custom_id": f"1:{surface}:flip:0:0"} | face
+        tool = {"type": 2, "style": 2, "custom_id": f"1:{surface}:hint:0:", "label": "💡"}
+        return {"content": "👉 **Ana**, levanta una carta.", "components": [{"type": 1, "components": [cell, tool]}]}
+
+    async with Sandbox() as discord:
+        ana, channel = discord.add_user("Ana"), discord.add_channel()
+        party = Party(discord, channel, "memorion", [ana], Random())
+        discord.history.post(channel, grid("b", label="1"), {}, "channel")
+        hand = discord.history.post(ana.dm, grid("h", label="1"), {}, "channel")
+        assert party.next_step().message is hand
+        discord.history.post(ana.dm, grid("h", emoji={"name": "📖"}), {}, "channel")
+        assert party.next_step() is None
+
+
 async def test_every_command_is_timed_against_cloned_histories():
     figures = values(await history.measure(few=12, many=60, rounds=1, modes=["veloz"]))
     assert len(figures) == 9

@@ -38,7 +38,7 @@ class Framing(NamedTuple):
     remark: Refused | Hint | None = None
     # A DM that has stopped following the game.
     parked: bool = False
-    # A hand in the channel that holds the whole game, as the board is buried.
+    # A hand that holds the whole game. In the channel it does so only while the board is buried.
     whole: bool = False
     # In a hand in the channel: why none can be sent by DM, until its reader has seen that.
     no_dms: tuple[str, ...] = ()

@@ -121,14 +121,18 @@ def _live_hand(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
         section = mode.hand(scene, view, ids, framing)
     if not under_board:
         section = _with_share(scene, view, section)
-    last = _tools_of_hand(scene, ids, seat, framing, under_board=under_board)
-    if scene.render.has_room(len(section.last_row) + len(section.settings) + len(last) + 1, most=3):
+    taken = len(section.last_row) + len(section.settings)
+    last = _tools_of_hand(scene, ids, seat, framing, taken, under_board=under_board)
+    if scene.render.has_room(taken + len(last) + 1, most=3):
         last.append(way_out)
     note = notes.in_hand(scene, view, seat, framing, with_tips=not under_board)
     return _assembled(scene, section, note, framing, last, is_asked=view.turn == seat and not table.race)
 
 
-def _tools_of_hand(scene: Scene, ids: Ids, seat: int, framing: Framing, *, under_board: bool) -> list[Button | Link]:
+def _tools_of_hand(
+    scene: Scene, ids: Ids, seat: int, framing: Framing, taken: int, *, under_board: bool
+) -> list[Button | Link]:
+    """`taken` is the number of buttons that the mode has put in their row."""
     table = scene.table
     last: list[Button | Link] = [*tools.resume(scene, ids, needed=False), *tools.hint(scene, ids)]
     if last_standing(table) == seat and (scene.in_words or not framing.in_channel):
@@ -138,7 +142,8 @@ def _tools_of_hand(scene: Scene, ids: Ids, seat: int, framing: Framing, *, under
     elif not framing.in_channel:
         last += tools.hurry(scene, ids) if SCREENS[table.setup.mode].played_on_board else []
     elif not (under_board or table.terms.solo):
-        last.append(tools.hand_down(scene, ids) if has_hand(table, seat) else tools.bring_down(scene, ids))
+        is_named = has_hand(table, seat) and scene.render.has_room(taken + len(last) + 1, most=3)
+        last.append(tools.hand_down(scene, ids) if is_named else tools.bring_down(scene, ids))
     return last
 
 

@@ -30,7 +30,7 @@ class MemorionScreens(ModeScreens[MemorionView]):
     def alone(self, scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Section:
         """The monsters' buttons lie under their picture, and the cells under those."""
         board = self.board(scene, view, ids)
-        hand = self.hand(scene, view, ids, framing)
+        hand = self.hand(scene, view, ids, framing._replace(whole=True))
         return Section([*hand.lines, *board.lines], board.note, board.prompt, hand.art, [hand.last_row, *board.rows])
 
     def move(self, view: MemorionView, seat: int, press: Press) -> Move:

@@ -16,6 +16,8 @@ from .board import hunt_lines
 _FACE_DOWN = "⬛"
 # Three such labels fit across a phone, each under its card.
 _LONGEST_NAME = 11
+# With more letters than these in all, 💡 would wrap to a second line and push the board's scores off the screen.
+_LETTERS_BESIDE_HINT = 24
 
 
 def cells(scene: Scene, view: MemorionView) -> list[str]:
@@ -31,7 +33,8 @@ def hand(scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Sectio
     """The hand is the same through every flip, which saves edits; and always as high, since the board lies above."""
     t = scene.t
     offer = parts.offer(scene, view)
-    buttons = _monster_buttons(scene, view, ids, offer)
+    names = _names(scene, view, beside_hint=scene.table.has_hints and not framing.whole)
+    buttons = _monster_buttons(view, ids, offer, names)
     prompt = t(_prompt(view, offer))
     lines = []
     if scene.look is not Look.PICTURES:
@@ -40,14 +43,23 @@ def hand(scene: Scene, view: MemorionView, ids: Ids, framing: Framing) -> Sectio
     return Section(lines, None, prompt, art, last_row=buttons)
 
 
-def _monster_buttons(scene: Scene, view: MemorionView, ids: Ids, offer: str | None) -> tuple[Button, ...]:
+def _names(scene: Scene, view: MemorionView, *, beside_hint: bool) -> list[str]:
+    """The longest give way first. Each is whole on its card."""
+    names = [vocabulary.name_of(scene.t, monster) if monster else vocabulary.NOTHING for monster in view.hand]
+    most = _LONGEST_NAME
+    while beside_hint and sum(min(len(name), most) for name in names) > _LETTERS_BESIDE_HINT:
+        most -= 1
+    # The dots of a shortened name are as wide as two letters.
+    return [name if len(name) <= most else short(name, most - 1) for name in names]
+
+
+def _monster_buttons(view: MemorionView, ids: Ids, offer: str | None, names: list[str]) -> tuple[Button, ...]:
     if not offer:
         # With no stamp, a waiting hand needs no edit when a turn passes.
         ids = Ids(ids.game, ids.surface)
     style = Style.BAD if offer == "swap" else Style.MAIN
     buttons = []
-    for place, monster in enumerate(view.hand):
-        name = short(vocabulary.name_of(scene.t, monster), _LONGEST_NAME) if monster else vocabulary.NOTHING
+    for place, (monster, name) in enumerate(zip(view.hand, names, strict=True)):
         buttons.append(Button(ids(offer or "hunt", place), name, style=style, enabled=bool(offer and monster)))
     return tuple(buttons)
 

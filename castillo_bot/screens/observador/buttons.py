@@ -105,16 +105,20 @@ def _actions(scene: Scene, view: ObservadorView, ids: Ids, offers: Offers) -> Co
     if not offers:
         return Controls(t("hand-prompt-discard"), _discard_rows(scene, view, ids, Style.PLAIN), ())
     buttons = [_catch_button(scene, view, ids, monster, offers) for monster in offers if monster in view.table]
-    steals = _steals(view, offers)
-    if len(steals) > 1:
-        buttons.append(Button(ids("rob"), t("hand-steal-any"), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD))
-    elif steals:
-        buttons.append(_steal_button(scene, view, ids, steals[0], offers))
+    ways = []
     if others := _with_other_ways(offers):
         only = view.deck.monsters.index(others[0]) if len(others) == 1 else ""
-        buttons.append(Button(ids("ways", only), t("hand-other-ways")))
+        ways.append(Button(ids("ways", only), t("hand-other-ways")))
+    steals = _steals(view, offers)
+    rows: list[Row] = []
+    if len(steals) == 1 and scene.render.has_room(len(buttons) + len(ways), most=_CATCHES_ACROSS):
+        # Its label fills a phone's line, and among the others would leave gaps before and after it.
+        rows.append((_steal_button(scene, view, ids, steals[0], offers),))
+    elif steals:
+        buttons.append(Button(ids("rob"), t("hand-steal-any"), OBJECT_EMOJI[Obj.LLAVE], Style.GOOD))
+    rows += in_rows([*buttons, *ways], _CATCHES_ACROSS)
     prompt = t("hand-prompt-catch" if len(steals) < len(offers) else "hand-prompt-steal")
-    return Controls(prompt, in_rows(buttons, _CATCHES_ACROSS), (Button(ids("spare"), t("hand-discard-instead")),))
+    return Controls(prompt, rows, (Button(ids("spare"), t("hand-discard-instead")),))
 
 
 def _catch_button(scene: Scene, view: ObservadorView, ids: Ids, monster: Monster, offers: Offers) -> Button:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from castillo_bot.engine.modes import MODES
 from castillo_bot.opponents.levels import Level
 from castillo_bot.sandbox import Channel, Control, Interaction, Message, Sandbox, Stuck, User
 from castillo_bot.screens.escaping import bold, short
@@ -171,9 +172,13 @@ class Party:
 
     def _where_they_play(self, person: User, board: Message, control: Control) -> Step | None:
         """On the board, unless they use a DM that has the same buttons. None while either has yet to catch up."""
-        hand = self._hand(person, board) if self._uses_dm(person) else None
+        if not (self._uses_dm(person) and MODES[self.mode].has_hands):
+            return Step(person, board, control)
+        if (hand := self._hand(person, board)) is None:
+            # It has yet to come, or already shows the result.
+            return None
         verb = control.custom_id.split(":")[2]
-        if hand is None or not any(f":h:{verb}:" in each.custom_id for each in hand.controls):
+        if not any(f":h:{verb}:" in each.custom_id for each in hand.controls):
             return Step(person, board, control)
         # A card that has been turned up keeps its id, so the faces must agree too.
         twin = Control(control.raw | {"custom_id": control.custom_id.replace(":b:", ":h:")})

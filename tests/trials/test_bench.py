@@ -114,7 +114,7 @@ async def test_a_table_is_charged_its_own_limited_calls_and_no_others():
     assert (ours.limited_calls, theirs.limited_calls) == (3, 0)
 
 
-async def test_a_card_that_is_up_in_the_dm_is_not_pressed_because_the_board_lags():
+async def test_someone_who_plays_by_dm_presses_nothing_while_the_board_lags_behind_it():
     def grid(surface, **face):
         cell = {"type": 2, "style": 2, "custom_id": f"1:{surface}:flip:0:0"} | face
         tool = {"type": 2, "style": 2, "custom_id": f"1:{surface}:hint:0:", "label": "💡"}
@@ -126,8 +126,10 @@ async def test_a_card_that_is_up_in_the_dm_is_not_pressed_because_the_board_lags
         discord.history.post(channel, grid("b", label="1"), {}, "channel")
         hand = discord.history.post(ana.dm, grid("h", label="1"), {}, "channel")
         assert party.next_step().message is hand
-        discord.history.post(ana.dm, grid("h", emoji={"name": "📖"}), {}, "channel")
-        assert party.next_step() is None
+        for newer in (grid("h", emoji={"name": "📖"}), {"content": "🏆 Gana **Ana**", "components": []}):
+            discord.history.delete(hand, "channel")
+            hand = discord.history.post(ana.dm, newer, {}, "channel")
+            assert party.next_step() is None
 
 
 async def test_every_command_is_timed_against_cloned_histories():

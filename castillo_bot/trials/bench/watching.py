@@ -57,9 +57,7 @@ class WatchedTable:
             return
         try:
             # On a busy machine the answer may be deferred, and other messages written first.
-            await self.party.discord.until(
-                lambda: step.message.id in self._written or step.message.deleted, _PATIENCE_SECONDS, self.party.places
-            )
+            await self.party.discord.until(lambda: self._is_shown(step), _PATIENCE_SECONDS, self.party.places)
         except TimeoutError:
             raise Unmeasurable(f"a move of {self.party.mode} was never shown") from None
         await self._come_to_rest()
@@ -71,6 +69,14 @@ class WatchedTable:
         self.first_seconds.append(self._first_written[step.message.id] - act.sent)
         if self._written:
             self.other_seconds.append(max(self._written.values()) - act.sent)
+
+    def _is_shown(self, step: Step) -> bool:
+        pressed = step.message
+        if pressed.controls and not pressed.deleted:
+            return pressed.id in self._written
+        # It moved as it was pressed, and the one in its place may still offer the same move.
+        newer = (each for each in pressed.channel.history.values() if each.id > pressed.id)
+        return not any(each.only_for is pressed.only_for and step.control in each.pressable for each in newer)
 
     async def _come_to_rest(self) -> None:
         trouble, self._stirred = self.party.discord.trouble, time.perf_counter()

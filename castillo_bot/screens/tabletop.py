@@ -121,18 +121,16 @@ def _live_hand(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
         section = mode.hand(scene, view, ids, framing)
     if not under_board:
         section = _with_share(scene, view, section)
-    taken = len(section.last_row) + len(section.settings)
-    last = _tools_of_hand(scene, ids, seat, framing, taken, under_board=under_board)
-    if scene.render.has_room(taken + len(last) + 1, most=3):
+    last = _tools_of_hand(scene, ids, seat, framing, section, under_board=under_board)
+    if _has_room_for_another(scene, section, last):
         last.append(way_out)
     note = notes.in_hand(scene, view, seat, framing, with_tips=not under_board)
     return _assembled(scene, section, note, framing, last, is_asked=view.turn == seat and not table.race)
 
 
 def _tools_of_hand(
-    scene: Scene, ids: Ids, seat: int, framing: Framing, taken: int, *, under_board: bool
+    scene: Scene, ids: Ids, seat: int, framing: Framing, section: Section, *, under_board: bool
 ) -> list[Button | Link]:
-    """`taken` is the number of buttons that the mode has put in their row."""
     table = scene.table
     last: list[Button | Link] = [*tools.resume(scene, ids, needed=False), *tools.hint(scene, ids)]
     if last_standing(table) == seat and (scene.in_words or not framing.in_channel):
@@ -142,9 +140,14 @@ def _tools_of_hand(
     elif not framing.in_channel:
         last += tools.hurry(scene, ids) if SCREENS[table.setup.mode].played_on_board else []
     elif not (under_board or table.terms.solo):
-        is_named = has_hand(table, seat) and scene.render.has_room(taken + len(last) + 1, most=3)
+        is_named = has_hand(table, seat) and _has_room_for_another(scene, section, last)
         last.append(tools.hand_down(scene, ids) if is_named else tools.bring_down(scene, ids))
     return last
+
+
+def _has_room_for_another(scene: Scene, section: Section, last: list[Button | Link]) -> bool:
+    """In the last row, which the mode's own buttons share with the tools."""
+    return scene.render.has_room(len(section.last_row) + len(section.settings) + len(last) + 1, most=3)
 
 
 def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -> Screen:
@@ -153,7 +156,7 @@ def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -
     ids = Ids(table.id, Surface.HAND, view.stamp)
     section = (mode.hand if scene.in_words else mode.alone)(scene, view, ids, framing)
     last: list[Button | Link] = [*tools.resume(scene, ids, needed=False), *tools.hint(scene, ids)]
-    if scene.render.has_room(len(section.last_row) + len(section.settings) + len(last) + 1, most=3):
+    if _has_room_for_another(scene, section, last):
         last.append(tools.rules(scene, ids))
     if mode.watches_board(scene):
         note = notes.on_board(scene, view, framing)

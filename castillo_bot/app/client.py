@@ -61,6 +61,7 @@ from castillo_bot.standings.counter import GameCounter
 from castillo_bot.store.database import Database, StoreError
 from castillo_bot.tournaments.director import Director
 from castillo_bot.upkeep.purging import keep_purging
+from castillo_bot.zones.calendars import Calendars
 
 from . import login, shards
 from .login import CannotStart
@@ -102,10 +103,11 @@ class Castillo(commands.AutoShardedBot):
         self._pictures = PictureCache()
         self.rest = Rest(self, Traffic(clock, settings.call_limit * share))
         self.host = host = Host(database, timing, clock, Limits(settings.max_tables, settings.max_tables_by_days), rng)
-        GameCounter(host, settings.zone)
+        self.calendars = Calendars(settings.zone)
+        GameCounter(host, self.calendars)
         self.library = Library(database)
         self.lobbies = Lobbies(host, self.library)
-        self.dailies = Dailies(host, settings.zone)
+        self.dailies = Dailies(host, self.calendars)
         self.director = Director(host)
         shared = share < 1
         leases = Leases(database, clock, host.tasks) if shared else None
@@ -144,6 +146,7 @@ class Castillo(commands.AutoShardedBot):
             self.settings,
             self.host,
             self.library,
+            self.calendars,
             self.lobbies,
             self.dailies,
             self.director,

@@ -1,5 +1,6 @@
 """`/castillo diario`: playing the castle of the day, sharing the result, and a server's table of the day."""
 
+from dataclasses import replace
 from datetime import date
 
 from discord import Interaction, app_commands
@@ -54,7 +55,7 @@ class Daily(Feature):
     async def _table_of_day(self, reply: Reply, press: Press) -> Screen:
         if not (guild := reply.server):
             raise Refusal(Reason.SERVER_ONLY)
-        day = date.fromordinal(max(1, min(press.number(), self.dailies.today().toordinal())))
+        day = date.fromordinal(max(1, min(press.number(), date.max.toordinal())))
         listed = await dailies.listed_in(self.host.database, guild, day)
         return daily.table_of_day(reply.t, day, listed, reply.user, press.number(1), words=reply.in_words)
 
@@ -63,11 +64,12 @@ async def show_daily(cog: Feature, reply: Reply) -> None:
     """Their unfinished one, or today's: begun, or as it ended."""
     game = reply.interaction.id
     site = place_for(reply, alone=True).site(game)
+    calendar = await cog.calendar_of(reply)
     with cog.delivery.board_reserved(game, reply):
-        if found := await cog.dailies.find(reply.user):
+        if found := await cog.dailies.find(reply.user, calendar):
             session = await cog.greet(reply, await cog.dailies.move_to(found.table.id, site.place))
         else:
-            session = await cog.dailies.open(game, site, reply.person)
+            session = await cog.dailies.open(game, site, reply.person, calendar)
         if session.table.open:
             await _list_here(cog, reply, session)
             await cog.delivery.show_board(reply, session)
@@ -83,8 +85,11 @@ async def _list_here(cog: Feature, reply: Reply, session: Session) -> None:
 
 
 async def _as_seen_by(cog: Feature, reply: Reply, session: Session) -> Table:
-    """A game that is over, with the name and the preferences that its player has now."""
+    """A game that is over, with the name, the preferences and the calendar that its player has now."""
     table = session.table.copy()
     chosen = await players.preferences(cog.host.database, reply.user)
     table.edit_seat(0, name=reply.person.name, **as_seat(reply.person, chosen))
+    calendar = await cog.calendar_of(reply)
+    latest = max([daily_of(table).day, *(each.day for each in await dailies.tries_of(cog.host.database, reply.user))])
+    table.terms = replace(table.terms, details=table.terms.details | {"day_ends_at": int(calendar.end_of(latest))})
     return table

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
+from datetime import datetime
 
 import discord
 from discord.app_commands import Choice, locale_str
@@ -26,6 +27,7 @@ from castillo_bot.screens.screen import Screen
 from castillo_bot.store import games, marks, moderation, players
 from castillo_bot.store.database import StoreError
 from castillo_bot.upkeep.moderation import Moderator
+from castillo_bot.zones.calendars import Calendar
 
 from .parts import Parts
 
@@ -73,6 +75,7 @@ class Feature(commands.Cog):
         self.settings = parts.settings
         self.host = parts.host
         self.library = parts.library
+        self.calendars = parts.calendars
         self.lobbies = parts.lobbies
         self.dailies = parts.dailies
         self.director = parts.director
@@ -85,6 +88,13 @@ class Feature(commands.Cog):
             chosen = await players.preferences(self.host.database, reply.user)
             reply.chosen_language = chosen.language
             reply.in_words = chosen.words
+
+    async def calendar_of(self, reply: Reply) -> Calendar:
+        return await self.calendars.of_person(self.host.database, reply.user, reply.pool)
+
+    async def time_in(self, pool: int) -> datetime:
+        """Now, by that server's calendar."""
+        return (await self.calendars.of_server(self.host.database, pool)).moment(self.host.clock.wall())
 
     async def barred_until(self, reply: Reply) -> float | None:
         """None unless they are barred from this server's games."""

@@ -1,7 +1,5 @@
 """Leaving a table or a tournament, and ending a game for everyone."""
 
-from datetime import datetime
-
 from discord import Interaction, app_commands
 
 from castillo_bot.discord_api.reply import Reply
@@ -123,8 +121,7 @@ class Leaving(Feature):
         return table
 
     async def _is_capped(self, table: Table) -> bool:
-        now = datetime.fromtimestamp(self.host.clock.wall(), self.settings.zone)
-        return await cap.is_reached(self.host.database, table, now)
+        return await cap.is_reached(self.host.database, table, await self.time_in(table.terms.pool))
 
 
 def _stopping(reply: Reply, table: Table) -> Exit:

@@ -11,12 +11,14 @@ from castillo_bot.library import Library
 from castillo_bot.lobbies.opening import Lobbies
 from castillo_bot.settings import Settings
 from castillo_bot.tournaments.director import Director
+from castillo_bot.zones.calendars import Calendars
 
 
 class Parts(NamedTuple):
     settings: Settings
     host: Host
     library: Library
+    calendars: Calendars
     lobbies: Lobbies
     dailies: Dailies
     director: Director

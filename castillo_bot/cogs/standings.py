@@ -1,7 +1,6 @@
 """A server's ranking, and a person's figures."""
 
 from contextlib import suppress
-from datetime import datetime
 from functools import cached_property
 
 import discord
@@ -66,7 +65,8 @@ class Standings(Feature):
             if everywhere or each.guild == reply.pool
         ]
         deck = await library.default_or_shipped(reply.pool)
-        daily = await self.dailies.tally(player.id, only_in=None if player.id == reply.user else reply.pool)
+        only_in = None if player.id == reply.user else reply.pool
+        daily = await self.dailies.tally(player.id, await self.calendar_of(reply), only_in=only_in)
         await reply.privately(statistics(reply.t, player.display_name, figures, deck, won, daily, words=reply.in_words))
 
     @commands.Cog.listener()
@@ -86,7 +86,7 @@ class Standings(Feature):
             raise Refusal(Reason.SERVER_ONLY)
         database, guild, modes = self.host.database, reply.pool, [selection.mode] if selection.mode else list(MODES)
         words = reply.in_words and reader is not None
-        month = seasons.month_of(datetime.fromtimestamp(self.host.clock.wall(), self.settings.zone))
+        month = seasons.month_of(await self.time_in(guild))
         match selection.period:
             case Period.CHAMPIONS:
                 past = {mode: await seasons.champions_before(database, guild, mode, month) for mode in modes}

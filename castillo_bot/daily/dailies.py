@@ -1,8 +1,7 @@
 """The castle of the day: one deal for everyone, one try each, at an ordinary private table."""
 
 import asyncio
-from collections.abc import Sequence
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date
 from typing import NamedTuple
 
 from castillo_bot.decks.shipped import shipped_deck
@@ -14,24 +13,16 @@ from castillo_bot.host.session import Session
 from castillo_bot.host.table import Person, Seat, Setup, Site, Table
 from castillo_bot.opponents.levels import Level
 from castillo_bot.refusals import Reason, Refusal
-from castillo_bot.store import dailies, marks
-from castillo_bot.store.dailies import Try
+from castillo_bot.store import dailies, marks, reminders
 from castillo_bot.store.database import Queries
+from castillo_bot.zones.calendars import ONE_DAY, Calendar, Calendars
 
 from . import limits
+from .streaks import History, history_of
 from .terms import Daily, daily_of, is_daily, margin, result_of
 
 MODES = ("observador", "memorion")
 RIVAL, PAR = Level.NORMAL, Level.DIFICIL
-_DAY = timedelta(days=1)
-
-
-def streak_until(day: date, tries: Sequence[Try]) -> int:
-    """How many days in a row were finished, ending with this one."""
-    finished, days = {each.day for each in tries if each.margin is not None}, 0
-    while day - days * _DAY in finished:
-        days += 1
-    return days
 
 
 class Tally(NamedTuple):
@@ -44,35 +35,37 @@ class Tally(NamedTuple):
 
 
 class Dailies(Bookkeeper):
-    def __init__(self, host: Host, zone: tzinfo) -> None:
-        """Days turn in `zone`."""
+    def __init__(self, host: Host, calendars: Calendars) -> None:
         self._host = host
-        self._zone = zone
+        self._calendars = calendars
         self._working_out = asyncio.Lock()
         host.tables.bookkeepers.append(self)
 
-    def today(self) -> date:
-        return datetime.fromtimestamp(self._host.clock.wall(), self._zone).date()
+    async def history(self, user: int, calendar: Calendar) -> History:
+        return await history_of(self._host.database, user, calendar, self._calendars.operators, self._host.clock.wall())
 
-    async def find(self, user: int) -> Session | None:
+    async def find(self, user: int, calendar: Calendar) -> Session | None:
         """Their unfinished game, of whatever day; or else today's, if they have had their try."""
-        for last in (await dailies.tries_of(self._host.database, user))[:1]:
-            session = await self._host.tables.readable(last.game)
-            if session and (session.table.open or last.day >= self.today()):
+        for session in await self._host.of_user(user):
+            if is_daily(session.table):
                 return session
-        return None
+        todays = (history := await self.history(user, calendar)).try_on(history.today)
+        return await self._host.tables.readable(todays.game) if todays else None
 
-    async def open(self, game: int, site: Site, person: Person) -> Session:
-        day = self.today()
-        await limits.require_first_try(self._host.database, person.user, day, self._host.clock.wall())
-        seed = (await marks.hasher(self._host.database))(day)
-        tries = await dailies.tries_of(self._host.database, person.user)
+    async def open(self, game: int, site: Site, person: Person, calendar: Calendar) -> Session:
+        database = self._host.database
+        history = await self.history(person.user, calendar)
+        day = history.today
+        await limits.require_first_try(database, person.user, day, self._host.clock.wall())
+        await dailies.excuse(database, person.user, history.newly_excused)
+        seed = (await marks.hasher(database))(day)
         daily = Daily(
             day=day,
-            day_ends_at=int(datetime.combine(day + _DAY, time(), self._zone).timestamp()),
+            day_ends_at=int(calendar.end_of(history.latest)),
             par=await self._par(day, seed),
-            streak=1 + streak_until(day - _DAY, tries),
-            best=max((each.margin for each in tries if each.margin is not None), default=None),
+            streak=1 + history.streak_until(day - ONE_DAY),
+            best=max((each.margin for each in history.tries if each.margin is not None), default=None),
+            zone=calendar.zone.key,
         )
         seats = (await self._host.seat_for(person), Seat(level=RIVAL))
         table = Table(game, site.spot, person.language, _setup(day), person.user, seats, DEAL_TIME)
@@ -81,16 +74,17 @@ class Dailies(Bookkeeper):
             return await self._host.open_and_deal(Session(table, shipped_deck(), place=site.place))
         except Refusal as refusal:
             # They asked twice at once.
-            if refusal.reason is Reason.ONE_TRY and (first := await self.find(person.user)):
+            if refusal.reason is Reason.ONE_TRY and (first := await self.find(person.user, calendar)):
                 return first
             raise
 
-    async def tally(self, user: int, *, only_in: int | None = None) -> Tally | None:
+    async def tally(self, user: int, calendar: Calendar, *, only_in: int | None = None) -> Tally | None:
         """`only_in` is a server, for a reader who may know only of the days that were listed there."""
-        tries = await dailies.tries_of(self._host.database, user)
+        history = await self.history(user, calendar)
+        tries = history.tries
         streak = None
         if only_in is None:
-            streak = streak_until(self.today(), tries) or streak_until(self.today() - _DAY, tries)
+            streak = history.streak
         else:
             listed = {day for guild, day, _ in await dailies.listings_of(self._host.database, user) if guild == only_in}
             tries = [each for each in tries if str(each.day) in listed]
@@ -108,13 +102,18 @@ class Dailies(Bookkeeper):
 
     async def opened(self, transaction: Queries, session: Session) -> None:
         table = session.table
-        if is_daily(table) and not await dailies.begin(transaction, table.opener or 0, daily_of(table).day, table.id):
+        if not is_daily(table):
+            return
+        daily = daily_of(table)
+        wall = self._host.clock.wall()
+        if not await dailies.begin(transaction, table.opener or 0, daily.day, table.id, daily.zone, wall):
             raise Refusal(Reason.ONE_TRY)
 
     async def ended(self, transaction: Queries, session: Session) -> None:
         user = session.table.seats[0].user
         if user and (result := result_of(session)):
             await dailies.finish(transaction, user, result)
+            await reminders.look_again(transaction, user)
 
     async def _par(self, day: date, seed: str) -> int:
         """Worked out once, so that neither a restart nor a stronger computer changes it."""

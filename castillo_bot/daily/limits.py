@@ -6,6 +6,7 @@ from castillo_bot.host.table import Table
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store import dailies, marks
 from castillo_bot.store.database import Queries
+from castillo_bot.zones.calendars import over_everywhere
 
 from .terms import daily_of, is_daily
 
@@ -14,14 +15,14 @@ async def is_secret(queries: Queries, table: Table, wall: float) -> bool:
     """Whether any game's record would give away cards that someone can still play with."""
     if table.open or not is_daily(table):
         return table.open
-    daily = daily_of(table)
-    return wall < daily.day_ends_at or await dailies.is_being_played(queries, daily.day)
+    day = daily_of(table).day
+    return wall < over_everywhere(day) or await dailies.is_being_played(queries, day)
 
 
 async def remember_try(queries: Queries, table: Table, user: int, wall: float) -> None:
     """For any game of someone who is erasing their data."""
-    if is_daily(table) and wall < (daily := daily_of(table)).day_ends_at:
-        await marks.put(queries, await _mark(queries, user, daily.day), daily.day_ends_at)
+    if is_daily(table) and wall < over_everywhere(day := daily_of(table).day):
+        await marks.put(queries, await _mark(queries, user, day), over_everywhere(day))
 
 
 async def require_first_try(queries: Queries, user: int, day: date, wall: float) -> None:

@@ -18,12 +18,14 @@ KIND = "daily"
 
 class Daily(NamedTuple):
     day: date
-    # Unix time.
+    # The Unix time at which its player gets the next one.
     day_ends_at: int
     par: int = 0
     # The days in a row that it will make if it is finished, and the best margin before it.
     streak: int = 1
     best: int | None = None
+    # That of the calendar by which it was begun.
+    zone: str = ""
 
     def terms(self, seed: str) -> Terms:
         return Terms(
@@ -48,7 +50,8 @@ def is_daily(table: Table) -> bool:
 def daily_of(table: Table) -> Daily:
     details = table.terms.details
     day = date.fromisoformat(details["day"])
-    return Daily(day, details["day_ends_at"], details["par"], details["streak"], details["best"])
+    figures = details["par"], details["streak"], details["best"]
+    return Daily(day, details["day_ends_at"], *figures, details.get("zone", ""))
 
 
 def margin(scores: Sequence[Score]) -> int:

@@ -20,6 +20,8 @@ _BEAT_SECONDS = 1
 # With no heartbeat for this long, the process or the store has been standing still.
 _SILENCE_SECONDS = 3
 _PROBE_SECONDS = 2
+# An outage this long excuses the days that it touches from a streak.
+_LONG_OUTAGE_SECONDS = 3 * 3600
 
 
 class Uptime:
@@ -125,6 +127,9 @@ class Uptime:
             began = self._down_at.get(shard) or await uptime.last_alive(queries, shard) or 0
             now = self._clock.now()
             await lost_time.give_back(queries, shard, self._shards, began, now)
+            if began and now - began >= _LONG_OUTAGE_SECONDS:
+                wall = self._clock.wall()
+                await uptime.note_outage(queries, shard, wall - (now - began), wall)
             await self._note_alive(queries, {shard})
         if shard not in self.connected:
             self._down_at[shard] = now

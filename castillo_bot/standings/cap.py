@@ -1,6 +1,6 @@
 """Only a few games a day between the same people are rated. It goes by keyed hashes, so it outlives an erasure."""
 
-from datetime import datetime, time, timedelta, tzinfo
+from datetime import datetime, time, timedelta
 from itertools import combinations
 
 from castillo_bot.host.table import Table
@@ -23,10 +23,6 @@ async def note_game(transaction: Queries, table: Table, moment: datetime) -> Non
         midnight = datetime.combine(moment.date() + timedelta(days=1), time(), moment.tzinfo)
         for mark in await _marks(transaction, table, moment):
             await marks.put(transaction, mark, midnight.timestamp(), table.id)
-
-
-def end_of(table: Table, zone: tzinfo) -> datetime:
-    return datetime.fromtimestamp(table.ended_at or 0, zone)
 
 
 async def _marks(queries: Queries, table: Table, moment: datetime) -> list[str]:

@@ -1,6 +1,7 @@
 """The castle of the day: its par, each person's tries, and who is listed in which server."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -47,15 +48,38 @@ async def keep_par(queries: Queries, day: date, par: int) -> int:
     return par if kept is None else kept
 
 
-async def begin(transaction: Queries, user: int, day: date, game: int) -> bool:
+async def begin(transaction: Queries, user: int, day: date, game: int, zone: str, now: float) -> bool:
     """False if they have had that day's try."""
-    sql = "INSERT INTO daily_tries VALUES (?, ?, ?, NULL, NULL) ON CONFLICT DO NOTHING"
-    return bool(await transaction.execute(sql, user, str(day), game))
+    sql = "INSERT INTO daily_tries VALUES (?, ?, ?, NULL, NULL, ?, ?) ON CONFLICT DO NOTHING"
+    return bool(await transaction.execute(sql, user, str(day), game, zone, now))
+
+
+async def last_begun(queries: Queries, user: int) -> tuple[str | None, float]:
+    """The zone of the try of their latest date, and the Unix time at which it was begun."""
+    sql = "SELECT zone, begun FROM daily_tries WHERE user_id = ? ORDER BY day DESC LIMIT 1"
+    for zone, begun in await queries.fetch(sql, user):
+        if isinstance(zone, str | None) and isinstance(begun, float):
+            return zone, begun
+    return None, 0
+
+
+async def excuse(queries: Queries, user: int, days: Iterable[date]) -> None:
+    for day in days:
+        await queries.execute("INSERT INTO daily_excuses VALUES (?, ?) ON CONFLICT DO NOTHING", user, str(day))
+
+
+async def excuses_of(queries: Queries, user: int) -> set[date]:
+    days = set()
+    for (day,) in await queries.fetch("SELECT day FROM daily_excuses WHERE user_id = ?", user):
+        with suppress(ValueError, TypeError):
+            days.add(date.fromisoformat(day))
+    return days
 
 
 async def finish(transaction: Queries, user: int, result: Try) -> None:
     await transaction.execute(
-        "INSERT INTO daily_tries VALUES (?, ?, ?, ?, ?) ON CONFLICT (user_id, day) DO UPDATE SET "
+        "INSERT INTO daily_tries (user_id, day, game_id, margin, par) VALUES (?, ?, ?, ?, ?) "
+        "ON CONFLICT (user_id, day) DO UPDATE SET "
         "game_id = excluded.game_id, margin = excluded.margin, par = excluded.par",
         *(user, str(result.day), result.game, result.margin, result.par),
     )
@@ -99,12 +123,19 @@ async def listings_of(queries: Queries, user: int) -> Sequence[Row]:
     return await queries.fetch("SELECT guild_id, day, name FROM daily_listings WHERE user_id = ? ORDER BY 2, 1", user)
 
 
+async def last_listed_in(queries: Queries, user: int) -> int:
+    """The server, or 0."""
+    sql = "SELECT guild_id FROM daily_listings WHERE user_id = ? ORDER BY day DESC, guild_id LIMIT 1"
+    guild = await fetch_value(queries, sql, user)
+    return guild if isinstance(guild, int) else 0
+
+
 async def unlist(queries: Queries, guild: int, user: int) -> None:
     await queries.execute("DELETE FROM daily_listings WHERE user_id = ? AND guild_id = ?", user, guild)
 
 
 async def erase(queries: Queries, user: int) -> None:
-    for table in ("daily_tries", "daily_listings"):
+    for table in ("daily_tries", "daily_listings", "daily_excuses"):
         await queries.execute(f"DELETE FROM {table} WHERE user_id = ?", user)
 
 

@@ -49,7 +49,8 @@ async def preferences(queries: Queries, user: int) -> Preferences:
 
 async def save_preferences(queries: Queries, user: int, chosen: Preferences, now: float) -> None:
     await queries.execute(
-        "INSERT INTO preferences VALUES (?, ?, ?, ?, ?) ON CONFLICT (user_id) DO UPDATE SET "
+        "INSERT INTO preferences (user_id, language, by_dm, words, updated) VALUES (?, ?, ?, ?, ?) "
+        "ON CONFLICT (user_id) DO UPDATE SET "
         "language = excluded.language, by_dm = excluded.by_dm, words = excluded.words, updated = excluded.updated",
         *(user, chosen.language, int(chosen.hand_sent), int(chosen.words), now),
     )

@@ -149,7 +149,7 @@ async def entered_by(queries: Queries, user: int) -> Sequence[Row]:
 
 async def award(queries: Queries, users: Iterable[int], tournament: int, trophy: Trophy) -> None:
     await queries.execute_many(
-        "INSERT INTO trophies VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        "INSERT INTO trophies VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT DO NOTHING",
         [(user, trophy.guild, tournament, trophy.mode, trophy.won_at) for user in users],
     )
 

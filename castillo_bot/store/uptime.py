@@ -1,4 +1,4 @@
-"""When each shard was last able to take a move."""
+"""When each shard was last able to take a move, and its long outages."""
 
 from collections.abc import Iterable
 
@@ -30,3 +30,14 @@ async def skew_since(queries: Queries, wall: float, within: float) -> float | No
         wall + within,
     )
     return found
+
+
+async def note_outage(queries: Writes, shard: int, began: float, ended: float) -> None:
+    """In Unix time."""
+    await queries.execute("INSERT INTO outages VALUES (?, ?, ?) ON CONFLICT DO NOTHING", shard, began, ended)
+
+
+async def outages_since(queries: Queries, wall: float) -> list[tuple[float, float]]:
+    """Of any shard: when each began and ended."""
+    rows = await queries.fetch("SELECT began, ended FROM outages WHERE ended > ?", wall)
+    return [(began, ended) for began, ended in rows if isinstance(began, float) and isinstance(ended, float)]

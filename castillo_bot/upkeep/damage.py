@@ -27,12 +27,19 @@ _NAMING = (
     "message",
     "mark",
     "subject",
+    "began",
 )
 # These are checked by playing the game again.
 _A_GAMES_TEXTS = ("state", "deck", "log")
 # By table, what to put in the place of a damaged value, where that spares the rest of its row.
 _BLANKS: dict[str, dict[str, object]] = {
-    "servers": {"language": None, "default_deck": None, "tallied": 0, "lobby_role": None, "role_called_at": 0.0},
+    "servers": {
+        **dict.fromkeys(("language", "default_deck", "lobby_role", "zone")),
+        "tallied": 0,
+        "role_called_at": 0.0,
+        "zone_since": 0.0,
+    },
+    "daily_tries": {"zone": None, "begun": 0.0},
     "profiles": {"updated": 0.0},
     "ratings": {"name": "", "games": 0, "updated": 0.0, "settled": 0},
 }
@@ -89,7 +96,7 @@ def _damage_in(table: str, values: dict[str, Any], types: dict[str, type]) -> Da
 def _makes_sense(table: str, values: dict[str, Any]) -> bool:
     match table:
         case "daily_tries":
-            return dailies.parse_try(list(values.values())[1:]) is not None
+            return dailies.parse_try(list(values.values())[1:5]) is not None
         case "profiles":
             return figures.parse_figures(values["figures"]) is not None
         case "ratings":

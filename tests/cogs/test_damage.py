@@ -43,7 +43,9 @@ async def test_a_damaged_row_is_named_stops_no_game_or_command_and_is_mended(clu
     first = await club.game("veloz")
     await first.finish()
     ana = first.users[0]
-    await club.database.execute("INSERT INTO preferences VALUES (?, NULL, 1, 0, 0)", ana.id)
+    await club.database.execute(
+        "INSERT INTO preferences (user_id, language, by_dm, words, updated) VALUES (?, NULL, 1, 0, 0)", ana.id
+    )
     column, key = ("guild", first.table.terms.pool) if table == "servers" else ("user", ana.id)
     whole, spoil = await derived(club), f"UPDATE {table} SET {harm} WHERE {column}_id = {key}"
     await club.database.execute(spoil)

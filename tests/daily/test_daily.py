@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from castillo_bot.daily.dailies import streak_until
+from castillo_bot.daily.streaks import streak_until
 from castillo_bot.daily.terms import daily_of, margin
 from castillo_bot.host.table import Status
 from castillo_bot.host.terms import NO_POOL
@@ -26,6 +26,7 @@ from tests.cogs.club import ES
 from tests.cogs.private import PrivateParty
 
 MADRID = ZoneInfo("Europe/Madrid")
+STILL_TODAY_IN_THE_WEST, OVER_EVERYWHERE = "2027-03-21 11:59", "2027-03-21 13:01"
 DAYS = {"observador": "2027-03-20", "memorion": "2027-03-21"}
 
 
@@ -219,7 +220,9 @@ async def test_no_replay_or_export_gives_the_deal_away_before_the_day_is_over(cl
     assert party.table.terms.seed not in summary.decode()
     assert [each["margin"] for each in json.loads(summary)["daily"]] == [margin(party.game.scores)]
     assert [each["name"] for each in json.loads(summary)["daily_listings"]] == ["Ana"]
-    await travel(club, "2027-03-21 00:01")
+    await travel(club, STILL_TODAY_IN_THE_WEST)
+    assert len(await privacy.export(club.bot.host, ana.id)) == 1
+    await travel(club, OVER_EVERYWHERE)
     _, (_, records) = await privacy.export(club.bot.host, ana.id)
     assert zipfile.ZipFile(io.BytesIO(records)).namelist() == [f"{party.id}.json"]
 
@@ -289,7 +292,7 @@ async def test_erasing_gives_no_second_try_and_its_hash_goes_with_the_day(club, 
     await daily(club, ana, channel)
     await privacy.erase(club.bot.host, ana.id)
     assert (await club.command(ana, channel, "diario")).private_reply.text == ES("no-one-try")
-    await travel(club, "2027-03-21 00:01")
+    await travel(club, OVER_EVERYWHERE)
     assert (await daily(club, ana, channel)).table.open
     assert await club.database.fetch("SELECT 1 FROM marks") == []
 
@@ -297,7 +300,7 @@ async def test_erasing_gives_no_second_try_and_its_hash_goes_with_the_day(club, 
 async def test_its_record_stays_secret_while_anyone_can_still_play_that_deal(club, discord, ana, channel):
     await (await daily(club, ana, channel)).finish()
     slow = await daily(club, discord.add_user("Beto"), channel)
-    await travel(club, "2027-03-21 00:01")
+    await travel(club, OVER_EVERYWHERE)
     assert len(await privacy.export(club.bot.host, ana.id)) == 1
     await slow.finish()
     assert len(await privacy.export(club.bot.host, ana.id)) == 2

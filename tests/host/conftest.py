@@ -1,5 +1,5 @@
-from datetime import UTC
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -8,6 +8,7 @@ from castillo_bot.host.limits import Limits
 from castillo_bot.host.timing import Timing
 from castillo_bot.standings.counter import GameCounter
 from castillo_bot.store.connect import open_database
+from castillo_bot.zones.calendars import Calendars
 from tests.clocks import ManualClock
 
 # Nothing here serves alarms, and a table's time does not pass one.
@@ -28,7 +29,7 @@ async def new_host(tmp_path):
         database = await open_database(str(tmp_path / "castillo.db"))
         hosts.append(Host(database, Timing(**_NO_CLOCKS | timing), clock, Limits(), Random(len(hosts))))
         hosts[-1].tables.listeners.append(_show_at_once)
-        GameCounter(hosts[-1], UTC)
+        GameCounter(hosts[-1], Calendars(ZoneInfo("UTC")))
         return hosts[-1]
 
     yield make

@@ -4,9 +4,9 @@ import asyncio
 import re
 from collections import Counter
 from contextlib import suppress
-from datetime import UTC
 from itertools import count
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -30,6 +30,7 @@ from castillo_bot.tournaments import matches
 from castillo_bot.tournaments.director import Director
 from castillo_bot.tournaments.state import Tournament
 from castillo_bot.upkeep import privacy
+from castillo_bot.zones.calendars import Calendars
 from tests.clocks import ManualClock
 from tests.cogs.club import MODES, good_move
 from tests.host.tables import GUILD, started
@@ -111,7 +112,7 @@ async def host(tmp_path):
     database = await open_database(str(tmp_path / "castillo.db"))
     host = Host(database, Timing(pace=0, turn=TURN, race_window_ms=0), ManualClock(), Limits(), Random(0))
     host.tables.listeners.append(lambda _, after: setattr(after, "watch", after.watch._replace(running=True)))
-    GameCounter(host, UTC)
+    GameCounter(host, Calendars(ZoneInfo("UTC")))
     Timekeeper(host)
     yield host
     await host.stop()

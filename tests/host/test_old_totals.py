@@ -104,7 +104,7 @@ async def test_a_persons_data_expires_only_when_they_have_been_idle_everywhere(n
         case "an open game":
             await started(host, "veloz")
         case "a daily":
-            await dailies.begin(database, user, date.fromtimestamp(host.clock.time), 2)
+            await dailies.begin(database, user, date.fromtimestamp(host.clock.time), 2, "UTC", host.clock.time)
     await purge(host)
     kept = [
         await players.rating(database, user, GUILD, "memorion"),

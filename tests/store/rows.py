@@ -58,6 +58,14 @@ async def fill(database, count=3):
         await dailies.keep_par(queries, date(2026, 10, 31), 20)
         await dailies.finish(queries, 7, dailies.Try(date(2026, 10, 31), 1, -5, 20))
         await dailies.list_in(queries, 10, date(2026, 10, 31), 7, ODD)
+        await dailies.excuse(queries, 7, [date(2026, 10, 30)])
+        await uptime.note_outage(queries, 0, 1.5, 2.5)
+        await queries.execute(
+            "INSERT INTO homes VALUES (10, 100, 1, 'es', '2026-10-31', '2026-10', 1, 2.5, 1, 0, 1, '', 0)"
+        )
+        await queries.execute("INSERT INTO wishes VALUES (10, 7, 100, 0, 1.5, 2.5)")
+        await queries.execute("INSERT INTO turnout VALUES (10, 7, 1.5, 2.5)")
+        await queries.execute("INSERT INTO tournament_drafts VALUES (2, 2.5, '')")
 
 
 async def contents(setting):

@@ -62,7 +62,7 @@ async def test_a_daily_keeps_its_deal_and_its_par_and_a_tournaments_game_learns_
     assert len(played) == 2
     for before, table in played:
         daily = daily_of(table)
-        assert table.terms == daily.terms(before["seed"])
+        assert replace(table.terms, details=table.terms.details | {"zone": ""}) == daily.terms(before["seed"])
         assert (str(daily.day), daily.par, pars[daily.day]) == (before["day"], before["par"], before["par"])
         assert table.terms.quota is Quota.DAILY
 

@@ -1,0 +1,1 @@
+"""What brings people back to a server: what is on, who is up for a game, and its news."""

@@ -20,7 +20,9 @@ from castillo_bot.cogs.leaving import Leaving
 from castillo_bot.cogs.lobby import Lobby
 from castillo_bot.cogs.moderation import Moderation
 from castillo_bot.cogs.my_tables import MyTables
+from castillo_bot.cogs.new_tournament import NewTournament
 from castillo_bot.cogs.opening import Opening
+from castillo_bot.cogs.organising import Organising
 from castillo_bot.cogs.parts import Parts
 from castillo_bot.cogs.play import Play
 from castillo_bot.cogs.preferences import Preferences
@@ -70,7 +72,7 @@ from .registration import register
 log = logging.getLogger(__name__)
 FEATURES: tuple[type[Feature], ...] = (
     *(Opening, Lobby, Play, MyTables, Leaving, Rules, Replays, Standings, Preferences, Privacy, Decks, Channels),
-    *(Greeting, Daily, Tournaments, Moderation),
+    *(Greeting, Daily, NewTournament, Tournaments, Organising, Moderation),
 )
 _GRACE_SECONDS, _CLOSE_SECONDS = 1.5, 1
 _STORE_TROUBLE_SECONDS = 5

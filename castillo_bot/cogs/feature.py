@@ -68,6 +68,13 @@ def is_organiser(reply: Reply) -> bool:
     return reply.may("manage_events") or reply.may("manage_guild")
 
 
+def require_organiser(reply: Reply) -> None:
+    if not reply.is_member:
+        raise Refusal(Reason.SERVER_ONLY)
+    if not is_organiser(reply):
+        raise Refusal(Reason.ORGANISERS_ONLY)
+
+
 class Feature(commands.Cog):
     """Its commands go under /castillo."""
 
@@ -91,6 +98,10 @@ class Feature(commands.Cog):
 
     async def calendar_of(self, reply: Reply) -> Calendar:
         return await self.calendars.of_person(self.host.database, reply.user, reply.pool)
+
+    async def time_of(self, reply: Reply) -> datetime:
+        """Now, by that person's calendar."""
+        return (await self.calendar_of(reply)).moment(self.host.clock.wall())
 
     async def time_in(self, pool: int) -> datetime:
         """Now, by that server's calendar."""

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from .errors import DeckError
 from .limits import MAX_CELLS, MAX_READING_MEMORY, MAX_WAIT_SECONDS
@@ -45,26 +46,40 @@ def _too_heavy() -> DeckError:
     return DeckError("deck-error-too-heavy", {"max": MAX_READING_MEMORY >> 20, "cells": MAX_CELLS})
 
 
+class Page(NamedTuple):
+    """One sheet to write. Its first row is the header."""
+
+    title: str
+    rows: Sequence[Sequence[str | float]]
+    widths: Sequence[int]
+
+
 def write(rows: Sequence[Sequence[str | int]]) -> bytes:
-    """The first row is the header."""
+    """A deck."""
+    return write_pages([Page("Mazo", rows, _WIDTHS)])
+
+
+def write_pages(pages: Sequence[Page]) -> bytes:
     # Slow to import, and seldom needed.
     from xlsxwriter import Workbook
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
-        sheet, bold = book.add_worksheet("Mazo"), book.add_format({"bold": True})
+        bold = book.add_format({"bold": True})
         # What is typed into a column of text stays text: no date, and no formula.
         text = book.add_format({"num_format": "@"})
-        for column, width in enumerate(_WIDTHS):
-            numeric = any(isinstance(row[column], int) for row in rows)
-            sheet.set_column(column, column, width, None if numeric else text)
-        sheet.freeze_panes(1, 0)
-        for number, row in enumerate(rows):
-            for column, cell in enumerate(row):
-                if isinstance(cell, int):
-                    sheet.write_number(number, column, cell)
-                elif cell:
-                    # XlsxWriter copies "<r>…</r>" into its XML as markup, unless something follows it.
-                    padded = f"{cell} " if cell.endswith("</r>") else cell
-                    sheet.write_string(number, column, padded, None if number else bold)
+        for title, rows, widths in pages:
+            sheet = book.add_worksheet(title)
+            for column, width in enumerate(widths):
+                numeric = any(not isinstance(row[column], str) for row in rows)
+                sheet.set_column(column, column, width, None if numeric else text)
+            sheet.freeze_panes(1, 0)
+            for number, row in enumerate(rows):
+                for column, cell in enumerate(row):
+                    if not isinstance(cell, str):
+                        sheet.write_number(number, column, cell)
+                    elif cell:
+                        # XlsxWriter copies "<r>…</r>" into its XML as markup, unless something follows it.
+                        padded = f"{cell} " if cell.endswith("</r>") else cell
+                        sheet.write_string(number, column, padded, None if number else bold)
     return file.getvalue()

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from datetime import date
 
-from babel.dates import format_date
-
 from castillo_bot.daily.terms import daily_of, margin
 from castillo_bot.engine.game import View
 from castillo_bot.host.table import Status, Table
 from castillo_bot.store.dailies import Listed
 
 from .catalogue import Texts, texts
+from .dates import day_name
 from .ending import has_podium, podium, results
 from .framing import Framing
 from .kind_screens import KindScreens
@@ -104,7 +103,7 @@ def table_of_day(
 
 
 def _title(t: Texts, day: date) -> str:
-    return t("daily-title", day=format_date(day, t("day-pattern"), locale=t.language.replace("-", "_")))
+    return t("daily-title", day=day_name(t, day))
 
 
 def _against_par(t: Texts, own: int, par: int) -> str:

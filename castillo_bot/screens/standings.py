@@ -1,11 +1,8 @@
 """A server's ranking."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple, Self
-
-from babel.dates import format_date
 
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.standings.cap import GAMES_A_DAY
@@ -13,6 +10,7 @@ from castillo_bot.standings.ratings import GAMES_TO_SETTLE, RIVALS_TO_SETTLE
 from castillo_bot.store.seasons import Champion, Excerpt, Ranked
 
 from .catalogue import Texts
+from .dates import month_name
 from .ending import rating_text
 from .escaping import escaped, plain, short
 from .marks import place_mark, you
@@ -98,7 +96,7 @@ def ranking(
         if own and own not in listed:
             blocks[mode].append(line(own, you(t, words=words)))
     if selection.period is Period.MONTH:
-        title, about = t("ranking-of-month", month=_month(t, month)), t("ranking-month-about", games=GAMES_A_DAY)
+        title, about = t("ranking-of-month", month=month_name(t, month)), t("ranking-month-about", games=GAMES_A_DAY)
     else:
         title = t("ranking-title")
         provisional = t("ranking-provisional", games=GAMES_TO_SETTLE, rivals=RIVALS_TO_SETTLE)
@@ -113,7 +111,7 @@ def champions(
     page, last = page_of(selection.page, max(map(len, past.values())), RANKING_LENGTH)
     blocks = {
         mode: [
-            dotted(f"👑 {listed_name(t, each.name)}", _month(t, each.month), f"**{each.points}**")
+            dotted(f"👑 {listed_name(t, each.name)}", month_name(t, each.month), f"**{each.points}**")
             for each in months[page * RANKING_LENGTH :][:RANKING_LENGTH]
         ]
         for mode, months in past.items()
@@ -148,7 +146,3 @@ def _controls(t: Texts, selection: Selection, last: int, *, words: bool) -> tupl
 
 def listed_name(t: Texts, name: str) -> str:
     return escaped(short(plain(name), _LONGEST_NAME)) if name else t("anonymous")
-
-
-def _month(t: Texts, month: str) -> str:
-    return format_date(datetime.strptime(month, "%Y-%m"), t("month-pattern"), locale=t.language.replace("-", "_"))

@@ -46,8 +46,10 @@ def statistics(
         if (tally := figures.by_level.get(level))
     ]
     feats = [_daily(t, daily)] if daily else []
-    if trophies:
-        feats.append(t("stats-trophies", count=len(trophies), date=f"<t:{int(trophies[0].won_at)}:D>"))
+    if leagues := [each for each in trophies if each.league]:
+        feats.append(t("stats-leagues", count=len(leagues), date=f"<t:{int(leagues[0].won_at)}:D>"))
+    if evenings := [each for each in trophies if not each.league]:
+        feats.append(t("stats-trophies", count=len(evenings), date=f"<t:{int(evenings[0].won_at)}:D>"))
     if figures.best_score is not None:
         feats.append(t("stats-best", points=figures.best_score))
     if figures.characters:

@@ -17,7 +17,7 @@ class StoredTournament(NamedTuple):
     stage: str
     revision: int
     due: float | None
-    # A date that people have been given does not move after an outage, as the end of a wait does.
+    # A date that people have been given does not move after an outage, as a wait for their presses does.
     due_is_a_date: int
     state: str
     deck: str
@@ -42,6 +42,8 @@ class Trophy(NamedTuple):
     guild: int
     mode: str
     won_at: float
+    # 1 for a league's.
+    league: int = 0
 
 
 async def insert(queries: Queries, row: StoredTournament, now: float) -> None:
@@ -91,15 +93,15 @@ async def load(queries: Queries, tournament: int) -> StoredTournament | None:
     return next(map(StoredTournament._make, rows), None)
 
 
-async def open_in_channel(queries: Queries, channel: int) -> int | None:
-    found: int | None = await fetch_value(
-        queries, "SELECT id FROM tournaments WHERE channel_id = ? AND stage = 'open'", channel
-    )
-    return found
+async def open_in_channel(queries: Queries, channel: int) -> list[int]:
+    sql = "SELECT id FROM tournaments WHERE channel_id = ? AND stage = 'open' ORDER BY id"
+    return [each for (each,) in await queries.fetch(sql, channel)]
 
 
 async def latest_in_channel(queries: Queries, channel: int, limit: int) -> list[int]:
-    sql = "SELECT id FROM tournaments WHERE channel_id = ? AND stage <> 'damaged' ORDER BY id DESC LIMIT ?"
+    """Without those that are set for later."""
+    sql = "SELECT id FROM tournaments WHERE channel_id = ? AND stage <> 'damaged' AND due_is_a_date = 0"
+    sql += " ORDER BY id DESC LIMIT ?"
     return [each for (each,) in await queries.fetch(sql, channel, limit)]
 
 
@@ -109,9 +111,24 @@ async def open_of_user(queries: Queries, user: int) -> list[int]:
     return sorted((each for (each,) in await queries.fetch(sql, user)), reverse=True)
 
 
-async def count_open_in_guild(queries: Queries, guild: int) -> int:
-    sql = f"SELECT COUNT(*) FROM tournaments WHERE guild_id = ? AND {_LIVE} AND stage = 'open'"
-    return int(await fetch_value(queries, sql, guild))
+async def open_in_guild(queries: Queries, guild: int) -> list[int]:
+    sql = f"SELECT id FROM tournaments WHERE guild_id = ? AND {_LIVE} AND stage = 'open'"
+    return sorted(each for (each,) in await queries.fetch(sql, guild))
+
+
+async def keep_draft(queries: Queries, tournament: int, state: str, until: float) -> None:
+    sql = "INSERT INTO tournament_drafts VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+    await queries.execute(sql, tournament, until, state)
+
+
+async def draft(queries: Queries, tournament: int, now: float) -> str:
+    """Empty once it has lapsed."""
+    sql = "SELECT state FROM tournament_drafts WHERE id = ? AND until > ?"
+    return str(await fetch_value(queries, sql, tournament, now) or "")
+
+
+async def purge_drafts(queries: Queries, now: float) -> None:
+    await queries.execute("DELETE FROM tournament_drafts WHERE until <= ?", now)
 
 
 async def waiting(queries: Queries, due_by: float) -> list[Waiting]:
@@ -149,8 +166,8 @@ async def entered_by(queries: Queries, user: int) -> Sequence[Row]:
 
 async def award(queries: Queries, users: Iterable[int], tournament: int, trophy: Trophy) -> None:
     await queries.execute_many(
-        "INSERT INTO trophies VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT DO NOTHING",
-        [(user, trophy.guild, tournament, trophy.mode, trophy.won_at) for user in users],
+        "INSERT INTO trophies VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        [(user, trophy.guild, tournament, *trophy[1:]) for user in users],
     )
 
 
@@ -161,8 +178,8 @@ async def take_back_trophies(queries: Queries, users: Iterable[int], tournament:
 
 async def trophies_of(queries: Queries, user: int) -> list[Trophy]:
     """Newest first."""
-    rows = await queries.fetch("SELECT guild_id, mode, won_at FROM trophies WHERE user_id = ? ORDER BY 3 DESC", user)
-    return [Trophy(*row) for row in rows if all(map(isinstance, row, (int, str, float)))]
+    sql = "SELECT guild_id, mode, won_at, league FROM trophies WHERE user_id = ? ORDER BY 3 DESC"
+    return [Trophy(*row) for row in await queries.fetch(sql, user) if all(map(isinstance, row, (int, str, float, int)))]
 
 
 async def erase(transaction: Queries, user: int) -> None:

@@ -5,7 +5,6 @@ and does what is missing, so a crash loses nothing.
 """
 
 import logging
-import secrets
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,15 +19,14 @@ from castillo_bot.store import tournaments
 from castillo_bot.store.database import StoreError
 
 from . import matches
+from .parts import Match, Presence, Scores
 from .register import Register
 from .scorer import Scorer
-from .state import Match, Presence, Scores, Tournament
+from .state import Tournament, new_id
 
 log = logging.getLogger(__name__)
 _AFTER_STORE_ERROR = 1
 _AFTER_FAULT = 30
-# Games' ids are those of interactions: the milliseconds since this time, and then 22 bits.
-_EPOCH_OF_IDS_MS = 1_420_070_400_000
 _EVER = sys.float_info.max
 
 
@@ -146,6 +144,9 @@ class Director:
         else:
             self._forget(number)
         self._announce(number, tournament)
+        # So that the next evening's message comes after the word of this one's end.
+        if tournament.league and tournament.league.next_evening and not tournament.end_untold:
+            self.wake(tournament.league.next_evening)
 
     def _announce(self, number: int, tournament: Tournament | None) -> None:
         for listener in self.listeners:
@@ -199,8 +200,4 @@ class Director:
         return None if session.table.open else matches.scores_of(session, match)
 
     def _advance(self, draft: Tournament) -> None:
-        draft.advance(self._clock.now(), self._host.dealer.rng, self._new_game_id)
-
-    def _new_game_id(self) -> int:
-        """Shaped like any other game's, and so in order of time."""
-        return (round(self._clock.wall() * 1000) - _EPOCH_OF_IDS_MS) << 22 | secrets.randbits(22)
+        draft.advance(self._clock.now(), self._host.dealer.rng, lambda: new_id(self._clock))

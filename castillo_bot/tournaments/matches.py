@@ -13,8 +13,9 @@ from castillo_bot.host.table import Seat, Site, Status, Table
 from castillo_bot.host.terms import Terms, Waits
 from castillo_bot.opponents.levels import Level
 
+from .parts import Match, Scores
 from .points import points_at
-from .state import Match, Scores, Tournament
+from .state import Tournament
 
 KIND = "tournament"
 

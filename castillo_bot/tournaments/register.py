@@ -1,7 +1,7 @@
 """The one way to change a tournament: under its row's lock, and committed before anything follows from it."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from pydantic import TypeAdapter
@@ -18,12 +18,15 @@ from castillo_bot.store.database import Database, Queries
 from castillo_bot.store.games import Stage
 from castillo_bot.store.tournaments import StoredEntrant, StoredTournament, Trophy
 
-from .state import Phase, Presence, Tournament
+from . import weekly
+from .parts import Phase, Presence
+from .state import Tournament
 
 log = logging.getLogger(__name__)
-MAX_IN_SERVER = 5
+MAX_IN_SERVER = 10
 _REMEMBERED_IN_CHANNEL = 3
-_LONGEST_SECONDS = 7 * 86_400
+_WEEK_SECONDS = 7 * 86_400
+_DRAFT_SECONDS = 3600
 _STATE = TypeAdapter(Tournament)
 
 
@@ -35,20 +38,30 @@ class Register:
         self.listeners: list[Callable[[int], None]] = []
 
     async def create(self, tournament: Tournament, deck: Deck) -> int:
-        """Returns the id of the channel's tournament, which may be an earlier one."""
-        if earlier := await tournaments.open_in_channel(self._database, tournament.channel):
-            # This sets it aside if it is damaged.
-            with suppress(Refusal):
-                await self.get(earlier)
+        """Returns its id, or that of the channel's tournament which has the same start, or like it has none."""
+        # This sets aside any that is damaged.
+        await self.in_channel(tournament.channel)
         async with self._database.transaction() as queries:
             await servers.lock(queries, tournament.guild)
-            if earlier := await tournaments.open_in_channel(queries, tournament.channel):
-                return earlier
-            if await tournaments.count_open_in_guild(queries, tournament.guild) >= MAX_IN_SERVER:
+            for earlier in await tournaments.open_in_channel(queries, tournament.channel):
+                if earlier == tournament.id or (await read(queries, earlier)).starts_at == tournament.starts_at:
+                    return earlier
+            if len(await tournaments.open_in_guild(queries, tournament.guild)) >= MAX_IN_SERVER:
                 raise Refusal(Reason.TOURNAMENTS_FULL, limit=MAX_IN_SERVER)
             await tournaments.insert(queries, _row(tournament, deck_to_text(deck)), self._clock.now())
         self._announce(tournament.id)
         return tournament.id
+
+    async def keep_draft(self, tournament: Tournament) -> None:
+        """While its organiser is asked which start they meant."""
+        state = _STATE.dump_json(tournament).decode()
+        await tournaments.keep_draft(self._database, tournament.id, state, self._clock.wall() + _DRAFT_SECONDS)
+
+    async def draft(self, number: int) -> Tournament:
+        try:
+            return _STATE.validate_json(await tournaments.draft(self._database, number, self._clock.wall()))
+        except ValueError:
+            raise Refusal(Reason.QUESTION_LAPSED) from None
 
     async def get(self, number: int) -> Tournament:
         """One that is damaged is set aside, which frees its channel. Its games go on as any others."""
@@ -80,35 +93,80 @@ class Register:
         had_begun = bool(draft.rounds)
         was_open = draft.open
         champions = _champions(draft)
+        evenings = draft.evenings
         edit(draft)
         if was_open and not draft.open:
             draft.end_untold = bool(draft.people)
-            await marks.lift_for(transaction, number)
+            await self._open_next_evening(transaction, draft)
+            if not draft.goes_on:
+                await marks.lift_for(transaction, draft.series)
         await tournaments.save(transaction, _row(draft), self._clock.now())
         await tournaments.change_entrants(transaction, number, entrants, _entrants(draft))
         if draft.rounds and not had_begun:
             await _take_deck_again(transaction, draft)
-        if (champions_now := _champions(draft)) != champions:
-            # A game that is voided can change who won.
-            await tournaments.take_back_trophies(transaction, champions - champions_now, number)
-            trophy = Trophy(draft.guild, draft.setup.mode, self._clock.wall())
-            await tournaments.award(transaction, champions_now - champions, number, trophy)
+        await self._hand_out_trophies(transaction, draft, champions)
+        if not was_open and draft.evenings != evenings:
+            await self._pass_on_points(transaction, draft)
         if draft.phase is not phase:
             log.info("tournament=%d channel=%d round=%d: %s", number, draft.channel, len(draft.rounds), draft.phase)
         return draft
 
+    async def _open_next_evening(self, transaction: Queries, last: Tournament) -> None:
+        if evening := weekly.following(last, self._clock):
+            deck = (await _load(transaction, last.id)).deck
+            await tournaments.insert(transaction, _row(evening, deck), self._clock.now())
+            await tournaments.change_entrants(transaction, evening.id, set(), _entrants(evening))
+
+    async def _hand_out_trophies(self, transaction: Queries, draft: Tournament, before: dict[int, set[int]]) -> None:
+        """A game that is voided can change who won."""
+        for number, champions in _champions(draft).items():
+            await tournaments.take_back_trophies(transaction, before[number] - champions, number)
+            trophy = Trophy(draft.guild, draft.setup.mode, self._clock.wall(), league=int(number != draft.id))
+            await tournaments.award(transaction, champions - before[number], number, trophy)
+
+    async def _pass_on_points(self, transaction: Queries, draft: Tournament) -> None:
+        """To the later evenings, after a game of this one has been voided."""
+
+        def edit(following: Tournament) -> None:
+            if following.league:
+                following.league.earlier = draft.evenings
+
+        if draft.league and draft.league.next_evening:
+            with suppress(Refusal, ValueError):
+                await self.change_within(transaction, draft.league.next_evening, edit)
+
     async def of_user(self, user: int) -> list[Tournament]:
-        """The open ones that will seat them again, newest first."""
+        """The open ones that will seat them again: those under way first, and then the soonest."""
+        theirs = await self._readable(await tournaments.open_of_user(self._database, user))
+        return [each for each in theirs if each.number_of(user) in each.active]
+
+    async def in_channel(self, channel: int) -> list[Tournament]:
+        return await self._readable(await tournaments.open_in_channel(self._database, channel))
+
+    async def in_server(self, guild: int) -> list[Tournament]:
+        return await self._readable(await tournaments.open_in_guild(self._database, guild))
+
+    async def _readable(self, numbers: Iterable[int]) -> list[Tournament]:
         found = []
-        for number in await tournaments.open_of_user(self._database, user):
+        for number in numbers:
             with suppress(Refusal):
-                tournament = await self.get(number)
-                if tournament.number_of(user) in tournament.active:
-                    found.append(tournament)
-        return found
+                found.append(await self.get(number))
+        return sorted(found, key=lambda each: each.starts_at or 0)
+
+    async def latest_evening(self, tournament: Tournament) -> Tournament:
+        """Of its league. Any other tournament is its own."""
+        with suppress(Refusal):
+            while tournament.league and tournament.league.next_evening:
+                tournament = await self.get(tournament.league.next_evening)
+        return tournament
+
+    async def season_of(self, latest: Tournament) -> list[Tournament]:
+        """The evenings up to this one that have had games and are still kept, in their order."""
+        earlier = await self._readable(each.tournament for each in (latest.league.earlier if latest.league else ()))
+        return [each for each in (*earlier, latest) if each.rounds]
 
     async def enter(self, number: int, person: Person) -> Tournament:
-        mark = await _removal_mark(self._database, number, person.user)
+        mark = await _removal_mark(self._database, (await self.get(number)).series, person.user)
         if await marks.lasts_until(self._database, mark, self._clock.wall()):
             raise Refusal(Reason.REMOVED)
         return await self.change(number, lambda draft: draft.join(person))
@@ -161,18 +219,24 @@ async def remember_removals(transaction: Queries, user: int, wall: float) -> Non
             entrant = tournament.entrants.get(tournament.number_of(user) or 0)
             if entrant and entrant.presence is Presence.REMOVED:
                 # It is lifted when the tournament ends. This is in case it is set aside instead.
-                until = (tournament.starts_at or wall) + _LONGEST_SECONDS
-                await marks.put(transaction, await _removal_mark(transaction, number, user), until, number)
+                weeks = tournament.league.weeks if tournament.league else 1
+                until = (tournament.starts_at or wall) + weeks * _WEEK_SECONDS
+                mark = await _removal_mark(transaction, tournament.series, user)
+                await marks.put(transaction, mark, until, tournament.series)
 
 
 async def _removal_mark(queries: Queries, tournament: int, user: int) -> str:
     return (await marks.hasher(queries))("removed", tournament, user)
 
 
-def _champions(tournament: Tournament) -> set[int]:
-    if tournament.phase is not Phase.FINISHED:
-        return set()
-    return {tournament.people[each].user for each in tournament.winners if each in tournament.people}
+def _champions(tournament: Tournament) -> dict[int, set[int]]:
+    """By the id of what they have won: this tournament, or its league."""
+    winners = {
+        tournament.series: tournament.league_winners,
+        tournament.id: tournament.winners if tournament.phase is Phase.FINISHED else [],
+    }
+    people = tournament.people
+    return {number: {people[each].user for each in won if each in people} for number, won in winners.items()}
 
 
 async def damaged(queries: Queries) -> list[int]:
@@ -206,7 +270,7 @@ def _row(tournament: Tournament, deck: str = "") -> StoredTournament:
         stage=(Stage.OPEN if tournament.open else Stage.ENDING).value,
         revision=tournament.revision,
         due=tournament.due,
-        due_is_a_date=int(tournament.starts_at is not None),
+        due_is_a_date=int(tournament.starts_at is not None and not tournament.unconfirmed),
         state=_STATE.dump_json(tournament, exclude={"people", "due", "revision"}).decode(),
         deck=deck,
     )

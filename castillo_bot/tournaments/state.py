@@ -3,91 +3,39 @@
 It is stored as JSON, so a new field needs a default.
 """
 
+import secrets
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from enum import StrEnum
 from random import Random
 
 from castillo_bot.engine.cards import MIN_SEATS
 from castillo_bot.host.clock import Clock
 from castillo_bot.host.table import Person, Setup
-from castillo_bot.refusals import Reason, Refusal
+from castillo_bot.refusals import Moment, Reason, Refusal
 
-from . import points, seating
+from . import league, points, seating
+from .league import Evening, League, Line
+from .parts import Entrant, Match, Phase, Presence, Scores
 
 MIN_ENTRANTS, MAX_ENTRANTS, MAX_ROUNDS = 4, 64, 7
+LONGEST_NAME = 40
 BREAK_SECONDS = 45
 # How long sign-up waits for its organiser, when no date is set or too few came on it.
 SIGN_UP_SECONDS = 3600
-
-# For each seat of a match. None for someone who forfeited.
-Scores = tuple[int | None, ...]
-
-
-class Phase(StrEnum):
-    SIGN_UP = "sign_up"
-    ROUND = "round"
-    BREAK = "break"
-    FINISHED = "finished"
-    CANCELLED = "cancelled"
-    EXPIRED = "expired"
+CHECK_IN_SECONDS = 600
+# People have at least this long to confirm, if the reminder comes late.
+_LEAST_CHECK_IN_SECONDS = 300
+# From the latecomer who makes up the numbers to the start.
+_LAST_CALL_SECONDS = 60
+# After an outage, nobody is called to a start that is longer ago.
+_LATEST_SECONDS = 2 * 3600
+# Discord's ids are the milliseconds since this time, and then 22 bits.
+_EPOCH_OF_IDS_MS = 1_420_070_400_000
 
 
-class Obstacle(StrEnum):
-    """Why a table has yet to open."""
-
-    CROWDED = "crowded"
-    LIMITED = "limited"
-    REFUSED = "refused"
-    NO_ROOM = "no_room"
-
-
-class Presence(StrEnum):
-    IN = "in"
-    LEFT = "left"
-    ABSENT = "absent"
-    REMOVED = "removed"
-
-
-@dataclass(slots=True)
-class Entrant:
-    # A computer's name. A person's is kept apart, where it can be erased.
-    computer: str = ""
-    presence: Presence = Presence.IN
-
-
-@dataclass(slots=True)
-class Match:
-    """One table of one round. Its game's id is chosen beforehand, so that it cannot be opened twice."""
-
-    game: int
-    seats: tuple[int, ...]
-    channel: int = 0
-    # Its thread was deleted, or taken by another game, before it could open.
-    lost_place: bool = False
-    # Its people have been pinged there.
-    called: bool = False
-    opened: bool = False
-    scores: Scores | None = None
-    # A moderator has taken its points back.
-    void: bool = False
-
-    @property
-    def waiting(self) -> bool:
-        return not self.opened and self.scores is None
-
-    @property
-    def playing(self) -> bool:
-        return self.opened and self.scores is None
-
-    def move_to(self, channel: int) -> None:
-        """With 0, it needs another place."""
-        self.lost_place = bool(self.channel)
-        self.channel = channel
-        self.called = False
-
-    def note_called(self) -> None:
-        self.called = True
+def new_id(clock: Clock) -> int:
+    """Shaped like that of an interaction, as other games' and tournaments' are, and so in order of time."""
+    return (round(clock.wall() * 1000) - _EPOCH_OF_IDS_MS) << 22 | secrets.randbits(22)
 
 
 @dataclass(slots=True)
@@ -100,10 +48,18 @@ class Tournament:
     round_count: int
     round_seconds: int
     break_seconds: float
+    name: str = ""
+    # The server's role that is told of it.
+    role: int | None = None
+    league: League | None = None
     # When, by the host's clock, the present phase ends.
     due: float = 0
     # The Unix time that people have been given for its start, until it comes.
     starts_at: int | None = None
+    # During check-in: when, by the host's clock, it is too late to start.
+    closes_at: float = 0
+    # Too few were there at its start, so it starts once there are enough.
+    is_overdue: bool = False
     phase: Phase = Phase.SIGN_UP
     entrants: dict[int, Entrant] = field(default_factory=dict)
     last_number: int = 0
@@ -117,6 +73,11 @@ class Tournament:
     # Its standings message: 0 while there is none. The one before it makes the nonce of the next.
     message: int = 0
     previous_message: int = 0
+    # How often its people have been called by posting that message again, and the news that it was last posted for.
+    calls: int = 0
+    notified: int = 0
+    # Its latest call is for a change of time.
+    was_moved: bool = False
     # The entrants who have yet to be told that they are out, and whether everyone has yet to be told of its end.
     untold: list[int] = field(default_factory=list)
     end_untold: bool = False
@@ -124,7 +85,16 @@ class Tournament:
 
     @property
     def open(self) -> bool:
-        return self.phase in (Phase.SIGN_UP, Phase.ROUND, Phase.BREAK)
+        return self.phase in (Phase.SIGN_UP, Phase.CHECK_IN, Phase.ROUND, Phase.BREAK)
+
+    @property
+    def is_to_start(self) -> bool:
+        return self.phase in (Phase.SIGN_UP, Phase.CHECK_IN)
+
+    @property
+    def series(self) -> int:
+        """The id that all the evenings of a league share."""
+        return self.league.id if self.league else self.id
 
     @property
     def matches(self) -> list[Match]:
@@ -149,6 +119,10 @@ class Tournament:
         ]
 
     @property
+    def unconfirmed(self) -> list[int]:
+        return [number for number in self.active if not self.entrants[number].confirmed]
+
+    @property
     def results(self) -> list[points.Result]:
         played = (match for match in self.all_matches if not match.void)
         return [dict(zip(match.seats, match.scores, strict=True)) for match in played if match.scores]
@@ -165,6 +139,31 @@ class Tournament:
     def winners(self) -> list[int]:
         """Nobody wins an evening on which nothing was caught."""
         return [line.entrant for line in self.standings if line.place == 1 and line.merit.score]
+
+    @property
+    def evenings(self) -> list[Evening]:
+        """Those that count in its league so far."""
+        if self.league is None:
+            return []
+        if self.phase is not Phase.FINISHED:
+            return self.league.earlier
+        earned = {line.entrant: line.merit.points for line in self.standings if self.last_match_of(line.entrant)}
+        return [*self.league.earlier, Evening(self.id, self.league.week, earned)]
+
+    @property
+    def league_standings(self) -> list[Line]:
+        kept = [number for number, entrant in self.entrants.items() if entrant.presence is not Presence.REMOVED]
+        return league.standings(sorted(kept), self.evenings)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether it, or its league, has more to play."""
+        return self.open or bool(self.league and self.league.next_evening)
+
+    @property
+    def league_winners(self) -> list[int]:
+        standings = [] if self.goes_on else self.league_standings
+        return [line.entrant for line in standings if line.place == 1 and line.points]
 
     def number_of(self, user: int) -> int | None:
         return next((number for number, person in self.people.items() if person.user == user), None)
@@ -199,13 +198,40 @@ class Tournament:
         ]
 
     def schedule(self, starts_at: float | None, clock: Clock) -> None:
+        """Whoever joins in the last minutes has nothing to confirm."""
+        self.phase, self.is_overdue = Phase.SIGN_UP, False
         self.starts_at = None if starts_at is None else round(starts_at)
-        self.due = clock.now() + (SIGN_UP_SECONDS if starts_at is None else starts_at - clock.wall())
+        if starts_at is None:
+            self.due = clock.now() + SIGN_UP_SECONDS
+        elif (wait := starts_at - clock.wall()) > CHECK_IN_SECONDS:
+            self.due = clock.now() + wait - CHECK_IN_SECONDS
+        else:
+            self._check_in_until(clock.now() + wait)
+
+    def move(self, starts_at: float, clock: Clock) -> None:
+        """Its people are told. In a league, the other evenings keep their time."""
+        self._require_to_start()
+        if starts_at <= clock.wall():
+            raise Refusal(Reason.START_PASSED)
+        if self.league and (week := self.league.week_after(clock.wall())):
+            following = self.league.start_of(week).timestamp()
+            if starts_at >= following:
+                raise Refusal(Reason.START_AFTER_NEXT, until=Moment(following))
+        if round(starts_at) == self.starts_at:
+            return
+        self.schedule(starts_at, clock)
+        self._ask_to_confirm()
+        if self.phase is Phase.SIGN_UP:
+            self.was_moved = True
+            self._excuse_from_confirming()
 
     def join(self, person: Person) -> None:
         number = self.number_of(person.user)
         if number is not None and self.entrants[number].presence is Presence.REMOVED:
             raise Refusal(Reason.REMOVED)
+        if number in self.unconfirmed and self.is_to_start:
+            self.entrants[number].confirmed = True
+            return
         self._require_room()
         if number in self.active:
             raise Refusal(Reason.ENTERED)
@@ -222,7 +248,9 @@ class Tournament:
 
     def leave(self, user: int) -> None:
         self.require_open()
-        if (number := self.number_of(user)) is None or number not in self.active:
+        number = self.number_of(user)
+        is_expected_next_week = number and self.league and self.entrants[number].presence is Presence.ABSENT
+        if number is None or not (number in self.active or is_expected_next_week):
             raise Refusal(Reason.NOT_ENTERED)
         self._drop(number, Presence.LEFT)
 
@@ -251,7 +279,13 @@ class Tournament:
 
     def cancel(self, now: float) -> None:
         self.require_open()
-        self.phase, self.due = Phase.CANCELLED, now
+        self._call_off(Phase.CANCELLED, now)
+        if self.league:
+            self.league.stopped = True
+
+    def skip(self, now: float) -> None:
+        self._require_to_start()
+        self._call_off(Phase.SKIPPED, now)
 
     def note_open(self, match: Match, now: float) -> None:
         """The table that opens last has as long as any."""
@@ -271,7 +305,9 @@ class Tournament:
         """Whether its present phase is over."""
         if self.phase is Phase.ROUND:
             return all(match.scores for match in self.matches)
-        return self.open and now >= self.due
+        if self.phase is Phase.SIGN_UP and self.is_overdue and self._has_enough():
+            return True
+        return self.open and (now >= self.due or self._is_too_late(now))
 
     def advance(self, now: float, rng: Random, new_id: Callable[[], int]) -> None:
         """To its next phase, if it is ready."""
@@ -280,7 +316,14 @@ class Tournament:
         if self.phase is Phase.ROUND:
             self.phase = Phase.BREAK if len(self.rounds) < self.round_count else Phase.FINISHED
             self.due, self.cut_short, self.obstacle = now + self.break_seconds, False, ""
-        elif self.phase is Phase.SIGN_UP and self.starts_at is None:
+        elif self._is_too_late(now):
+            self.phase, self.due = Phase.EXPIRED, now
+        elif self.phase is Phase.SIGN_UP and self.starts_at is not None:
+            self._ask_to_confirm()
+            self._check_in_until(max(self.due + CHECK_IN_SECONDS, now + _LEAST_CHECK_IN_SECONDS))
+        elif self.phase is Phase.SIGN_UP and self.is_overdue and self._has_enough():
+            self._check_in_until(now + _LAST_CALL_SECONDS)
+        elif self.phase is Phase.SIGN_UP:
             self.phase = Phase.EXPIRED
         elif self._has_enough():
             self._draw_round(now, rng, new_id)
@@ -288,12 +331,44 @@ class Tournament:
             self.phase = Phase.FINISHED
         else:
             self.phase, self.starts_at, self.due = Phase.SIGN_UP, None, now + SIGN_UP_SECONDS
+            self.is_overdue = True
 
     def require_open(self) -> None:
         if not self.open:
             raise Refusal(Reason.TOURNAMENT_OVER)
 
+    def _call_off(self, phase: Phase, now: float) -> None:
+        """Whoever had yet to confirm may still have been coming, and is told like the rest."""
+        self.phase, self.due = phase, now
+        self._excuse_from_confirming()
+
+    def _excuse_from_confirming(self) -> None:
+        for entrant in self.entrants.values():
+            entrant.confirmed = True
+
+    def _require_to_start(self) -> None:
+        self.require_open()
+        if not self.is_to_start:
+            raise Refusal(Reason.TOURNAMENT_STARTED)
+
+    def _is_too_late(self, now: float) -> bool:
+        if self.phase is Phase.CHECK_IN:
+            return now > self.closes_at
+        has_date = self.phase is Phase.SIGN_UP and self.starts_at is not None
+        return has_date and now > self.due + CHECK_IN_SECONDS + _LATEST_SECONDS
+
+    def _check_in_until(self, start: float) -> None:
+        self.phase, self.due, self.closes_at = Phase.CHECK_IN, start, start + _LATEST_SECONDS
+
+    def _ask_to_confirm(self) -> None:
+        for number in self.people.keys() & self.active:
+            self.entrants[number].confirmed = False
+        self.was_moved = False
+        self.calls += 1
+
     def _draw_round(self, now: float, rng: Random, new_id: Callable[[], int]) -> None:
+        for number in self.unconfirmed:
+            self.entrants[number].presence = Presence.ABSENT
         active = self.active
         earned = {line.entrant: line.merit.points for line in self.standings if line.entrant in active}
         earlier = [match.seats for match in self.all_matches]
@@ -305,8 +380,8 @@ class Tournament:
         return MIN_SEATS if self.rounds else MIN_ENTRANTS
 
     def _has_enough(self) -> bool:
-        active = self.active
-        return len(active) >= self._fewest() and not self.people.keys().isdisjoint(active)
+        there = set(self.active) - set(self.unconfirmed)
+        return len(there) >= self._fewest() and not self.people.keys().isdisjoint(there)
 
     def _require_room(self) -> None:
         self.require_open()
@@ -322,7 +397,7 @@ class Tournament:
     def _drop(self, number: int, why: Presence) -> None:
         """Nothing is kept of one who never sat down, unless it is to keep them out."""
         self.entrants[number].presence = why
-        has_sat = self.last_match_of(number) is not None
+        has_sat = self.last_match_of(number) or any(number in each.points for each in self.evenings)
         if not has_sat and (why is Presence.LEFT or self.entrants[number].computer):
             del self.entrants[number]
             self.people.pop(number, None)

@@ -63,8 +63,8 @@ class Moderator:
         async with self.host.database.transaction() as transaction:
             await moderation.bar(transaction, self.guild, user, until)
             await self.note(transaction, Action.BAR, user, until=until)
-        for tournament in await self.register.of_user(user):
-            if tournament.guild == self.guild:
+        for tournament in await self.register.in_server(self.guild):
+            if tournament.number_of(user):
                 await self.register.withdraw(tournament.id, user)
         for session in await self.tables_of(user):
             with suppress(Refusal):

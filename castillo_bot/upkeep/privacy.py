@@ -44,7 +44,7 @@ async def export(host: Host, user: int) -> list[tuple[str, bytes]]:
         "month_points": _named(await seasons.points_of(database, user), "id guild mode day points"),
         "months_led": _named(await seasons.months_led_by(database, user), "guild mode month points"),
         "tournaments": _named(await tournaments.entered_by(database, user), "id guild channel name language"),
-        "trophies": _named(await tournaments.trophies_of(database, user), "guild mode won_at"),
+        "trophies": _named(await tournaments.trophies_of(database, user), "guild mode won_at league"),
         "daily": [
             _with_text_ids({"day": str(day), "id": game, "margin": margin, "par": par})
             for day, game, margin, par in await dailies.tries_of(database, user)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
 from babel.dates import get_timezone_location
@@ -13,6 +13,7 @@ from babel.dates import get_timezone_location
 from castillo_bot.decks.spelling import plain
 
 _LANGUAGES = ("es", "en")
+_OFFSET = "Etc/GMT"
 # Large cities that no zone is named after. Some share a name with one that is, and must then be asked about.
 _OTHER_CITIES = {
     "Europe/Madrid": "Barcelona, Valencia, Sevilla, Seville, Zaragoza, Málaga, Murcia, Palma, Bilbao, Alicante, "
@@ -56,8 +57,18 @@ class _Entry(NamedTuple):
 
 def city_of(zone: str, language: str) -> str:
     if zone not in _countries():
-        return zone
+        return typed_name(zone)
     return get_timezone_location(zone, _locale(language), return_city=True)
+
+
+def zone_of_offset(hours: int) -> str:
+    """IANA's names have the sign the other way round."""
+    return f"{_OFFSET}{-hours:+}" if hours else "UTC"
+
+
+def typed_name(zone: str) -> str:
+    offset = re.fullmatch(rf"{_OFFSET}([+-]\d+)", zone)
+    return f"UTC{-int(offset[1]):+}" if offset else zone
 
 
 def country_of(zone: str, language: str) -> str:
@@ -67,7 +78,7 @@ def country_of(zone: str, language: str) -> str:
 def named(typed: str) -> list[str]:
     """The zones that this is the whole name of. Several that keep the same time count as one."""
     key = _key(typed)
-    by_id = [each.zone for each in _entries() if _key(each.zone) == key]
+    by_id = [_ids()[key]] if key in _ids() else []
     by_name = [
         each.zone
         for each in _entries()
@@ -111,6 +122,12 @@ def _countries() -> dict[str, str]:
     lines = (files("tzdata.zoneinfo") / "zone.tab").read_text(encoding="utf-8").splitlines()
     rows = (line.split("\t") for line in lines if not line.startswith("#"))
     return {row[2]: row[0] for row in rows}
+
+
+@cache
+def _ids() -> dict[str, str]:
+    """With the older names too, such as America/Buenos_Aires. `_key` would lose the sign of an offset."""
+    return {_key(zone): zone for zone in available_timezones() if zone == "UTC" or re.fullmatch(r"\D+/\D+", zone)}
 
 
 @cache

@@ -9,7 +9,7 @@ from castillo_bot.screens.obstacles import CAUSES
 from castillo_bot.screens.standings import Period
 from castillo_bot.standings.stakes import Stakes
 from castillo_bot.store.moderation import Action
-from castillo_bot.tournaments.state import Obstacle, Phase
+from castillo_bot.tournaments.parts import Obstacle, Phase
 
 _NO_PARTS = Parts._make(None for _ in Parts._fields)
 COMMANDS = [command for feature in FEATURES for command in feature(_NO_PARTS).get_app_commands()]
@@ -22,7 +22,7 @@ SERVICE_FAMILIES = {
     "rhythm-{}.short": [Rhythm.TRANQUILA, Rhythm.DIAS],
     "switch-{} switch-{}.off": ["abilities", "keys", "points", "friendly"],
     "games-{}": [Status.LOBBY, Status.PLAYING, Status.PAUSED],
-    "listed-{}": [Phase.SIGN_UP, Phase.ROUND, Phase.BREAK],
+    "listed-{}": [Phase.SIGN_UP, Phase.CHECK_IN, Phase.ROUND, Phase.BREAK],
     "forfeit-{}": Forfeit,
     "uncounted-{}": Uncounted,
     "exit-{} exit-{}.yes": ["leave", "stop", "win"],

@@ -6,7 +6,7 @@ import pytest
 
 from castillo_bot.host.table import Status
 from castillo_bot.sandbox import Permission
-from castillo_bot.tournaments.state import Phase
+from castillo_bot.tournaments.parts import Phase
 from castillo_bot.upkeep import privacy, recount
 from tests.cogs.club import EN, ES
 from tests.tournaments.evening import Evening
@@ -67,7 +67,11 @@ async def test_it_starts_at_the_time_given_and_an_outage_does_not_move_that(club
     (at,) = set(map(int, re.findall(r"<t:(\d+):", evening.notice.text)))
     assert at == pytest.approx(club.clock.wall() + 1800, abs=10)
     assert EN("tournament-scoring") in evening.notice.text
-    await club.restart(down_for=1700)
+    await club.restart(down_for=1300)
+    await club.live(2)
+    for user in evening.people:
+        await evening.press(user, "enter")
+    await club.restart(down_for=400)
     await club.live(2)
     assert await evening.tables() == []
     await club.skip(110)
@@ -76,7 +80,7 @@ async def test_it_starts_at_the_time_given_and_an_outage_does_not_move_that(club
 
 
 async def test_too_few_wait_for_the_organiser_and_then_sign_up_closes(club):
-    evening = await Evening.open(club, 3, inicio="5")
+    evening = await Evening.open(club, 3, inicio="5 min")
     assert (await evening.press(evening.boss, "begin")).text == ES("no-too-few-entrants", limit=4)
     await club.skip(301)
     assert (await evening.state()).phase is Phase.SIGN_UP

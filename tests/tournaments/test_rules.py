@@ -11,15 +11,13 @@ from hypothesis import strategies as st
 from castillo_bot.host.table import Person, Setup
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.catalogue import texts
-from castillo_bot.screens.tournament import dialogs, news, notice
+from castillo_bot.screens.tournament import dialogs, news, notice, organiser
 from castillo_bot.tournaments.points import points_at, standings
 from castillo_bot.tournaments.seating import seat, sizes
-from castillo_bot.tournaments.start import read_start
 from castillo_bot.tournaments.state import Tournament
 from tests.screens.scenes import COMPLETE, LONG_NAMES, breaches
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=30)
-# A Friday, two days before the clocks go back.
 NOW = datetime(2026, 10, 23, 20, 0, tzinfo=ZoneInfo("Europe/Madrid"))
 
 
@@ -118,35 +116,6 @@ def test_ties_are_broken_by_wins_then_rivals_then_scores_or_else_stand():
     assert places({1: 9, 3: 0}, {2: 9, 4: 0}) == [1, 1]
 
 
-@pytest.mark.parametrize(
-    ("spellings", "meant"),
-    [
-        ("30|30 min|en 30 minutos|in 30 minutes|30m|20:30|20.30|a las 20:30|8:30 PM|hoy 20:30h|20h30", "10-23 20:30"),
-        ("Mañana a las 18:00|tomorrow 6pm|18:00|sábado 18:00|on Saturday at 6 pm|22 horas", "10-24 18:00"),
-        ("31/10 21:00|10/31 9pm|31-10-2026, 21:00|2026-10-31 21:00|el 31/10/26 a las 21", "10-31 21:00"),
-        ("viernes 19:00", "10-30 19:00"),
-        ("48 hours", "10-25 19:00"),
-        ("6/1 12:00", "01-06 12:00"),
-    ],
-)
-def test_a_start_is_read_as_people_type_it(spellings, meant):
-    for typed in spellings.split("|"):
-        assert f"{datetime.fromtimestamp(read_start(typed, NOW), NOW.tzinfo):%m-%d %H:%M}" == meant, typed
-
-
-@pytest.mark.parametrize(
-    ("spellings", "reason"),
-    [
-        ("luego|25:00|31/10|31/11 20:00|2h|en 2h|-5|mañana", Reason.START_UNREAD),
-        ("hoy 19:00|1/10 20:00|999999", Reason.START_OUT_OF_REACH),
-    ],
-)
-def test_a_start_that_is_unclear_or_out_of_reach_is_refused(spellings, reason):
-    for typed in spellings.split("|"):
-        with pytest.raises(Refusal, match=reason):
-            read_start(typed, NOW)
-
-
 @pytest.mark.parametrize("language", COMPLETE)
 def test_every_screen_fits_with_64_of_the_longest_names(language):
     t, large = texts(language), (1 << 63) - 1
@@ -158,7 +127,7 @@ def test_every_screen_fits_with_64_of_the_longest_names(language):
         tournament.add_computer(["Igor"])
 
     def check():
-        private = dialogs.organiser(t, tournament), dialogs.standings(t, tournament, large)
+        private = organiser.organiser(t, tournament, NOW), dialogs.standings(t, tournament, large)
         private += dialogs.own_table(t, tournament, large), news.dropped(tournament, 1)
         for screen in (notice.notice(tournament, 2_000_000_000), *private):
             assert breaches(screen) == []

@@ -19,7 +19,9 @@ async def test_two_processes_lose_no_entrant_and_a_wait_is_given_its_outage_back
     clock, databases = ManualClock(1000.0), [await connect(setting), await connect(setting)]
     one, other = (Register(each, clock) for each in databases)
     for number in (1, 2):
-        assert await one.create(Tournament(number, 10, 100, "es", Setup("veloz"), 3, 60, 0, 1060), shipped_deck()) == 1
+        assert (
+            await one.create(Tournament(number, 10, 100, "es", Setup("veloz"), 3, 60, 0, due=1060), shipped_deck()) == 1
+        )
     await asyncio.gather(
         *(
             register.change(1, lambda draft, user=user: draft.join(Person(user, "Ana", "es")))

@@ -10,8 +10,8 @@ from castillo_bot.sandbox import Permission
 from castillo_bot.screens.screen import Button
 from castillo_bot.screens.tournament.notice import notice
 from castillo_bot.store import tournaments
+from castillo_bot.tournaments.parts import Phase
 from castillo_bot.tournaments.points import points_at
-from castillo_bot.tournaments.state import Phase
 from castillo_bot.upkeep import privacy
 from castillo_bot.upkeep.moderation import Moderator
 from tests.cogs.club import ES

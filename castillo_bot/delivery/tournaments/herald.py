@@ -10,8 +10,9 @@ from castillo_bot.refusals import Refusal
 from castillo_bot.screens.screen import Screen
 from castillo_bot.screens.tournament import news
 from castillo_bot.store.database import StoreError
+from castillo_bot.tournaments.parts import Presence
 from castillo_bot.tournaments.register import Register
-from castillo_bot.tournaments.state import Presence, Tournament
+from castillo_bot.tournaments.state import Tournament
 
 
 def has_news(tournament: Tournament) -> bool:

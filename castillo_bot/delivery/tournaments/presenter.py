@@ -1,10 +1,12 @@
 """Keeps a tournament's one message in its channel equal to its state."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
 from castillo_bot.delivery.writing.address import Address, Key
+from castillo_bot.delivery.writing.announcement import take_down
 from castillo_bot.delivery.writing.listener import Listener, Way
 from castillo_bot.delivery.writing.outlet import Outlet
 from castillo_bot.delivery.writing.wanted import InChannel, Wanted
@@ -33,6 +35,7 @@ class TournamentPresenter(Listener):
         self.tournament = tournament
         self._subject = f"tournament={tournament.id}"
         address = Address("notice", 0, tournament.channel, tournament.message, tournament.previous_message)
+        address = replace(address, notified=tournament.notified)
         self._writer = Writer(outlet, self._subject, address, self)
         self._without_pictures = False
         self._storing = False
@@ -71,8 +74,8 @@ class TournamentPresenter(Listener):
             screen,
             digest(screen),
             InChannel(tournament.channel),
-            # Only its first post notifies, as any message in the channel does.
-            news=int(self._writer.message.was_never_posted),
+            # Its first post notifies, as any message in the channel does, and then only a call to its people.
+            news=1 + tournament.calls if tournament.calls else int(self._writer.message.was_never_posted),
             last=not tournament.open and clock.now() > tournament.due + _PATIENCE_SECONDS,
         )
         self._writer.kick()
@@ -82,7 +85,8 @@ class TournamentPresenter(Listener):
 
     def _is_address_stored(self) -> bool:
         address = self._writer.message.address
-        return (address.message, address.previous) == (self.tournament.message, self.tournament.previous_message)
+        stored = self.tournament.message, self.tournament.previous_message, self.tournament.notified
+        return (address.message, address.previous, address.notified) == stored
 
     def _may_settle(self) -> bool:
         owed = self.tournament.to_be_seated() or has_news(self.tournament)
@@ -115,6 +119,7 @@ class TournamentPresenter(Listener):
         address = self._writer.message.address
         draft.message = address.message
         draft.previous_message = address.previous
+        draft.notified = address.notified
 
     async def _cancel(self) -> None:
         try:
@@ -144,9 +149,7 @@ class TournamentPresenter(Listener):
             self._writer.retry_now()
 
     def displaced(self, address: Address, *, stuck: bool) -> None:
-        deleter = Writer(self._outlet, self._subject, address, Listener())
-        deleter.wanted = Wanted(optional=True, last=True)
-        deleter.kick()
+        take_down(self._outlet, self._subject, address)
 
     def picture_failed(self) -> None:
         self._without_pictures = True

@@ -20,14 +20,17 @@ from castillo_bot.screens.tournament import notice
 from castillo_bot.store import games
 from castillo_bot.store.database import StoreError
 from castillo_bot.tournaments import matches
+from castillo_bot.tournaments.parts import Match, Obstacle
 from castillo_bot.tournaments.register import Register
-from castillo_bot.tournaments.state import Match, Obstacle, Tournament
+from castillo_bot.tournaments.state import Tournament
 
 log = logging.getLogger(__name__)
 # A table waits this long for a thread, before it plays somewhere else.
 _THREAD_PATIENCE = 10
 # By then the gateway has told of a thread whose making seemed to fail.
 _GATEWAY_SECONDS = 1
+# Ten seconds: a game's id goes by our clock, and a thread's by Discord's.
+_CLOCK_SKEW_IN_IDS = 10_000 << 22
 # The key of the work that finds places. Any other's is its match's game.
 _FINDING_PLACES = 0
 
@@ -100,7 +103,7 @@ class Usher:
     async def _place_for(self, tournament: Tournament, match: Match) -> int | None:
         """Where no thread can be made, tables take turns in those that it has, and in its own channel."""
         name = notice.thread_name(tournament, tournament.matches.index(match))
-        if not match.lost_place and (thread := self._thread_made_unheard(tournament, name)):
+        if not match.lost_place and (thread := self._thread_made_unheard(tournament, match, name)):
             self._threads = BackOff()
             return thread
         if self._threads.free_at <= self._host.clock.now():
@@ -126,11 +129,13 @@ class Usher:
         self._threads = BackOff()
         return thread
 
-    def _thread_made_unheard(self, tournament: Tournament, name: str) -> int | None:
+    def _thread_made_unheard(self, tournament: Tournament, match: Match, name: str) -> int | None:
         """By a call whose answer was lost, or just before a crash. The gateway tells of it all the same."""
         channel = self._client.get_channel(tournament.channel)
+        # Another tournament may have left one of the same name, while this one was set for later.
+        oldest = max(tournament.id, match.game - _CLOCK_SKEW_IN_IDS)
         for thread in channel.threads if isinstance(channel, discord.TextChannel) else ():
-            if thread.name == name and thread.owner_id == thread.guild.me.id and thread.id > tournament.id:
+            if thread.name == name and thread.owner_id == thread.guild.me.id and thread.id > oldest:
                 return thread.id
         return None
 

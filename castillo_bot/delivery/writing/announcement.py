@@ -29,6 +29,13 @@ async def announce(outlet: Outlet, subject: str, kind: str, channel: int, screen
     return None if writer.message.id else outcome.failure
 
 
+def take_down(outlet: Outlet, subject: str, address: Address) -> None:
+    """If Discord refuses, it stays."""
+    deleter = Writer(outlet, subject, address, Listener())
+    deleter.wanted = Wanted(optional=True, last=True)
+    deleter.kick()
+
+
 class _Outcome(Listener):
     def __init__(self) -> None:
         self.known = asyncio.Event()

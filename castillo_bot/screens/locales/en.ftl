@@ -48,6 +48,7 @@ option-accion = action
     .about = What to do; download if you leave it out
 option-nombre = name
     .about = The deck's name
+    .torneo = What the tournament or league is called
 option-archivo = file
     .about = The deck's sheet: .xlsx, .xls, .ods or CSV
 option-idioma = language
@@ -1086,6 +1087,7 @@ games-lobby = not started
 games-playing = under way
 games-paused = paused
 listed-sign_up = sign-up
+listed-check_in = **about to start**
 listed-round = round { $round } ends
 listed-break = round { $round } starts
 games-note = The time is when the turn or the invitation ends, or when an idle table closes.
@@ -1128,29 +1130,59 @@ stats-trophies = { $count ->
         [one] 🏆 One tournament won, on { $date }
        *[other] 🏆 { $count } tournaments won; the last on { $date }
     }
+stats-leagues = { $count ->
+        [one] 👑 One league won, on { $date }
+       *[other] 👑 { $count } leagues won; the latest on { $date }
+    }
 
 ## Tournaments
 
 command-torneo = tournament
-    .about = Run a tournament of several rounds, for 4 to 64 people
+    .about = Run a tournament of several rounds, or a weekly league, for 4 to 64 people
+command-mover = move
+    .about = Move a tournament of this channel to another time
+option-torneo = tournament
+    .about = Which one, if this channel has several
+option-repetir = repeat
+    .about = Repeats it every week, as a league of this many weeks (2 to 26)
 option-rondas = rounds
     .about = How many rounds, from 1 to 7. Default: 3
 option-inicio = start
-    .about = When: now, 30 min, 21:30, tomorrow 6pm, 31/10 21:30… Default: now
+    .about = When: in 30 min, 21:30, Friday 9pm… Default: now
+    .mover = The new time: in 30 min, 21:30, Friday 9pm…
+moment-pattern = EEEE d MMM, HH:mm
+weekly-pattern = EEEE 'at' HH:mm
+start-now = Now
+start-hint = ⚠️ I cannot read that yet. Try: in 30 min, 21:30, Friday 9pm
+start-hint-time = ⚠️ It needs a time of day
+start-hint-reach = ⚠️ That has passed, or is more than { $limit } days away
+start-question = { $count ->
+        [one] 🕰️ “{ $typed }” can be read in more than one way, and only this one is near enough. Is it what you mean?
+       *[other] 🕰️ “{ $typed }” can be read in more than one way. When does it start?
+    }
 option-minutos = minutes
     .about = How long a round may last, from 5 to 120. Default: 20
 permission-create_public_threads = “Create Public Threads”
 
-tournament-title = 🏆 { $mode } tournament
+tournament-title = { $mode } tournament
 tournament-plan = { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
     } of up to { $minutes } min
 tournament-starts = 🕰️ It starts on { $date } ({ $countdown }).
+    .soon = 🕰️ It starts at { $time } ({ $countdown }).
 tournament-starts-when-ready = 🕰️ It starts when an organiser presses **{ lobby-start }**. Otherwise it closes { $countdown }.
+tournament-starts-when-enough = 🕰️ It is time, but too few are here: it starts as soon as there are { $fewest }. Otherwise it closes { $countdown }.
+tournament-confirmed = **Here already: { $count }** ({ $fewest } are needed)
+tournament-unconfirmed = ⏰ Yet to confirm: { $mentions }
+tournament-moved = 📅 The time has changed: { $mentions }
+tournament-role = 📣 { $role }: sign-up is open.
+tournament-confirm = I am here!
+tournament-prompt-confirm = 👉 Press **{ tournament-confirm }** to play, even if you had not signed up. I seat only those who do.
 tournament-entered = **Players: { $count }** ({ $fewest } to { $most })
 tournament-scoring = Points by place: 12-8-4-0 at a table of four, 12-6-0 of three and 12-0 of two; a tie shares them. Tie-breaks, in order: fewest forfeits, wins, your rivals' mean, and game scores. A no-show gets no points and is dropped.
 tournament-prompt-join = 👉 Press **{ lobby-join }** and I will call you to your table.
+    .later = 👉 Press **{ lobby-join }** and I will remind you { $minutes } min before, to confirm.
 tournament-round = **Round { $round } of { $rounds }** · ends { $countdown } at the latest
 tournament-break = ☕ **Round { $round } of { $rounds }** starts { $countdown }.
 tournament-prompt-round = 👉 Press **{ tournament-my-table }** to play, or any table to watch.
@@ -1188,8 +1220,10 @@ tournament-cancelled = 🛑 The tournament has been cancelled.
 tournament-expired = 💤 The tournament has closed, as it never started.
 
 tournament-opened = Sign-up is opening. If you play too, press **{ lobby-join }**. Your options are under ⚙️.
-tournament-taken = This channel already has a tournament. Wait for it to end, or use another channel.
+    .for = 🕰️ It starts on { $when }. If that is not what you meant, use `/castillo move`.
+tournament-taken = This channel already has a tournament at that time. Choose another time, or another channel.
 tournament-joined = You are in. I will mention you in your table's thread when it starts.
+    .later = You are in. I will remind you { $minutes } min before: confirm then to be seated.
 tournament-joined-late = You are in. I will mention you in your table's thread in the next round.
 tournament-left = You are out: I will seat you in no more rounds. If you change your mind, press **{ BOARD("lobby-join") }**.
 tournament-own-table = Your table is { $name }.
@@ -1201,6 +1235,7 @@ tournament-leave-yes = Yes, leave
 tournament-standings = 📊 Tournament standings
 tournament-columns = Points · wins / rivals' mean / game scores
 tournament-organiser = ⚙️ What would you like to do? I will ask first.
+    .move = For a time that is not listed, use `/castillo move`.
 tournament-remove = Remove someone
 tournament-remove-question = Remove { $who } from the tournament? They leave their table and the standings, and cannot come back.
 tournament-remove-yes = Yes, remove
@@ -1210,12 +1245,69 @@ tournament-cut-yes = Yes, end it
 tournament-cancel = Cancel the tournament
 tournament-cancel-question = Cancel the tournament? Its tables will close, and there will be no trophy.
 tournament-cancel-yes = Yes, cancel it
+tournament-move = Change the time
+tournament-move-question = Move the tournament to { $date }? I will tell those who have signed up.
+tournament-move-yes = Yes, move it
+tournament-move-done = Done: it starts on { $date }.
+league-title = { $mode } league
+league-week = 👑 Week { $week } of { $weeks } · every { $when } ({ $city })
+league-scoring = Each table gives from 12 to 0 points by place, and the evenings add up. Your worst evening in every four is dropped, so missing one does not end your season.
+league-joined = It is a league: I will remind you every week, until you press **{ BOARD("lobby-leave") }**.
+league-button = League
+league-so-far = **The league so far**
+league-next = 📅 The next evening is on { $date }.
+league-missed = did not play
+league-columns = Total · points of each evening. { $evenings ->
+        [one] 1 evening so far
+       *[other] { $evenings } evenings so far
+    }{ $dropped ->
+        [0] {"."} From the fourth on, each player's worst is dropped.
+        [one] , and each player's worst is dropped.
+       *[other] , and each player's { $dropped } worst are dropped.
+    }
+league-evening-won = { $count ->
+        [one] 🏆 { $who } wins week { $week }!
+       *[other] 🏆 A tie! { $who } win week { $week }.
+    }
+league-won = { $count ->
+        [one] 👑 { $who } wins the league!
+       *[other] 👑 A tie! { $who } win the league.
+    }
+league-no-winner = The league ends with no points scored.
+league-skipped = 📅 No games this week: week { $week } is skipped.
+league-expired = 💤 Week { $week } never started, and counts for nobody.
+league-stopped = 🛑 The league has been stopped early.
+league-skip = Skip this week
+league-skip-question = Skip this evening? It will count for nobody, and the league will end on the same date. I will tell those who have signed up.
+league-skip-yes = Yes, skip it
+league-stop = Stop the league
+league-stop-question = Stop the league now? This evening will not count, and whoever leads gets the trophy.
+league-stop-yes = Yes, stop it
+results-download = Download
+results-here = 📥 Here are the results, as a workbook.
+results-file = results.xlsx
+results-league = League
+    .columns = Place|Name|Total
+results-week = Week { $week }
+results-standings = Standings
+    .columns = Week|Place|Name|Points|Forfeits|Wins|Rivals' mean|Caught
+results-games = Games
+    .columns = Week|Round|Table|Name|Caught|Points
+results-forfeit = forfeit
 
 no-organisers-only = For that you need the “Manage Events” or “Manage Server” permission.
 no-organisers-end-it = Only an organiser can end a tournament's table. To go yourself, use `/castillo leave`.
 no-text-channel-only = A tournament makes a thread for each table, so it needs an ordinary text channel. Try it in one.
-no-start-unread = I cannot read “{ $name }” as a time to start. Type, for example: now, 30 min, 21:30, tomorrow 6pm or 31/10 21:30.
-no-start-out-of-reach = That time has passed, or is more than { $limit } days away. The day goes before the month: 31/10 21:30.
+no-start-unread = I cannot read “{ $name }” as a time to start. Type, for example: now, in 30 min, 21:30, Friday 9pm or 31 October 21:30.
+no-start-out-of-reach = That time has passed, or is more than { $limit } days away.
+no-start-needs-time = I can read the day, but it needs a time. Type, for example: Friday 9pm.
+no-start-repeats = To make it weekly, give the number of weeks in the option `repeat` of `/castillo tournament`.
+no-start-passed = Choose a time that is still to come. To start now, press **{ BOARD("lobby-start") }** on the tournament.
+no-start-after-next = The next evening is on { $until }. Choose an earlier time, or skip this week under ⚙️.
+no-question-lapsed = That question has lapsed. Use `/castillo tournament` again.
+no-nothing-to-move = This channel has no tournament that has yet to start.
+no-which-to-move = I cannot tell which one to move. Choose one of this channel's in the option `tournament`.
+no-tournament-started = That tournament has already started.
 no-tournaments-full = This server already has { $limit } open tournaments, the most that it may. Wait for one to end, or cancel it.
 no-tournament-full = There are already { $limit } players, the most that there may be.
 no-tournament-over = That tournament is over.

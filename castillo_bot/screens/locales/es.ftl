@@ -48,6 +48,7 @@ option-accion = accion
     .about = Qué hacer; si no eliges, descargar
 option-nombre = nombre
     .about = El nombre del mazo
+    .torneo = Cómo se llama el torneo o la liga
 option-archivo = archivo
     .about = La hoja del mazo: .xlsx, .xls, .ods o CSV
 option-idioma = idioma
@@ -1110,6 +1111,7 @@ games-lobby = sin empezar
 games-playing = en juego
 games-paused = en pausa
 listed-sign_up = inscripción
+listed-check_in = **a punto de empezar**
 listed-round = acaba la ronda { $round }
 listed-break = empieza la ronda { $round }
 games-note = El plazo es el del turno, el de la invitación o el del cierre de una mesa parada.
@@ -1152,29 +1154,59 @@ stats-trophies = { $count ->
         [one] 🏆 Un torneo ganado, el { $date }
        *[other] 🏆 { $count } torneos ganados; el último, el { $date }
     }
+stats-leagues = { $count ->
+        [one] 👑 Una liga ganada, el { $date }
+       *[other] 👑 { $count } ligas ganadas; la última, el { $date }
+    }
 
 ## Tournaments
 
 command-torneo = torneo
-    .about = Organiza un torneo de varias rondas, para 4 a 64 personas
+    .about = Organiza un torneo de varias rondas, o una liga semanal, para 4 a 64 personas
+command-mover = mover
+    .about = Cambia la hora de un torneo de este canal
+option-torneo = torneo
+    .about = Cuál, si en este canal hay varios
+option-repetir = repetir
+    .about = Lo repite cada semana, como una liga de tantas semanas (de 2 a 26)
 option-rondas = rondas
     .about = Cuántas rondas, de 1 a 7. Por defecto, 3
 option-inicio = inicio
-    .about = Cuándo: ahora, 30 min, 21:30, mañana 18:00, 31/10 21:30… Por defecto, ahora
+    .about = Cuándo: en 30 min, 21:30, el viernes a las 9 de la noche… Por defecto, ahora
+    .mover = La nueva hora: en 30 min, 21:30, el viernes a las 9 de la noche…
+moment-pattern = EEEE d MMM, HH:mm
+weekly-pattern = EEEE 'a las' HH:mm
+start-now = Ahora
+start-hint = ⚠️ Aún no lo entiendo. Prueba: en 30 min, 21:30, viernes 21:00
+start-hint-time = ⚠️ Falta la hora
+start-hint-reach = ⚠️ Ya ha pasado, o faltan más de { $limit } días
+start-question = { $count ->
+        [one] 🕰️ «{ $typed }» se puede leer de más de una forma, y solo esta cae dentro de plazo. ¿Es la que quieres?
+       *[other] 🕰️ «{ $typed }» se puede leer de más de una forma. ¿Cuándo empieza?
+    }
 option-minutos = minutos
     .about = Lo que puede durar una ronda, de 5 a 120. Por defecto, 20
 permission-create_public_threads = «Crear hilos públicos»
 
-tournament-title = 🏆 Torneo de { $mode }
+tournament-title = Torneo de { $mode }
 tournament-plan = { $rounds ->
         [one] 1 ronda
        *[other] { $rounds } rondas
     } de hasta { $minutes } min
 tournament-starts = 🕰️ Empieza el { $date } ({ $countdown }).
+    .soon = 🕰️ Empieza a las { $time } ({ $countdown }).
 tournament-starts-when-ready = 🕰️ Empieza cuando quien organiza pulse **{ lobby-start }**. Si no, se cierra { $countdown }.
+tournament-starts-when-enough = 🕰️ Ya es la hora, pero falta gente: empieza en cuanto haya { $fewest }. Si no, se cierra { $countdown }.
+tournament-confirmed = **Ya están aquí: { $count }** (hacen falta { $fewest })
+tournament-unconfirmed = ⏰ Falta que confirmen: { $mentions }
+tournament-moved = 📅 Ha cambiado la hora: { $mentions }
+tournament-role = 📣 { $role }: la inscripción está abierta.
+tournament-confirm = ¡Aquí estoy!
+tournament-prompt-confirm = 👉 Pulsa **{ tournament-confirm }** para jugar, aunque no te hubieras apuntado. Solo siento a quien lo pulse.
 tournament-entered = **Participantes: { $count }** (de { $fewest } a { $most })
 tournament-scoring = Puntos por puesto: 12-8-4-0 en mesa de cuatro, 12-6-0 de tres y 12-0 de dos; un empate los reparte. Desempatan no haber faltado, las victorias, la media de tus rivales y lo cazado, por ese orden. Quien falta no puntúa y sale del torneo.
 tournament-prompt-join = 👉 Pulsa **{ lobby-join }** y te avisaré cuando tengas mesa.
+    .later = 👉 Pulsa **{ lobby-join }** y te avisaré { $minutes } min antes para que confirmes.
 tournament-round = **Ronda { $round } de { $rounds }** · acaba { $countdown } como tarde
 tournament-break = ☕ La **ronda { $round } de { $rounds }** empieza { $countdown }.
 tournament-prompt-round = 👉 Pulsa **{ tournament-my-table }** para jugar, o cualquier mesa para mirar.
@@ -1212,8 +1244,10 @@ tournament-cancelled = 🛑 El torneo se ha cancelado.
 tournament-expired = 💤 El torneo se ha cerrado porque no llegó a empezar.
 
 tournament-opened = Abro la inscripción. Si tú también juegas, pulsa **{ lobby-join }**. En ⚙️ tienes tus opciones.
-tournament-taken = En este canal ya hay un torneo. Espera a que acabe, o usa otro canal.
+    .for = 🕰️ Empieza el { $when }. Si no era esa hora, usa `/castillo mover`.
+tournament-taken = En este canal ya hay un torneo para ese momento. Elige otra hora, o usa otro canal.
 tournament-joined = Estás dentro. Te mencionaré en el hilo de tu mesa cuando empiece.
+    .later = Estás dentro. Te avisaré { $minutes } min antes: confirma entonces para tener mesa.
 tournament-joined-late = Estás dentro. Te mencionaré en el hilo de tu mesa en la próxima ronda.
 tournament-left = Has salido: no te sentaré en más rondas. Si cambias de idea, pulsa **{ BOARD("lobby-join") }**.
 tournament-own-table = Tu mesa es { $name }.
@@ -1225,6 +1259,7 @@ tournament-leave-yes = Sí, salir
 tournament-standings = 📊 Clasificación del torneo
 tournament-columns = Puntos · victorias / media de los rivales / lo cazado
 tournament-organiser = ⚙️ ¿Qué quieres hacer? Te preguntaré antes.
+    .move = Para una hora que no esté en la lista, usa `/castillo mover`.
 tournament-remove = Quitar a alguien
 tournament-remove-question = ¿Quitar a { $who } del torneo? Dejará su mesa y la clasificación, y no podrá volver.
 tournament-remove-yes = Sí, quitar
@@ -1234,12 +1269,69 @@ tournament-cut-yes = Sí, terminarla
 tournament-cancel = Cancelar el torneo
 tournament-cancel-question = ¿Cancelar el torneo? Se cerrarán sus mesas y no habrá trofeo.
 tournament-cancel-yes = Sí, cancelarlo
+tournament-move = Cambiar la hora
+tournament-move-question = ¿Mover el torneo al { $date }? Avisaré a quien se haya apuntado.
+tournament-move-yes = Sí, moverlo
+tournament-move-done = Hecho: empieza el { $date }.
+league-title = Liga de { $mode }
+league-week = 👑 Jornada { $week } de { $weeks } · cada { $when } ({ $city })
+league-scoring = En cada mesa se reparten de 12 a 0 puntos por puesto, y las jornadas se suman. Se descarta tu peor jornada de cada cuatro, así que faltar un día no te deja fuera.
+league-joined = Es una liga: te avisaré cada semana, hasta que pulses **{ BOARD("lobby-leave") }**.
+league-button = Liga
+league-so-far = **Así va la liga**
+league-next = 📅 La próxima jornada es el { $date }.
+league-missed = no jugó
+league-columns = Total · puntos de cada jornada. { $evenings ->
+        [one] Va 1 jornada
+       *[other] Van { $evenings } jornadas
+    }{ $dropped ->
+        [0] {"."} A partir de la cuarta se descarta la peor de cada cual.
+        [one] , y se descarta la peor de cada cual.
+       *[other] , y se descartan las { $dropped } peores de cada cual.
+    }
+league-evening-won = { $count ->
+        [one] 🏆 ¡{ $who } gana la jornada { $week }!
+       *[other] 🏆 ¡Empate! Ganan la jornada { $week } { $who }.
+    }
+league-won = { $count ->
+        [one] 👑 ¡{ $who } gana la liga!
+       *[other] 👑 ¡Empate! Ganan la liga { $who }.
+    }
+league-no-winner = La liga acaba sin que nadie haya puntuado.
+league-skipped = 📅 Esta semana no hay jornada: se salta la { $week }.
+league-expired = 💤 La jornada { $week } no llegó a empezar, y no cuenta para nadie.
+league-stopped = 🛑 La liga se ha terminado antes de tiempo.
+league-skip = Saltar esta semana
+league-skip-question = ¿Saltar esta jornada? No contará para nadie, y la liga acabará en la misma fecha. Avisaré a quien se haya apuntado.
+league-skip-yes = Sí, saltarla
+league-stop = Terminar la liga
+league-stop-question = ¿Terminar ya la liga? Esta jornada no contará, y el trofeo será para quien vaya en cabeza.
+league-stop-yes = Sí, terminarla
+results-download = Descargar
+results-here = 📥 Aquí tienes los resultados, en una hoja de cálculo.
+results-file = resultados.xlsx
+results-league = Liga
+    .columns = Puesto|Nombre|Total
+results-week = Jornada { $week }
+results-standings = Clasificación
+    .columns = Jornada|Puesto|Nombre|Puntos|Faltas|Victorias|Media de rivales|Cazado
+results-games = Partidas
+    .columns = Jornada|Ronda|Mesa|Nombre|Cazado|Puntos
+results-forfeit = falta
 
 no-organisers-only = Para eso necesitas el permiso «Gestionar eventos» o «Gestionar servidor».
 no-organisers-end-it = Una mesa de torneo solo la termina quien organiza. Para irte tú, usa `/castillo salir`.
 no-text-channel-only = Un torneo abre un hilo por mesa, así que necesita un canal de texto normal. Prueba en uno.
-no-start-unread = No entiendo «{ $name }» como momento de empezar. Escribe, por ejemplo: ahora, 30 min, 21:30, mañana 18:00 o 31/10 21:30.
-no-start-out-of-reach = Ese momento ya ha pasado, o faltan más de { $limit } días. El día va antes que el mes: 31/10 21:30.
+no-start-unread = No entiendo «{ $name }» como momento de empezar. Escribe, por ejemplo: ahora, en 30 min, 21:30, el viernes a las 9 de la noche o 31 de octubre 21:30.
+no-start-out-of-reach = Ese momento ya ha pasado, o faltan más de { $limit } días.
+no-start-needs-time = Entiendo el día, pero falta la hora. Escribe, por ejemplo: viernes 21:00.
+no-start-repeats = Para que se repita cada semana, di cuántas en la opción `repetir` de `/castillo torneo`.
+no-start-passed = Elige un momento que aún no haya llegado. Para empezar ya, pulsa **{ BOARD("lobby-start") }** en el torneo.
+no-start-after-next = La jornada siguiente es el { $until }. Elige un momento anterior, o salta esta semana en ⚙️.
+no-question-lapsed = Esa pregunta ha caducado. Vuelve a usar `/castillo torneo`.
+no-nothing-to-move = En este canal no hay ningún torneo por empezar.
+no-which-to-move = No sé cuál quieres mover. Elige uno de este canal en la opción `torneo`.
+no-tournament-started = Ese torneo ya ha empezado.
 no-tournaments-full = Este servidor ya tiene { $limit } torneos abiertos, el máximo. Espera a que acabe alguno, o cancélalo.
 no-tournament-full = Ya hay { $limit } participantes, el máximo.
 no-tournament-over = Ese torneo ya ha terminado.

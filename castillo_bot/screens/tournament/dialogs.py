@@ -1,4 +1,4 @@
-"""A tournament's private messages: an entrant's table, the whole standings, and the organiser's tools."""
+"""A tournament's private messages: an entrant's table, and the whole standings."""
 
 from castillo_bot.screens.catalogue import Texts
 from castillo_bot.screens.dialogs import question
@@ -7,27 +7,22 @@ from castillo_bot.screens.marks import you
 from castillo_bot.screens.presses import dialog
 from castillo_bot.screens.renderers.prose import spoken
 from castillo_bot.screens.screen import (
-    Button,
-    Choice,
     Link,
-    Menu,
-    Row,
     Screen,
-    Style,
     countdown,
     discord_url,
     dotted,
-    label,
     paragraphs,
     small,
     titled,
 )
 from castillo_bot.screens.standings import page_of, pager
-from castillo_bot.tournaments.state import Phase, Tournament
+from castillo_bot.tournaments.parts import Phase
+from castillo_bot.tournaments.state import CHECK_IN_SECONDS, Tournament
 
-from .notice import PAGE_LENGTH, link_button, link_to, name_of, standing_line, thread_name, title_of
-
-_MENU_LENGTH = 25
+from . import league
+from .naming import link_button, link_to, title_of
+from .notice import PAGE_LENGTH, standing_line, table_name
 
 
 def channel_taken(t: Texts, tournament: Tournament) -> Screen:
@@ -35,7 +30,11 @@ def channel_taken(t: Texts, tournament: Tournament) -> Screen:
 
 
 def entered(t: Texts, tournament: Tournament) -> Screen:
-    return Screen(t("tournament-joined-late") if tournament.rounds else t("tournament-joined"))
+    if tournament.phase is Phase.SIGN_UP and tournament.starts_at:
+        said = t("tournament-joined.later", minutes=CHECK_IN_SECONDS // 60)
+    else:
+        said = t("tournament-joined-late") if tournament.rounds else t("tournament-joined")
+    return Screen(paragraphs([said, t("league-joined") if tournament.league else ""]))
 
 
 def own_table(t: Texts, tournament: Tournament, user: int) -> Screen:
@@ -44,7 +43,7 @@ def own_table(t: Texts, tournament: Tournament, user: int) -> Screen:
     if not found:
         return Screen(t("tournament-joined-late" if entrant in tournament.active else "no-not-entered"))
     ((number, match),) = found
-    name = bold(thread_name(tournament, number))
+    name = bold(table_name(tournament, number))
     if not match.opened:
         return Screen(t("tournament-own-table-unopened" if match.waiting else "tournament-own-table-over", name=name))
     link = Link(discord_url(tournament.guild, match.channel), t("go-to-table"))
@@ -56,12 +55,15 @@ def own_table(t: Texts, tournament: Tournament, user: int) -> Screen:
 def listed_line(t: Texts, tournament: Tournament, due: int) -> str:
     """For someone's list of games, while they have no table in it. `due` is the Unix time at which its phase ends."""
     state = t(f"listed-{tournament.phase}", round=len(tournament.rounds) + (tournament.phase is Phase.BREAK))
-    return dotted(f"[{title_of(t, tournament)}](<{link_to(tournament)}>)", state, countdown(due))
+    when = tournament.starts_at if tournament.phase is Phase.SIGN_UP else None
+    # A name stays out of the link, where Discord would show its escapes.
+    return dotted(title_of(t, tournament), f"[{t('games-go')}](<{link_to(tournament)}>)", state, countdown(when or due))
 
 
 def ask_to_withdraw(t: Texts, tournament: Tournament, user: int) -> Screen:
     match = tournament.last_match_of(tournament.number_of(user) or 0)
-    text = paragraphs(t("tournament-leave-question"), t("tournament-leave-seated") if match and match.playing else "")
+    seated = t("tournament-leave-seated") if match and match.playing else ""
+    text = paragraphs([small(title_of(t, tournament)), t("tournament-leave-question")], seated)
     return question(t, text, dialog("withdraw", game=tournament.id), t("tournament-leave-yes"))
 
 
@@ -79,34 +81,4 @@ def standings(t: Texts, tournament: Tournament, user: int, page: int | None = No
         lines.append(standing_line(t, tournament, line, figures, reader, words=words))
     text = titled(t("tournament-standings"), lines, [small(t("tournament-columns")), small(t("tournament-scoring"))])
     turns = pager(t, page, last, lambda to: dialog("standings", to, tournament.id), words=words)
-    return spoken(Screen(text, rows=(turns,) if turns else ()), words=words)
-
-
-def organiser(t: Texts, tournament: Tournament) -> Screen:
-    choices = [
-        Choice(str(each), label(name_of(t, tournament, each)), "🤖" if tournament.entrants[each].computer else "")
-        for each in sorted(tournament.active, key=lambda each: name_of(t, tournament, each).casefold())
-    ]
-    menus = [choices[start : start + _MENU_LENGTH] for start in range(0, len(choices), _MENU_LENGTH)]
-    rows: list[Row] = []
-    for number, menu in enumerate(menus):
-        span = f" ({menu[0].label[:3]}–{menu[-1].label[:3]})" if menus[1:] else ""
-        rows.append((Menu(dialog("askremove", number, tournament.id), t("tournament-remove") + span, tuple(menu)),))
-    buttons = [Button(dialog("askcancel", game=tournament.id), t("tournament-cancel"), style=Style.BAD)]
-    if tournament.phase is Phase.ROUND:
-        buttons.insert(0, Button(dialog("askcut", len(tournament.rounds), tournament.id), t("tournament-cut")))
-    return Screen(t("tournament-organiser"), rows=(*rows, tuple(buttons)))
-
-
-def ask_to_remove(t: Texts, tournament: Tournament, entrant: int) -> Screen:
-    text = t("tournament-remove-question", who=bold(name_of(t, tournament, entrant)))
-    return question(t, text, dialog("expel", entrant, tournament.id), t("tournament-remove-yes"))
-
-
-def ask_to_end_round(t: Texts, tournament: int, number: int) -> Screen:
-    text = t("tournament-cut-question", round=number)
-    return question(t, text, dialog("cut", number, tournament), t("tournament-cut-yes"))
-
-
-def ask_to_cancel(t: Texts, tournament: int) -> Screen:
-    return question(t, t("tournament-cancel-question"), dialog("calloff", game=tournament), t("tournament-cancel-yes"))
+    return spoken(Screen(text, rows=((*turns, league.download(t, tournament)),)), words=words)

@@ -3,9 +3,12 @@
 from castillo_bot.screens.catalogue import texts
 from castillo_bot.screens.presses import Ids, Surface
 from castillo_bot.screens.screen import Button, Screen, Style, fitted, paragraphs, small
-from castillo_bot.tournaments.state import Phase, Presence, Tournament
+from castillo_bot.tournaments.parts import Phase, Presence
+from castillo_bot.tournaments.state import Tournament
 
-from .notice import link_button, title_of, verdict
+from . import league
+from .naming import link_button, title_of, verdict
+from .notice import why_closed
 
 
 def dropped(tournament: Tournament, entrant: int) -> Screen:
@@ -22,14 +25,9 @@ def dropped(tournament: Tournament, entrant: int) -> Screen:
 def ending(tournament: Tournament) -> Screen:
     """It mentions those who were still in it, since they are in their tables' threads."""
     t = texts(tournament.language)
-    users = tuple(tournament.people[each].user for each in tournament.active if each in tournament.people)
-    match tournament.phase:
-        case Phase.FINISHED:
-            said = verdict(t, tournament)
-        case Phase.CANCELLED:
-            said = t("tournament-cancelled")
-        case _:
-            said = t("tournament-expired")
+    told = [each for each in tournament.active if each in tournament.people and each not in tournament.unconfirmed]
+    users = tuple(tournament.people[each].user for each in told)
+    said = verdict(t, tournament) if tournament.phase is Phase.FINISHED else why_closed(t, tournament)
     mentions = " ".join(f"<@{user}>" for user in users)
-    text = fitted(paragraphs([said, small(title_of(t, tournament)), small(mentions)]))
-    return Screen(text, rows=((link_button(t, tournament),),), pings=users)
+    text = fitted(paragraphs([said, small(title_of(t, tournament)), *league.outlook(t, tournament), small(mentions)]))
+    return Screen(text, rows=((link_button(t, tournament), *league.button(t, tournament)),), pings=users)

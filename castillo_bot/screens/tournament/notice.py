@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 
 from castillo_bot.engine.modes import MODES
-from castillo_bot.lobbies.choices import Choices
 from castillo_bot.pictures.specs import Tower
-from castillo_bot.screens import setups
 from castillo_bot.screens.catalogue import Texts, texts
 from castillo_bot.screens.ending import podium_of
-from castillo_bot.screens.escaping import bold, escaped, plain, short
 from castillo_bot.screens.marks import place_mark
 from castillo_bot.screens.presses import Ids, Surface
 from castillo_bot.screens.screen import (
@@ -28,41 +25,16 @@ from castillo_bot.screens.screen import (
     small,
     titled,
 )
-from castillo_bot.screens.vocabulary import GLUE
+from castillo_bot.tournaments.parts import Match, Phase, Presence
 from castillo_bot.tournaments.points import Standing
-from castillo_bot.tournaments.state import MAX_ENTRANTS, MIN_ENTRANTS, Match, Phase, Presence, Tournament
+from castillo_bot.tournaments.state import Tournament
+
+from . import league
+from .naming import link_button, name_of, shown_name, title_of, verdict
+from .sign_up import is_confirming, sign_up
 
 PAGE_LENGTH = 16
-_LINKS_ACROSS, _TOWERS, _LONGEST_NAME = 4, 3, 16
-
-
-def name_of(t: Texts, tournament: Tournament, entrant: int) -> str:
-    """Unescaped."""
-    if person := tournament.people.get(entrant):
-        return plain(person.name)
-    return tournament.entrants[entrant].computer or t("anonymous")
-
-
-def shown_name(t: Texts, tournament: Tournament, entrant: int) -> str:
-    name = escaped(short(name_of(t, tournament, entrant), _LONGEST_NAME))
-    return f"{name}{GLUE}🤖" if tournament.entrants[entrant].computer else name
-
-
-def link_to(tournament: Tournament) -> str:
-    return discord_url(tournament.guild, tournament.channel, tournament.message)
-
-
-def link_button(t: Texts, tournament: Tournament) -> Link:
-    return Link(link_to(tournament), t("tournament-back"), "🏆")
-
-
-def title_of(t: Texts, tournament: Tournament) -> str:
-    return t("tournament-title", mode=t(f"mode-{tournament.setup.mode}.short"))
-
-
-def verdict(t: Texts, tournament: Tournament) -> str:
-    winners = [bold(name_of(t, tournament, each)) for each in tournament.winners]
-    return t("tournament-won", count=len(winners), who=t.listed(winners)) if winners else t("tournament-no-winner")
+_LINKS_ACROSS, _TOWERS = 4, 3
 
 
 def notice(tournament: Tournament, due: int) -> Screen:
@@ -70,21 +42,33 @@ def notice(tournament: Tournament, due: int) -> Screen:
     t = texts(tournament.language)
     title = title_of(t, tournament)
     match tournament.phase:
-        case Phase.SIGN_UP:
-            return Screen(titled(title, *_sign_up(t, tournament, due)), rows=_controls(t, tournament))
+        case Phase.SIGN_UP | Phase.CHECK_IN:
+            return sign_up(t, tournament, due, _controls(t, tournament))
         case Phase.ROUND | Phase.BREAK:
             text = titled(title, _progress(t, tournament, due), _leaders(t, tournament), _prompt(t, tournament))
             links = _table_links(t, tournament)
             return Screen(text, rows=(*links, *_controls(t, tournament, rows_left=MAX_ROWS - len(links))))
         case Phase.FINISHED:
             return _ending(t, tournament, title)
-        case Phase.CANCELLED:
-            return Screen(titled(title, t("tournament-cancelled"), _leaders(t, tournament)))
-        case Phase.EXPIRED:
-            return Screen(titled(title, t("tournament-expired")))
+        case Phase.CANCELLED | Phase.EXPIRED | Phase.SKIPPED:
+            text = titled(title, why_closed(t, tournament), _leaders(t, tournament))
+            return Screen(text, rows=tuple(in_rows(league.button(t, tournament))))
+
+
+def why_closed(t: Texts, tournament: Tournament) -> str:
+    """For one that was not played to its end."""
+    if tournament.league is None:
+        return t("tournament-cancelled" if tournament.phase is Phase.CANCELLED else "tournament-expired")
+    if tournament.phase is Phase.CANCELLED:
+        return t("league-stopped")
+    return t("league-skipped" if tournament.phase is Phase.SKIPPED else "league-expired", week=tournament.league.week)
 
 
 def thread_name(tournament: Tournament, table: int) -> str:
+    return dotted(table_name(tournament, table), tournament.name)
+
+
+def table_name(tournament: Tournament, table: int) -> str:
     return texts(tournament.language)("tournament-thread", round=len(tournament.rounds), table=table + 1)
 
 
@@ -93,7 +77,7 @@ def call_to_table(tournament: Tournament, table: int) -> Screen:
     users = tuple(tournament.people[each].user for each in seats if each in tournament.people)
     who = " ".join(f"<@{user}>" for user in users)
     lines = [
-        f"🏆 **{thread_name(tournament, table)}** {who}",
+        f"🏆 **{table_name(tournament, table)}** {who}",
         small(t("tournament-call", minutes=tournament.round_seconds // 60)),
         "" if MODES[tournament.setup.mode].is_race else small(t("tournament-call-share")),
     ]
@@ -109,23 +93,6 @@ def standing_line(t: Texts, tournament: Tournament, line: Standing, *details: st
         *details,
         t("seat-left") if presence is Presence.LEFT else t("seat-away") if presence is Presence.ABSENT else "",
     )
-
-
-def _sign_up(t: Texts, tournament: Tournament, due: int) -> list[str | list[str]]:
-    plan = t("tournament-plan", rounds=tournament.round_count, minutes=tournament.round_seconds // 60)
-    if at := tournament.starts_at:
-        when = t("tournament-starts", date=f"<t:{at}:F>", countdown=countdown(at))
-    else:
-        when = t("tournament-starts-when-ready", countdown=countdown(due))
-    active = tournament.active
-    entered = [
-        t("tournament-entered", count=len(active), fewest=MIN_ENTRANTS, most=MAX_ENTRANTS),
-        ", ".join(shown_name(t, tournament, each) for each in active),
-    ]
-    setup = tournament.setup
-    choices = Choices(setup.mode, setup.options, deck_name=setup.deck_name)
-    about = [dotted(plan, *setups.variants(t, choices)), when]
-    return [about, entered, [small(t("tournament-scoring")), t("tournament-prompt-join")]]
 
 
 def _progress(t: Texts, tournament: Tournament, due: int) -> list[str]:
@@ -170,7 +137,8 @@ def _table_links(t: Texts, tournament: Tournament) -> list[Row]:
 
 def _controls(t: Texts, tournament: Tournament, rows_left: int = MAX_ROWS) -> tuple[Row, ...]:
     ids = Ids(tournament.id, Surface.BOARD, len(tournament.rounds))
-    enter = Button(ids.lasting("enter"), t("lobby-join"), style=Style.MAIN)
+    joining = t("tournament-confirm" if is_confirming(tournament) else "lobby-join")
+    enter = Button(ids.lasting("enter"), joining, style=Style.MAIN)
     withdraw = Button(ids.lasting("withdraw"), t("lobby-leave"))
     begin = Button(ids("begin"), t("lobby-start"), style=Style.GOOD)
     standings, organise = Button(ids.lasting("standings"), "", "📊"), Button(ids.lasting("organise"), "", "⚙️")
@@ -181,15 +149,15 @@ def _controls(t: Texts, tournament: Tournament, rows_left: int = MAX_ROWS) -> tu
             return (tools,)
         return ((enter, withdraw), tools) if rows_left > 1 else ((enter, withdraw, *tools),)
     computer = Button(ids.lasting("fill"), t("lobby-add-computer"), "🤖")
-    return (enter, begin, withdraw), (computer, standings, organise) if tournament.rounds else (computer, organise)
+    tables = (standings,) if tournament.rounds else league.button(t, tournament)
+    return (enter, begin, withdraw), (computer, *tables, organise)
 
 
 def _ending(t: Texts, tournament: Tournament, title: str) -> Screen:
     button = Button(Ids(tournament.id, Surface.BOARD).lasting("standings"), t("tournament-details"), "📊")
     text = fitted(paragraphs([small(title), f"### {verdict(t, tournament)}", *_leaders(t, tournament)]))
-    return Screen(
-        text, rows=((button,),), art=_podium(t, tournament, tournament.standings) if tournament.winners else None
-    )
+    art = _podium(t, tournament, tournament.standings) if tournament.winners else None
+    return Screen(text, rows=((button, *league.button(t, tournament)),), art=art)
 
 
 def _podium(t: Texts, tournament: Tournament, standings: Sequence[Standing]) -> Art:

@@ -10,9 +10,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from castillo_bot import metrics
+from castillo_bot.club.turnout import Turnout
 from castillo_bot.cogs.channels import Channels
 from castillo_bot.cogs.daily import Daily
 from castillo_bot.cogs.decks import Decks
+from castillo_bot.cogs.door import Door
 from castillo_bot.cogs.entrance import Entrance, Tree
 from castillo_bot.cogs.feature import Feature, text
 from castillo_bot.cogs.greeting import Greeting
@@ -29,11 +31,13 @@ from castillo_bot.cogs.preferences import Preferences
 from castillo_bot.cogs.privacy import Privacy
 from castillo_bot.cogs.replays import Replays
 from castillo_bot.cogs.rules import Rules
+from castillo_bot.cogs.server_settings import ServerSettings
 from castillo_bot.cogs.standings import Standings
 from castillo_bot.cogs.tournaments import Tournaments
 from castillo_bot.cogs.verbs import table_of
 from castillo_bot.daily.dailies import Dailies
 from castillo_bot.decks.shipped import shipped_deck
+from castillo_bot.delivery.club.service import ClubDelivery
 from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.delivery.service import Delivery
 from castillo_bot.delivery.tournaments.service import TournamentDelivery
@@ -71,8 +75,8 @@ from .registration import register
 
 log = logging.getLogger(__name__)
 FEATURES: tuple[type[Feature], ...] = (
-    *(Opening, Lobby, Play, MyTables, Leaving, Rules, Replays, Standings, Preferences, Privacy, Decks, Channels),
-    *(Greeting, Daily, NewTournament, Tournaments, Organising, Moderation),
+    *(Opening, Door, Lobby, Play, MyTables, Leaving, Rules, Replays, Standings, Preferences, Privacy, Decks),
+    *(ServerSettings, Channels, Greeting, Daily, NewTournament, Tournaments, Organising, Moderation),
 )
 _GRACE_SECONDS, _CLOSE_SECONDS = 1.5, 1
 _STORE_TROUBLE_SECONDS = 5
@@ -103,7 +107,8 @@ class Castillo(commands.AutoShardedBot):
         timing = Timing(settings.pace, settings.turn_seconds, settings.reveal_seconds, settings.race_window_ms)
         self.settings = settings
         self._pictures = PictureCache()
-        self.rest = Rest(self, Traffic(clock, settings.call_limit * share))
+        calls_a_second = settings.call_limit * share
+        self.rest = Rest(self, Traffic(clock, calls_a_second))
         self.host = host = Host(database, timing, clock, Limits(settings.max_tables, settings.max_tables_by_days), rng)
         self.calendars = Calendars(settings.zone)
         GameCounter(host, self.calendars)
@@ -116,6 +121,7 @@ class Castillo(commands.AutoShardedBot):
         outlet = Outlet(self.rest, clock, host.tasks, self._pictures, leases)
         self.delivery = Delivery(self, host, outlet)
         self.tournament_delivery = TournamentDelivery(self, host, outlet, self.director)
+        self.club = ClubDelivery(self, host, outlet, self.director, self.dailies, self.calendars, calls_a_second)
         self.timekeeper = Timekeeper(host)
         self.sweeper = Sweeper(host, self.timekeeper, shared=shared)
         self.sweeper.listeners.append(self.delivery.mend)
@@ -155,6 +161,8 @@ class Castillo(commands.AutoShardedBot):
             self.rest,
             self.delivery,
             self.tournament_delivery,
+            self.club,
+            Turnout(self.host),
         )
         entrance = Entrance(parts)
         for cog in (entrance, *(feature(parts) for feature in FEATURES)):
@@ -203,7 +211,7 @@ class Castillo(commands.AutoShardedBot):
         await shards.spare_logins(advice, len(self.shard_ids or ()) or advice.shards, self.host.clock)
         await asyncio.wait([warming_up])
         purging = keep_purging(self.host.database, self.host.clock, self.settings.keep_days, self.settings.zone)
-        chores = [self.uptime.run(), self.uptime.watch_calls(), self.sweeper.run(), purging]
+        chores = [self.uptime.run(), self.uptime.watch_calls(), self.sweeper.run(), self.club.run(), purging]
         self.chores = list(map(asyncio.create_task, chores))
         try:
             await self.connect()

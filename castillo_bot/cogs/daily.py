@@ -27,7 +27,7 @@ class Daily(Feature):
     async def diario(self, interaction: Interaction) -> None:
         await show_daily(self, reply_to(interaction))
 
-    @verb("daily", Surface.BOARD)
+    @verb("daily", Surface.BOARD, Surface.DIALOG)
     async def play(self, reply: Reply, press: Press) -> None:
         await show_daily(self, reply)
 

@@ -24,8 +24,11 @@ from castillo_bot.screens.dialogs import to_copy
 from castillo_bot.screens.my_tables import Listed
 from castillo_bot.screens.presses import Press, Surface
 from castillo_bot.screens.screen import Screen
+from castillo_bot.screens.tools import has_hand
+from castillo_bot.screens.tournament.dialogs import listed_line
 from castillo_bot.store import games, marks, moderation, players
 from castillo_bot.store.database import StoreError
+from castillo_bot.tournaments.matches import tournament_of
 from castillo_bot.upkeep.moderation import Moderator
 from castillo_bot.zones.calendars import Calendar
 
@@ -51,6 +54,14 @@ def reply_to(interaction: discord.Interaction) -> Reply:
 
 def is_here(reply: Reply, session: Session) -> bool:
     return place_of(session).channel == reply.channel
+
+
+def has_hand_here(reply: Reply, session: Session) -> bool:
+    table = session.table
+    seat = table.seat_of(reply.user)
+    if seat is None or not table.started or place_of(session).hand_for(reply, seat) is None:
+        return False
+    return has_hand(table, seat) or is_here(reply, session)
 
 
 def require_manager(reply: Reply) -> None:
@@ -89,6 +100,8 @@ class Feature(commands.Cog):
         self.rest = parts.rest
         self.delivery = parts.delivery
         self.tournament_delivery = parts.tournament_delivery
+        self.club = parts.club
+        self.turnout = parts.turnout
 
     async def recall_language(self, reply: Reply) -> None:
         with suppress(StoreError):
@@ -132,6 +145,20 @@ class Feature(commands.Cog):
         """Without the castle of the day, which has a command of its own."""
         return [each for each in await self.host.of_user(user) if not is_daily(each.table)]
 
+    async def tables_in_reach(self, reply: Reply) -> list[Session]:
+        """With invitations and the castle of the day. In a server, no other server's."""
+        sessions = await self.host.of_user(reply.user, invited=True)
+        return [each for each in sessions if is_daily(each.table) or reply.server in (None, place_of(each).server)]
+
+    async def tournaments_in_reach(self, reply: Reply, sessions: list[Session]) -> list[str]:
+        """A line for each of theirs in which they have none of these tables."""
+        seated_in = {tournament_of(each.table) for each in sessions}
+        return [
+            listed_line(reply.t, each, self.host.clock.as_wall(each.due))
+            for each in await self.director.register.of_user(reply.user)
+            if each.id not in seated_in and reply.server in (None, each.guild)
+        ]
+
     async def games_for(self, reply: Reply) -> list[Session]:
         """This channel's; in the bot's DM, if it has none, all the person's, newest first."""
         theirs = await self.tables_of(reply.user) if not reply.is_member else []
@@ -154,6 +181,14 @@ class Feature(commands.Cog):
             waits_for_you=presence.waits_for(table, session.turn, reply.user),
             deadline=self.host.deadline_of(session, invitation=seat is None),
         )
+
+    def offered(self, reply: Reply, session: Session) -> Listed:
+        """For a button, which shows their hand if it can."""
+        return self.listed(reply, session)._replace(has_hand_here=has_hand_here(reply, session))
+
+    async def answer(self, reply: Reply, press: Press, screen: Screen) -> None:
+        """In the place of a private dialog, or else as a new private message."""
+        await (reply.replace(screen) if press.surface is Surface.DIALOG else reply.privately(screen))
 
     async def post_once(self, reply: Reply, what: str, screen: Screen) -> None:
         """For everyone in the channel. If it is there already, or cannot be posted, they are told."""

@@ -6,6 +6,7 @@ from castillo_bot.delivery.places.place import Place
 from castillo_bot.delivery.places.registry import place_for
 from castillo_bot.delivery.threads import open_thread
 from castillo_bot.discord_api.reply import Reply
+from castillo_bot.discord_api.visibility import is_seen_from
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Status
 from castillo_bot.lobbies.opening import TableRequest
@@ -13,6 +14,8 @@ from castillo_bot.refusals import SpotTaken
 from castillo_bot.screens import gathering, obstacles
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import Screen
+from castillo_bot.store import wishes
+from castillo_bot.store.wishes import Wish
 
 from .feature import Feature
 
@@ -24,7 +27,7 @@ async def open_table(
     game = reply.interaction.id
     place = place_for(reply, alone=alone)
     await cog.require_unbarred(reply)
-    if needed := obstacles.explain(reply.t, reply.missing_permissions):
+    if not alone and (needed := obstacles.explain(reply.t, reply.missing_permissions)):
         await reply.privately(Screen(needed))
         return
     if thread or request.closes:
@@ -35,6 +38,8 @@ async def open_table(
     if thread and reply.is_member and not reply.in_thread:
         channel, why_no_thread = await open_thread(cog.rest, reply, request.choices)
         place = replace(place, channel=channel, own_thread=not why_no_thread)
+    if not (alone or request.rematch_of):
+        request = request._replace(waiting=await waiting_for(cog, reply, by_days=request.choices.by_days))
     try:
         await _open_lobby(cog, reply, request, place)
     except SpotTaken as taken:
@@ -48,6 +53,18 @@ async def open_table(
         await reply.retract(None)
         if why_no_thread:
             await reply.privately(Screen(f"{why_no_thread} {reply.t('thread-here-instead')}"))
+
+
+async def waiting_for(cog: Feature, reply: Reply, *, by_days: bool) -> list[Wish]:
+    """The others who are up for such a game, and would see one in this channel."""
+    if not reply.is_member:
+        return []
+    client = reply.interaction.client
+    return [
+        wish
+        for wish in await wishes.in_server(cog.host.database, reply.pool, cog.host.clock.wall())
+        if wish.by_days == by_days and wish.user != reply.user and is_seen_from(client, wish.channel, reply.channel)
+    ]
 
 
 async def _open_lobby(cog: Feature, reply: Reply, request: TableRequest, place: Place) -> None:

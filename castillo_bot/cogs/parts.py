@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from castillo_bot.club.turnout import Turnout
 from castillo_bot.daily.dailies import Dailies
+from castillo_bot.delivery.club.service import ClubDelivery
 from castillo_bot.delivery.service import Delivery
 from castillo_bot.delivery.tournaments.service import TournamentDelivery
 from castillo_bot.discord_api.rest import Rest
@@ -25,3 +27,5 @@ class Parts(NamedTuple):
     rest: Rest
     delivery: Delivery
     tournament_delivery: TournamentDelivery
+    club: ClubDelivery
+    turnout: Turnout

@@ -1,44 +1,88 @@
-"""What a person prefers, and what a server does."""
+"""What a person prefers."""
 
-from discord import Interaction, Role, app_commands
-from discord.app_commands import Choice
+from discord import Interaction, app_commands
 
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host import lobby, presence
 from castillo_bot.host.table import Status
 from castillo_bot.refusals import Reason, Refusal
-from castillo_bot.screens.catalogue import LANGUAGES, texts
-from castillo_bot.screens.preferences import AUTOMATIC, preferences, server_settings
-from castillo_bot.screens.presses import Press
+from castillo_bot.screens.catalogue import LANGUAGES
+from castillo_bot.screens.preferences import AUTOMATIC, preferences, reminder_on
+from castillo_bot.screens.presses import Press, Surface
 from castillo_bot.screens.screen import Screen
 from castillo_bot.screens.seat_menu import seat_menu
-from castillo_bot.store import players, servers
+from castillo_bot.store import players, reminders, zones
 
-from .feature import Feature, choices, reply_to, require_manager, text
+from .feature import Feature, reply_to, text
+from .suggestions import asker_of, zone_meant, zone_suggestions
 from .verbs import IN_GAME, verb
 
 
 class Preferences(Feature):
     @app_commands.command(description=text("command-preferencias.about"))
-    async def preferencias(self, interaction: Interaction) -> None:
+    @app_commands.describe(zona=text("option-zona.about"))
+    async def preferencias(self, interaction: Interaction, zona: str = "") -> None:
         reply = reply_to(interaction)
-        await reply.privately(preferences(reply.t, await players.preferences(self.host.database, reply.user)))
+        if zona:
+            await self._set_zone(reply, zona)
+        await reply.privately(await self._panel(reply))
+
+    @preferencias.autocomplete("zona")
+    async def _zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        asker = await asker_of(self, interaction)
+        return zone_suggestions(asker, typed, asker.t("prefer-zone.auto"))
 
     @verb("prefer")
     async def prefer(self, reply: Reply, press: Press) -> None:
-        chosen = await players.preferences(self.host.database, reply.user)
+        database = self.host.database
+        chosen = await players.preferences(database, reply.user)
         match press.detail.split("."):
             case "language", code if code in (*LANGUAGES, AUTOMATIC):
-                chosen = chosen._replace(language=None if code == AUTOMATIC else code)
+                reply.chosen_language = None if code == AUTOMATIC else code
+                await self.host.prefer(reply.person, chosen._replace(language=reply.chosen_language))
             case "dm", "0" | "1" as on:
-                chosen = chosen._replace(hand_sent=on == "1")
+                await self.host.prefer(reply.person, chosen._replace(hand_sent=on == "1"))
+                if on == "0":
+                    await reminders.turn_off(database, reply.user)
             case "words", "0" | "1" as on:
-                chosen = chosen._replace(words=on == "1")
+                await self.host.prefer(reply.person, chosen._replace(words=on == "1"))
+            case "zone", zone:
+                await self._set_zone(reply, zone)
+            case "remind", "1":
+                await reminders.turn_on(database, reply.user, reply.person.language, self.host.clock.wall())
+            case "remind", "0":
+                await reminders.turn_off(database, reply.user)
             case _:
                 raise Refusal(Reason.BAD_BUTTON)
-        await self.host.prefer(reply.person, chosen)
-        reply.chosen_language = chosen.language
-        await reply.replace(preferences(reply.t, chosen))
+        await reply.replace(await self._panel(reply))
+
+    @verb("remind", Surface.BOARD)
+    async def ask_to_be_reminded(self, reply: Reply, press: Press) -> None:
+        await self.recall_language(reply)
+        await reminders.turn_on(self.host.database, reply.user, reply.person.language, self.host.clock.wall())
+        await reply.privately(reminder_on(reply.t))
+
+    @verb("unremind", Surface.BOARD)
+    async def stop_reminders(self, reply: Reply, press: Press) -> None:
+        if not (reply.in_bot_dm or reply.on_private_message):
+            raise Refusal(Reason.BAD_BUTTON)
+        await self.recall_language(reply)
+        await reminders.turn_off(self.host.database, reply.user)
+        await reply.replace(Screen(reply.t("streak-reminder-off")))
+
+    async def _set_zone(self, reply: Reply, typed: str) -> None:
+        await zones.set_for_person(self.host.database, reply.user, zone_meant(reply.t, typed), self.host.clock.wall())
+        await reminders.look_again(self.host.database, reply.user)
+
+    async def _panel(self, reply: Reply) -> Screen:
+        database = self.host.database
+        return preferences(
+            reply.t,
+            await players.preferences(database, reply.user),
+            await self.time_of(reply),
+            has_zone=bool((await zones.of_person(database, reply.user)).name),
+            reminded=await reminders.is_on(database, reply.user),
+        )
 
     @verb("menu", *IN_GAME)
     async def open_seat_menu(self, reply: Reply, press: Press) -> None:
@@ -62,25 +106,3 @@ class Preferences(Feature):
         else:
             presence.playing_seat(table, reply.user)
         return seat_menu(reply.t, table, reply.user)
-
-    @app_commands.command(description=text("command-ajustes.about"))
-    @app_commands.describe(
-        idioma=text("option-idioma.about"), rol=text("option-rol.about"), sin_rol=text("option-sin_rol.about")
-    )
-    @app_commands.choices(
-        idioma=[*(Choice(name=texts(code)("language-name"), value=code) for code in LANGUAGES), *choices([AUTOMATIC])]
-    )
-    async def ajustes(
-        self, interaction: Interaction, idioma: str | None = None, rol: Role | None = None, sin_rol: bool = False
-    ) -> None:
-        reply, database = reply_to(interaction), self.host.database
-        if idioma or rol or sin_rol or not reply.is_member:
-            require_manager(reply)
-        if rol and rol.id == reply.pool:
-            raise Refusal(Reason.EVERYONE)
-        if idioma:
-            await servers.set_language(database, reply.pool, idioma if idioma in LANGUAGES else None)
-        if rol or sin_rol:
-            await servers.set_lobby_role(database, reply.pool, rol.id if rol else None)
-        muted = bool(rol and not rol.mentionable and not interaction.app_permissions.mention_everyone)
-        await reply.privately(server_settings(reply.t, await servers.preferences(database, reply.pool), muted=muted))

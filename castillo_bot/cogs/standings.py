@@ -12,7 +12,7 @@ from castillo_bot.discord_api.reply import Reply
 from castillo_bot.engine.modes import MODES
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import standings
-from castillo_bot.screens.presses import Press
+from castillo_bot.screens.presses import Press, Surface
 from castillo_bot.screens.screen import Screen
 from castillo_bot.screens.standings import Period, Selection
 from castillo_bot.screens.statistics import statistics
@@ -23,6 +23,9 @@ from castillo_bot.store.seasons import Excerpt
 
 from .feature import Feature, choices, reply_to, text
 from .verbs import verb
+
+# As many as a menu holds.
+_PAST_MONTHS = 25
 
 
 class Standings(Feature):
@@ -42,6 +45,11 @@ class Standings(Feature):
     @verb("ranking")
     async def turn(self, reply: Reply, press: Press) -> None:
         await reply.replace(await self._ranking(reply, Selection.parse(press), reply.user))
+
+    @verb("ranking", Surface.BOARD)
+    async def from_post(self, reply: Reply, press: Press) -> None:
+        await self.recall_language(reply)
+        await reply.privately(await self._ranking(reply, Selection.parse(press), reply.user))
 
     @verb("publish")
     async def publish(self, reply: Reply, press: Press) -> None:
@@ -86,11 +94,14 @@ class Standings(Feature):
             raise Refusal(Reason.SERVER_ONLY)
         database, guild, modes = self.host.database, reply.pool, [selection.mode] if selection.mode else list(MODES)
         words = reply.in_words and reader is not None
-        month = seasons.month_of(await self.time_in(guild))
+        this_month = seasons.month_of(await self.time_in(guild))
+        month = selection.month or this_month
+        is_by_month = selection.period is not Period.ALL_TIME
+        months = await seasons.months_before(database, guild, this_month, _PAST_MONTHS) if is_by_month else []
         match selection.period:
             case Period.CHAMPIONS:
                 past = {mode: await seasons.champions_before(database, guild, mode, month) for mode in modes}
-                return standings.champions(reply.t, selection, past, reader, words=words)
+                return standings.champions(reply.t, selection, past, reader, months=months, words=words)
             case Period.MONTH:
                 everyone = {mode: await seasons.of_month(database, guild, mode, month) for mode in modes}
                 selection = selection.within(longest := max(map(len, everyone.values())))
@@ -110,4 +121,4 @@ class Standings(Feature):
                     )
                     for mode in modes
                 }
-        return standings.ranking(reply.t, selection, month, excerpts, longest, reader, words=words)
+        return standings.ranking(reply.t, selection, month, excerpts, longest, reader, months=months, words=words)

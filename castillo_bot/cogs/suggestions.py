@@ -1,4 +1,4 @@
-"""Autocomplete for what is easily misread: a start, and a time zone."""
+"""Suggesting and reading what is easily mistyped: a start, and a time zone."""
 
 from contextlib import suppress
 from datetime import datetime, time, timedelta
@@ -22,6 +22,7 @@ from castillo_bot.zones.calendars import Calendar
 from .feature import Feature
 
 _MOST_CHOICES, _LONGEST_CHOICE = 25, 100
+_MOST_PLACES = 6
 _USUAL_START = time(21)
 
 
@@ -67,6 +68,19 @@ def zone_suggestions(asker: Asker, typed: str, automatic: str) -> list[Choice[st
     found = cities.matching(typed)[: _MOST_CHOICES - 1]
     offered = [_choice(zone_name(t, now.astimezone(ZoneInfo(zone))), zone) for zone in found]
     return offered if typed else [*offered, _choice(automatic, AUTOMATIC)]
+
+
+def zone_meant(t: Texts, typed: str) -> str | None:
+    """None for the choice of having none."""
+    if typed == AUTOMATIC:
+        return None
+    found = cities.named(typed)
+    if not found:
+        raise Refusal(Reason.ZONE_UNKNOWN, name=typed[:40])
+    if len(found) > 1:
+        places = [f"{cities.city_of(each, t.language)} ({cities.country_of(each, t.language)})" for each in found]
+        raise Refusal(Reason.ZONE_UNCLEAR, name=typed[:40], places=", ".join(places[:_MOST_PLACES]))
+    return found[0]
 
 
 def _choice(name: str, value: str) -> Choice[str]:

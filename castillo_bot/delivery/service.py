@@ -22,6 +22,7 @@ from .games.presenter import GamePresenter
 from .threads import name_after_players
 from .writing.announcement import announce
 from .writing.outlet import Outlet
+from .writing.wanted import InChannel
 
 # How long a game's presenter is kept in memory once nothing happens in it.
 _IDLE_SECONDS = 20 * 60
@@ -91,7 +92,7 @@ class Delivery:
 
     def announce(self, subject: str, kind: str, channel: int, screen: Screen) -> None:
         """Posts a message that belongs to no game, once."""
-        self._host.tasks.spawn(announce(self._outlet, subject, kind, channel, screen))
+        self._host.tasks.spawn(announce(self._outlet, subject, kind, InChannel(channel), screen))
 
     # What may have changed in a channel
 

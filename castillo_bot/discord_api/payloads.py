@@ -93,6 +93,12 @@ def shows(message: Json, payload: Payload) -> bool:
     return gist(message) == gist(payload.json)
 
 
+def ids_on(message: Json) -> set[str]:
+    """The `custom_id`s of Discord's copy of a message."""
+    rows = message.get("components") or ()
+    return {part["custom_id"] for row in rows for part in row.get("components") or () if "custom_id" in part}
+
+
 def controls_of(screen: Screen) -> dict[str, bool]:
     """Its `custom_id`s, and whether each is enabled."""
     controls = (each for row in screen.rows for each in row if not isinstance(each, Link))

@@ -32,6 +32,15 @@ def missing_for_tournament(granted: discord.Permissions) -> tuple[str, ...]:
     return () if granted.administrator else tuple(name for name in _FOR_TOURNAMENTS if not getattr(granted, name))
 
 
+def missing_for_home(channel: discord.TextChannel) -> tuple[str, ...]:
+    granted = channel.permissions_for(channel.guild.me)
+    return tuple(name for name in ("view_channel", "send_messages") if not getattr(granted, name))
+
+
+def may_read_history(channel: discord.TextChannel) -> bool:
+    return channel.permissions_for(channel.guild.me).read_message_history
+
+
 def missing_in_channel(client: discord.Client, channel_id: int) -> tuple[str, ...] | None:
     """By what the gateway has told this process of the channel; None if nothing."""
     channel = client.get_channel(channel_id)

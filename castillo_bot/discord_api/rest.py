@@ -27,6 +27,7 @@ from .failures import CALL_ERRORS, CallFailed, Failure, summary
 from .payloads import EPHEMERAL, Json, Payload
 from .traffic import Bucket, Traffic
 
+MESSAGES_AT_ONCE = 100
 _MESSAGES = "/channels/{channel_id}/messages"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _BAN_SECONDS, _QUEUE_SECONDS = 60, 0.3
@@ -175,6 +176,15 @@ class Rest:
     async def last_message(self, channel: int) -> int:
         route = Route("GET", "/channels/{channel_id}", channel_id=channel)
         return int((await self._as_bot(route, Bucket.channel(channel), None)).get("last_message_id") or 0)
+
+    async def messages_after(self, channel: int, after: int) -> list[Json]:
+        """The first hundred. None at all, without the permission to read the channel's history."""
+        route = Route("GET", _MESSAGES, channel_id=channel)
+
+        def send() -> Awaitable[Any]:
+            return self._client.http.request(route, params={"after": after, "limit": MESSAGES_AT_ONCE})
+
+        return list(await self._call(send, Bucket.messages(channel), route.method))
 
     async def open_thread(self, channel: int, name: str, message: int | None = None) -> int:
         """A public one. Made on a message it takes that message's id, and so cannot be made twice."""

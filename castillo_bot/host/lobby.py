@@ -41,6 +41,7 @@ def withdraw_invitation(table: Table, user: int, invitee: int) -> None:
 
 def uninvite(table: Table, user: int | None) -> None:
     table.invited = tuple(each for each in table.invited if each.user != user)
+    table.called = tuple(each for each in table.called if each != user)
 
 
 def call_again(table: Table, last: Table) -> None:
@@ -90,7 +91,7 @@ def leave(table: Table, user: int) -> None:
         return
     require_lobby(table)
     uninvite(table, user)
-    if not table.named:
+    if not (table.users or table.invited):
         table.status = Status.DESERTED
 
 
@@ -136,7 +137,8 @@ def take_places(table: Table, rng: Random) -> None:
     """
     _fix_names(table)
     table.seats = tuple(sorted(table.seats, key=lambda seat: MAX_SEATS if seat.rank is None else seat.rank))
-    numbers, table.invited = range(len(table.seats)), ()
+    table.invited = table.called = ()
+    numbers = range(len(table.seats))
     unclaimed = numbers if table.seats[0].rank is None else [0]
     first = rng.choice([number for number in numbers if table.seats[number].rode_last] or unclaimed)
     table.seats = table.seats[first:] + table.seats[:first]

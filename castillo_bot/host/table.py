@@ -205,6 +205,8 @@ class Table:
     # Their seats are kept until then.
     invited: tuple[Invitation, ...] = ()
     invited_until: float = 0
+    # People who asked to be told of a lobby, and whom this one calls. No seat is kept for them.
+    called: tuple[int, ...] = ()
     # For countdowns: the Unix time at which the seat on turn times out, or the lobby or the pause closes.
     deadline: int | None = None
     # Unix time.
@@ -251,7 +253,7 @@ class Table:
     @property
     def named(self) -> set[int]:
         """Everyone whose id it holds."""
-        return self.users | {each.user for each in self.invited}
+        return self.users | {each.user for each in self.invited} | set(self.called)
 
     @property
     def has_one_person(self) -> bool:

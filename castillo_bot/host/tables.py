@@ -310,7 +310,7 @@ class Tables:
 def _needs_only_its_row(before: Session, after: Session) -> bool:
     was = before.table
     now = after.table
-    same_table = now.users == was.users and now.invited == was.invited and now.terms.quota is was.terms.quota
+    same_table = now.users == was.users and now.named == was.named and now.terms.quota is was.terms.quota
     same_stage = after.stage is before.stage and now.result == was.result
     return same_table and same_stage and after.deck is before.deck and after.place == before.place
 

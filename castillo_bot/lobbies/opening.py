@@ -11,11 +11,13 @@ from castillo_bot.host import lobby, presence
 from castillo_bot.host.host import Host
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Invitation, Person, Seat, Site, Status, Table
-from castillo_bot.host.terms import Terms
+from castillo_bot.host.terms import NO_POOL, Terms
 from castillo_bot.library import Library
 from castillo_bot.opponents.levels import Level
 from castillo_bot.refusals import Reason, Refusal, SpotTaken
-from castillo_bot.store import servers
+from castillo_bot.store import homes, servers, wishes
+from castillo_bot.store.database import StoreError
+from castillo_bot.store.wishes import Wish
 
 from .choices import Choices, called_role, is_lasting, rhythms_of
 
@@ -31,6 +33,10 @@ class TableRequest(NamedTuple):
     replaces: int | None = None
     # A lobby elsewhere whose people it takes over.
     moved_from: int | None = None
+    # Those who are up for such a game and can see where it will be, longest waiting first.
+    waiting: Sequence[Wish] = ()
+    # It is dealt with no wait for anyone.
+    at_once: bool = False
 
     @property
     def closes(self) -> int | None:
@@ -70,7 +76,36 @@ class Lobbies:
             await self.check(site, opener.user, request)
             if await servers.take_role_call(self._database, site.pool, self._host.clock.wall(), ROLE_CALL_SECONDS):
                 table.terms = _terms(choices, site, server.lobby_role)
-        return await self._host.tables.create(Session(table, deck, place=site.place))
+        session = await self._create(Session(table, deck, place=site.place), request.waiting)
+        await self._note_seated(table, opener.user)
+        return await self.start(game, opener.user) if request.at_once else session
+
+    async def _create(self, session: Session, waiting: Sequence[Wish]) -> Session:
+        """Each wish is taken before its person is called, so that no other lobby calls them too."""
+        table = session.table
+        taken: list[Wish] = []
+        for wish in waiting:
+            has_room = len(table.seats) + len(table.invited) + len(taken) < MAX_SEATS
+            if has_room and wish.user not in table.named and await wishes.take(self._database, wish.guild, wish.user):
+                taken.append(wish)
+        table.called = tuple(wish.user for wish in taken)
+        try:
+            return await self._host.tables.create(session)
+        except (Refusal, SpotTaken):
+            for wish in taken:
+                await wishes.put(self._database, wish)
+            raise
+
+    async def _note_seated(self, table: Table, user: int) -> None:
+        """Someone who has found a game of the kind that they wanted is not called to another."""
+        if table.terms.pool == NO_POOL:
+            return
+        # The seat has been saved by now, and must not be reported as lost.
+        with suppress(StoreError):
+            for wish in await wishes.in_server(self._database, table.terms.pool, self._host.clock.wall()):
+                if wish.user == user and wish.by_days == Choices.at(table).by_days:
+                    await wishes.take(self._database, wish.guild, user)
+                    await homes.touch(self._database, wish.guild)
 
     async def choose(self, game: int, user: int, choices: Choices) -> Session:
         return await self._set_up(game, choices, lambda table: lobby.require_opener(table, user))
@@ -100,7 +135,9 @@ class Lobbies:
         if table.terms.starts_by_itself:
             with suppress(Refusal):
                 decks = dict([await self._library.choose(table.terms.pool, table.setup.deck_name)])
-        return await self._host.join(game, person, decks)
+        session = await self._host.join(game, person, decks)
+        await self._note_seated(session.table, person.user)
+        return session
 
     async def start(self, game: int, user: int, *, without_invited: bool = False) -> Session:
         """With its deck as it is now. If that has been deleted, the lobby takes the default and waits again."""

@@ -13,6 +13,7 @@ from .world import Channel, Role, User
 
 _SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER, _ROLE, _NUMBER, _ATTACHMENT = 1, 2, 3, 4, 5, 6, 8, 10, 11
 _NAME = re.compile(r"[-_'\w]{1,32}")
+_CHANNEL = 7
 _ENTRY_POINT = 4
 
 
@@ -24,9 +25,10 @@ class Upload:
     data: bytes
 
 
-Value = str | bool | int | float | User | Role | Upload
+Value = str | bool | int | float | User | Role | Channel | Upload
 _TYPES: dict[int, tuple[type, ...]] = {
     _STRING: (str,),
+    _CHANNEL: (Channel,),
     _INTEGER: (int,),
     _BOOLEAN: (bool,),
     _USER: (User,),
@@ -104,6 +106,13 @@ class Commands:
                     raise NotOffered(f"option {key} takes a role of this server")
                 option["value"] = str(value.id)
                 resolved.setdefault("roles", {})[str(value.id)] = value.payload()
+            elif isinstance(value, Channel):
+                described = value.payload() | {"permissions": str(user.permissions.value)}
+                kinds = offered[key].get("channel_types") or [described["type"]]
+                if not channel.guild or value.guild is not channel.guild or described["type"] not in kinds:
+                    raise NotOffered(f"option {key} takes no such channel")
+                option["value"] = str(value.id)
+                resolved.setdefault("channels", {})[str(value.id)] = described
             elif isinstance(value, Upload):
                 attachments.append(attachment := self._files.add(value.filename, value.data))
                 option["value"] = str(attachment.id)

@@ -160,6 +160,8 @@ class Page:
                     values[name] = self._players[key]
                 case {"role": str(key)}:
                     values[name] = {str(role.id): role for role in self._roles}[key]
+                case {"channel": str(key)}:
+                    values[name] = self._channels[key]
                 case {"filename": str(filename), "base64": str(data)}:
                     values[name] = Upload(filename, base64.b64decode(data, validate=True))
                 case _:

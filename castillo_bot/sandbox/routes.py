@@ -31,6 +31,8 @@ def perform(box: Sandbox, method: str, path: list[str], query: Mapping[str, str]
             return _on_message(box, method, box.interactions.message(token, which), body, files, "token")
         case "POST", ["channels", key, "messages"]:
             return _post(box, _channel(box, key), body, files)
+        case "GET", ["channels", key, "messages"]:
+            return _listed(_channel(box, key), int(query.get("after", 0)), int(query.get("limit", 50)))
         case "GET" | "PATCH" | "DELETE", ["channels", key, "messages", which]:
             message = _reachable(_channel(box, key), int(which), method, body, files)
             if (
@@ -98,6 +100,13 @@ def _post(box: Sandbox, channel: Channel, body: Json, files: Uploads) -> Json:
     send = Permission.SEND_MESSAGES_IN_THREADS if channel.parent else Permission.SEND_MESSAGES
     channel.require(send | _needed_for(body, files))
     return box.history.post(channel, body, files, "channel").payload()
+
+
+def _listed(channel: Channel, after: int, limit: int) -> list[Json]:
+    """The first ones after that id, newest first."""
+    if Permission.READ_MESSAGE_HISTORY not in channel.permissions:
+        return []
+    return [message.payload() for message in channel.messages if message.id > after][:limit][::-1]
 
 
 def _public(channel: Channel, key: int) -> Message:

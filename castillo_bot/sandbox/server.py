@@ -183,6 +183,11 @@ class Sandbox:
         channel.denied = denied
         self.gateway.dispatch("CHANNEL_UPDATE", channel.payload, channel.guild, Intent.GUILDS)
 
+    def restrict(self, channel: Channel, *users: User) -> None:
+        """From now on the bot is told that only these people can see the channel and its threads."""
+        channel.audience = users
+        self.gateway.dispatch("CHANNEL_UPDATE", channel.payload, channel.guild, Intent.GUILDS)
+
     def archive(self, thread: Channel) -> None:
         self.history.set_archived(thread, True)
 

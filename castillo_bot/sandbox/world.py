@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .messages import Message
 
 _TEXT, _VOICE, PUBLIC_THREAD, _PRIVATE_THREAD = 0, 2, 11, 12
+_FOR_ROLE, _FOR_MEMBER = 0, 1
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
@@ -130,6 +131,8 @@ class Channel:
     slow_mode: bool = field(default=False, repr=False)
     # Its interactions come without `last_message_id`, which Discord does not promise.
     hides_last_message: bool = field(default=False, repr=False)
+    # The only people who can see it, beside the bot. None for everyone.
+    audience: tuple[User, ...] | None = field(default=None, repr=False)
 
     @property
     def foreign(self) -> bool:
@@ -191,6 +194,17 @@ class Channel:
                 "member_count": 1,
                 "thread_metadata": state | {"archive_timestamp": _LONG_AGO, "locked": False},
             }
-        overwrites = [{"id": str(APP_ID), "type": 1, "allow": "0", "deny": str(self.denied.value)}]
-        common |= {"position": 0, "permission_overwrites": overwrites if self.denied else []}
+        common |= {"position": 0, "permission_overwrites": self._overwrites(self.guild)}
         return common | ({"type": _VOICE, "bitrate": 64000, "user_limit": 0} if self.voice else {"type": _TEXT})
+
+    def _overwrites(self, guild: Guild) -> list[Json]:
+        def rule(key: int, kind: int, allow: int = 0, deny: int = 0) -> Json:
+            return {"id": str(key), "type": kind, "allow": str(int(allow)), "deny": str(int(deny))}
+
+        if self.audience is None:
+            return [rule(APP_ID, _FOR_MEMBER, deny=self.denied)] if self.denied else []
+        return [
+            rule(guild.id, _FOR_ROLE, deny=Permission.VIEW_CHANNEL),
+            rule(APP_ID, _FOR_MEMBER, Permission.VIEW_CHANNEL & ~self.denied, self.denied),
+            *(rule(user.id, _FOR_MEMBER, Permission.VIEW_CHANNEL) for user in self.audience),
+        ]

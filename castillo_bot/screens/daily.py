@@ -15,14 +15,12 @@ from .framing import Framing
 from .kind_screens import KindScreens
 from .marks import place_mark, signed, you
 from .modes import SCREENS
-from .presses import Ids, Surface, dialog
+from .presses import ANYONES, Ids, Surface, dialog
 from .renderers.prose import spoken
 from .scene import Scene
 from .screen import Button, Screen, Style, countdown, dotted, fitted, paragraphs, small, titled
 from .standings import RANKING_LENGTH, listed_name, page_of, pager
 
-# These belong to no game, so they work for anyone on any day.
-_ANYONES = Ids(0, Surface.BOARD)
 _SQUARES = ("🟩", "🤖")
 _SQUARES_A_LINE = 8
 
@@ -57,9 +55,10 @@ def _result(scene: Scene, view: View, *, in_server: bool) -> Screen:
         lines += [streak, best] if scene.in_words else [dotted(streak, best)]
         buttons.append(Button(Ids(table.id, Surface.HAND).lasting("share"), t("daily-share"), "📣", Style.MAIN))
     if in_server:
-        buttons.append(_table_button(t, daily.day))
+        buttons.append(table_button(t, daily.day))
     lines.append(t("daily-waiting") if late else t("daily-next", when=countdown(daily.day_ends_at)))
-    rows = tuple(filter(None, [tuple(buttons), (play_button(t),) if late else ()]))
+    remind = Button(ANYONES.lasting("remind"), t("streak-reminder-offer"), "🔔")
+    rows = tuple(filter(None, [tuple(buttons), (play_button(t),) if late else (remind,) if finished else ()]))
     art = podium(scene, view) if has_podium(scene) else None
     return Screen(fitted(paragraphs(lines)), rows=rows, art=art)
 
@@ -78,7 +77,7 @@ def shared(table: Table, view: View, takers: Sequence[int], *, in_server: bool) 
         _against_par(t, margin(view.scores), daily.par),
         t("daily-dare"),
     ]
-    buttons = (play_button(t), *([_table_button(t, daily.day)] if in_server else []))
+    buttons = (play_button(t), *([table_button(t, daily.day)] if in_server else []))
     return Screen(fitted(paragraphs(lines)), rows=(buttons,))
 
 
@@ -88,18 +87,20 @@ def table_of_day(
     """`listed` is best first."""
     page, last = page_of(page, len(listed), RANKING_LENGTH)
 
-    def line(entry: Listed, name: str) -> str:
-        place = 1 + sum(each.margin > entry.margin for each in listed)
-        return dotted(f"{place_mark(t, place, words=words)} {name}", f"**{signed(entry.margin)}**")
-
     shown = listed[page * RANKING_LENGTH :][:RANKING_LENGTH]
-    lines = [line(each, listed_name(t, each.name)) for each in shown]
-    lines += [line(each, you(t, words=words)) for each in listed if each.user == reader and each not in shown]
+    lines = [listed_line(t, each, listed, listed_name(t, each.name), words=words) for each in shown]
+    own = [each for each in listed if each.user == reader and each not in shown]
+    lines += [listed_line(t, each, listed, you(t, words=words), words=words) for each in own]
     if listed:
         lines += [small(t("daily-par", par=signed(listed[0].par))), small(t("daily-par-about"))]
     turns = pager(t, page, last, lambda to: dialog("day", f"{day.toordinal()}.{to}"), words=words)
     text = titled(_title(t, day), lines or t("ranking-empty"), t("daily-table-about"))
     return spoken(Screen(text, rows=(turns,) if turns else ()), words=words)
+
+
+def listed_line(t: Texts, entry: Listed, listed: Sequence[Listed], name: str, *, words: bool = False) -> str:
+    place = 1 + sum(each.margin > entry.margin for each in listed)
+    return dotted(f"{place_mark(t, place, words=words)} {name}", f"**{signed(entry.margin)}**")
 
 
 def _title(t: Texts, day: date) -> str:
@@ -112,8 +113,8 @@ def _against_par(t: Texts, own: int, par: int) -> str:
 
 
 def play_button(t: Texts, *, resuming: bool = False) -> Button:
-    return Button(_ANYONES.lasting("daily"), t("daily-play.resume" if resuming else "daily-play"), "🏰", Style.MAIN)
+    return Button(ANYONES.lasting("daily"), t("daily-play.resume" if resuming else "daily-play"), "🏰", Style.MAIN)
 
 
-def _table_button(t: Texts, day: date) -> Button:
-    return Button(_ANYONES.lasting("day", f"{day.toordinal()}.0"), t("daily-table"), "🏆")
+def table_button(t: Texts, day: date) -> Button:
+    return Button(ANYONES.lasting("day", f"{day.toordinal()}.0"), t("daily-table"), "🏆")

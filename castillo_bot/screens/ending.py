@@ -6,16 +6,17 @@ from castillo_bot.engine.game import View
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.scoring import Score
 from castillo_bot.host.table import Seat, Status
+from castillo_bot.host.terms import NO_POOL
 from castillo_bot.lobbies.choices import Choices
 from castillo_bot.pictures.specs import Podium, Tower
 from castillo_bot.standings.cap import GAMES_A_DAY
 
-from . import setups, vocabulary
+from . import setups, vocabulary, wishes
 from .catalogue import Texts
 from .escaping import clipped
 from .marks import MEDALS, place_mark
 from .modes import SCREENS
-from .presses import Ids, Surface
+from .presses import ANYONES, Ids, Surface
 from .scene import Look, Scene
 from .screen import LONGEST_ALT, Art, Button, Link, Screen, Style, dotted, fitted, paragraphs, small, titled
 
@@ -39,7 +40,11 @@ def counted(scene: Scene) -> str:
 
 def never_dealt(scene: Scene) -> Screen:
     t = scene.t
-    return Screen(titled(setups.title(t, scene.table.setup.mode), [verdict(scene), t("ended-prompt-new")]))
+    table = scene.table
+    title = setups.title(t, table.setup.mode)
+    if table.status is Status.EXPIRED and table.terms.pool != NO_POOL:
+        return Screen(titled(title, [verdict(scene), t("wish-after-lobby")]), rows=((wishes.offer(t, ANYONES),),))
+    return Screen(titled(title, [verdict(scene), t("ended-prompt-new")]))
 
 
 def ending(scene: Scene, view: View, prompt: str, onward: Button | Link) -> Screen:

@@ -1,6 +1,7 @@
 """What the bot says outside any game: its greeting to a server, and the messages of `castillo doctor`."""
 
 from .catalogue import BASE_LANGUAGE, texts
+from .presses import ANYONES
 from .screen import Art, Button, Screen, Style
 
 # A running bot leaves the presses on these ids to `castillo doctor`, which hears them too.
@@ -11,7 +12,10 @@ _LANGUAGES = (BASE_LANGUAGE, "en")
 
 def greeting(language: str | None) -> Screen:
     """`language` is the one that the server chose when the bot was there before."""
-    return Screen("\n".join(t("greeting") for t in map(texts, (language,) if language else _LANGUAGES)))
+    voices = [texts(each) for each in ((language,) if language else _LANGUAGES)]
+    play = Button(ANYONES.lasting("modes"), " · ".join(t("door-play") for t in voices), "🎲", Style.MAIN)
+    home = Button(ANYONES.lasting("sethome"), " · ".join(t("home-offer") for t in voices), "🏠")
+    return Screen("\n".join(t("greeting") for t in voices), rows=((play,), (home,)))
 
 
 def doctors_question(custom_id: str, art: Art | None) -> Screen:

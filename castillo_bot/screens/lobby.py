@@ -31,6 +31,7 @@ def lobby(scene: Scene, framing: Framing) -> Screen:
     starts = scene.t("lobby-starts", when=countdown(table.deadline or 0)) if starts_at_deadline(table) else ""
     last_lines = [
         t("lobby-role", role=f"<@&{role}>") if role else "",
+        t("lobby-called", who=t.listed([f"<@{user}>" for user in table.called])) if table.called else "",
         small(dotted(*setups.variants(t, Choices.at(table)), t(_stakes(table)), starts or notes.closing(scene))),
         small(_who_starts(scene)),
         explain(t, framing.obstacles),
@@ -40,7 +41,7 @@ def lobby(scene: Scene, framing: Framing) -> Screen:
     return Screen(
         titled(setups.title(t, mode), about, seats, last_lines),
         rows=tuple(_rows(scene)),
-        pings=tuple(each.user for each in table.invited if not each.called),
+        pings=(*(each.user for each in table.invited if not each.called), *table.called),
         ping_role=role,
     )
 

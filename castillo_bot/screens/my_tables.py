@@ -50,7 +50,7 @@ def tables(t: Texts, listed: Sequence[Listed], others: Sequence[str] = (), *, ev
     """`others` are lines to follow them."""
     if not (listed or others):
         return Screen(t("games-none" if everywhere else "games-none-here"))
-    lines = [*(_line(t, each) for each in _in_order(listed)), *others]
+    lines = [*(line(t, each) for each in in_order(listed)), *others]
     more = t("stats-album-more", count=len(lines) - _MOST_LINES) if lines[_MOST_LINES:] else ""
     daily = [play_button(t, resuming=True) for each in listed if is_daily(each.table)][:1]
     text = titled(t("games-title"), [*lines[:_MOST_LINES], more], small(t("games-note")))
@@ -59,18 +59,18 @@ def tables(t: Texts, listed: Sequence[Listed], others: Sequence[str] = (), *, ev
 
 def choice(t: Texts, listed: Sequence[Listed], prompt: str) -> Screen:
     """A button for each, which shows its hand if it can, and else leads to it."""
-    shown = _in_order(listed)[:_MOST_LINES]
-    buttons = [_button(t, each) for each in shown]
-    text = fitted(paragraphs([*(_line(t, each, linked=False) for each in shown), prompt]))
+    shown = in_order(listed)[:_MOST_LINES]
+    buttons = [button(t, each) for each in shown]
+    text = fitted(paragraphs([*(line(t, each, linked=False) for each in shown), prompt]))
     return Screen(text, rows=tuple(in_rows(buttons, 1 if len(buttons) <= MAX_ROWS else 2)))
 
 
-def _in_order(listed: Sequence[Listed]) -> list[Listed]:
+def in_order(listed: Sequence[Listed]) -> list[Listed]:
     """Those that wait for their reader come first, and then the soonest deadline."""
     return sorted(listed, key=lambda each: (not each.waits_for_you, each.deadline or math.inf))
 
 
-def _button(t: Texts, listed: Listed) -> Button | Link:
+def button(t: Texts, listed: Listed) -> Button | Link:
     if is_daily(listed.table):
         return play_button(t, resuming=True)
     name = label(table_name(Scene(listed.table, t), listed.seat))
@@ -81,7 +81,7 @@ def _button(t: Texts, listed: Listed) -> Button | Link:
     return Link(listed.link, name)
 
 
-def _line(t: Texts, listed: Listed, *, linked: bool = True) -> str:
+def line(t: Texts, listed: Listed, *, linked: bool = True) -> str:
     table = listed.table
     name = table_title(Scene(table, t), listed.seat)
     if is_daily(table):

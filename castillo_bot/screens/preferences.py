@@ -1,16 +1,22 @@
-"""A person's own choices, and a server's. With no emoji, since a screen reader may be what brought them here."""
+"""A person's own choices. With no emoji, since a screen reader may be what brought them here."""
 
-from castillo_bot.store import servers
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from castillo_bot.club.reminders import REMINDER_HOUR
 from castillo_bot.store.players import Preferences
+from castillo_bot.zones.cities import USUAL
 
 from .catalogue import LANGUAGES, Texts, texts
-from .presses import dialog
-from .screen import Button, Choice, Menu, Screen, paragraphs
+from .dates import zone_name
+from .presses import ANYONES, dialog
+from .screen import Button, Choice, Menu, Screen, paragraphs, small
 
 AUTOMATIC = "auto"
 
 
-def preferences(t: Texts, chosen: Preferences) -> Screen:
+def preferences(t: Texts, chosen: Preferences, now: datetime, *, has_zone: bool, reminded: bool) -> Screen:
+    """`now` is in the zone that they go by, which is their own with `has_zone`."""
     names = {AUTOMATIC: t("prefer-auto"), **{code: texts(code)("language-name") for code in LANGUAGES}}
     language = chosen.language if chosen.language in names else AUTOMATIC
     languages = tuple(Choice(f"language.{code}", name, chosen=code == language) for code, name in names.items())
@@ -18,6 +24,8 @@ def preferences(t: Texts, chosen: Preferences) -> Screen:
         t("prefer-language", name=names[language or AUTOMATIC]),
         t("prefer-dm" if chosen.hand_sent else "prefer-channel"),
         t("prefer-words" if chosen.words else "prefer-pictures"),
+        t("prefer-zone" if has_zone else "prefer-zone.lent", zone=zone_name(t, now)),
+        t("prefer-reminded" if reminded else "prefer-unreminded", hour=REMINDER_HOUR),
     ]
     by_dm = Button(
         dialog("prefer", f"dm.{int(not chosen.hand_sent)}"),
@@ -27,18 +35,26 @@ def preferences(t: Texts, chosen: Preferences) -> Screen:
         dialog("prefer", f"words.{int(not chosen.words)}"),
         t("prefer-pictures.do" if chosen.words else "prefer-words.do"),
     )
+    remind = Button(
+        dialog("prefer", f"remind.{int(not reminded)}"),
+        t("streak-reminder-stop" if reminded else "streak-reminder-offer"),
+    )
+    zones = Menu(dialog("prefer", "zone"), t("prefer-zone.menu"), _zones(t, now, str(now.tzinfo) if has_zone else None))
     return Screen(
-        paragraphs(t("prefer-title"), lines, t("prefer-note")),
-        rows=((Menu(dialog("prefer"), t("prefer-menu"), languages),), (by_dm,), (words,)),
+        paragraphs([t("prefer-title"), *lines, small(t("prefer-note"))]),
+        rows=((Menu(dialog("prefer"), t("prefer-menu"), languages),), (zones,), (remind,), (by_dm,), (words,)),
     )
 
 
-def server_settings(t: Texts, chosen: servers.Preferences, *, muted: bool) -> Screen:
-    """`muted` if the role that was just named cannot be mentioned."""
-    language, role = chosen.language, chosen.lobby_role
-    lines = [
-        t("settings-fixed", name=texts(language)("language-name")) if language else t("settings-auto"),
-        t("settings-role", role=f"<@&{role}>") if role else t("settings-no-role"),
-        t("settings-muted") if muted else "",
-    ]
-    return Screen(paragraphs(lines, t("settings-prompt")))
+def reminder_on(t: Texts) -> Screen:
+    stop = Button(ANYONES.lasting("unremind"), t("streak-reminder-stop"))
+    return Screen(t("streak-reminder-on", hour=REMINDER_HOUR), rows=((stop,),))
+
+
+def _zones(t: Texts, now: datetime, own: str | None) -> tuple[Choice, ...]:
+    """Their own is among them, wherever it is."""
+    zones = list(dict.fromkeys([*filter(None, [own]), *USUAL]))[: len(USUAL)]
+    cities = (
+        Choice(f"zone.{each}", zone_name(t, now.astimezone(ZoneInfo(each))), chosen=each == own) for each in zones
+    )
+    return Choice(f"zone.{AUTOMATIC}", t("prefer-zone.auto")), *cities

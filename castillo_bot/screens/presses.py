@@ -68,5 +68,9 @@ class Ids(NamedTuple):
         return f"{self.game}:{self.surface}:{verb}:0:{detail}"
 
 
+# For buttons that belong to no game, and so work for anyone on any day.
+ANYONES = Ids(0, Surface.BOARD)
+
+
 def dialog(verb: str, detail: object = "", game: int = 0) -> str:
     return Ids(game, Surface.DIALOG)(verb, detail)

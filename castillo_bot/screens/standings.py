@@ -1,5 +1,6 @@
 """A server's ranking."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -36,13 +37,16 @@ class Selection(NamedTuple):
     # None for every mode.
     mode: str | None = None
     page: int = 0
+    # A past one, as YYYY-MM. Empty for this month.
+    month: str = ""
 
     @classmethod
     def parse(cls, press: Press) -> Self:
         page, (period, mode, *_) = press.number(2), press.detail.split(".")
         if period not in list(Period) or mode not in ("", *SCREENS):
             raise Refusal(Reason.BAD_BUTTON)
-        return cls(Period(period), mode or None, min(page, _LAST_PAGE))
+        month = re.search(r"\.(2[0-9]{3}-(?:0[1-9]|1[0-2]))", press.detail)
+        return cls(Period(period), mode or None, min(page, _LAST_PAGE), month[1] if month else "")
 
     @property
     def lines(self) -> slice:
@@ -52,7 +56,7 @@ class Selection(NamedTuple):
         return self._replace(page=page_of(self.page, lines, RANKING_LENGTH)[0])
 
     def __str__(self) -> str:
-        return f"{self.period}.{self.mode or ''}.{self.page}"
+        return f"{self.period}.{self.mode or ''}.{self.page}" + (self.month and f".{self.month}")
 
 
 def page_of(page: int, lines: int, length: int) -> tuple[int, int]:
@@ -76,9 +80,13 @@ def ranking(
     longest: int,
     reader: int | None,
     *,
+    months: Sequence[str] = (),
     words: bool = False,
 ) -> Screen:
-    """`longest` counts the fullest mode's people, to past this page. With no `reader` it is for the whole channel."""
+    """`longest` counts the fullest mode's people, to past this page. With no `reader` it is for the whole channel.
+
+    `month` is the one shown, and `months` the past ones that can be chosen.
+    """
     _, last = page_of(selection.page, longest, RANKING_LENGTH)
 
     def line(entry: Ranked, name: str) -> str:
@@ -95,18 +103,26 @@ def ranking(
         blocks[mode] = [line(each, listed_name(t, each.name)) for each in listed]
         if own and own not in listed:
             blocks[mode].append(line(own, you(t, words=words)))
-    if selection.period is Period.MONTH:
+    if selection.period is Period.MONTH and selection.month:
+        title, about = t("ranking-final", month=month_name(t, month)), ""
+    elif selection.period is Period.MONTH:
         title, about = t("ranking-of-month", month=month_name(t, month)), t("ranking-month-about", games=GAMES_A_DAY)
     else:
         title = t("ranking-title")
         provisional = t("ranking-provisional", games=GAMES_TO_SETTLE, rivals=RIVALS_TO_SETTLE)
         about = paragraphs([small(provisional), t("ranking-prompt")])
-    rows = _controls(t, selection, last, words=words) if reader else ()
+    rows = _controls(t, selection, last, months, words=words) if reader else ()
     return _page(t, title, blocks, about, rows, words=words)
 
 
 def champions(
-    t: Texts, selection: Selection, past: Mapping[str, Sequence[Champion]], reader: int | None, *, words: bool = False
+    t: Texts,
+    selection: Selection,
+    past: Mapping[str, Sequence[Champion]],
+    reader: int | None,
+    *,
+    months: Sequence[str] = (),
+    words: bool = False,
 ) -> Screen:
     page, last = page_of(selection.page, max(map(len, past.values())), RANKING_LENGTH)
     blocks = {
@@ -116,7 +132,7 @@ def champions(
         ]
         for mode, months in past.items()
     }
-    rows = _controls(t, selection._replace(page=page), last, words=words) if reader else ()
+    rows = _controls(t, selection._replace(page=page), last, months, words=words) if reader else ()
     return _page(t, t("ranking-champions"), blocks, t("ranking-champions-about"), rows, words=words)
 
 
@@ -127,21 +143,30 @@ def _page(
     return spoken(Screen(titled(title, *blocks or [[t("ranking-empty")]], about), rows=rows), words=words)
 
 
-def _controls(t: Texts, selection: Selection, last: int, *, words: bool) -> tuple[Row, ...]:
-    period, mode, page = selection
+def _controls(t: Texts, selection: Selection, last: int, months: Sequence[str], *, words: bool) -> tuple[Row, ...]:
+    period, mode, page, month = selection
     tabs = tuple(
         Button(
             dialog("ranking", Selection(each, mode)),
             t(f"period-{each}"),
-            style=Style.MAIN if each is period else Style.PLAIN,
+            style=Style.MAIN if each is period and not month else Style.PLAIN,
         )
         for each in Period
     )
     names = {each: t(f"mode-{each}") if each else t("ranking-all-modes") for each in (None, *SCREENS)}
-    modes = tuple(Choice(str(Selection(period, each)), name, chosen=each == mode) for each, name in names.items())
+    modes = tuple(
+        Choice(str(Selection(period, each, month=month)), name, chosen=each == mode) for each, name in names.items()
+    )
+    menus: list[Row] = [(Menu(dialog("ranking"), names[None], modes),)]
+    if months and period is not Period.ALL_TIME:
+        past = tuple(
+            Choice(str(Selection(Period.MONTH, mode, month=each)), month_name(t, each), chosen=each == month)
+            for each in months
+        )
+        menus.append((Menu(dialog("ranking", "months"), t("ranking-past-months"), past),))
     turns = pager(t, page, last, lambda to: dialog("ranking", selection._replace(page=to)), words=words)
     publish = Button(dialog("publish", selection), t("ranking-publish"), "📣")
-    return tabs, (Menu(dialog("ranking"), names[None], modes),), (*turns, publish)
+    return tabs, *menus, (*turns, publish)
 
 
 def listed_name(t: Texts, name: str) -> str:

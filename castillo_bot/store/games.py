@@ -172,6 +172,11 @@ async def open_in_pool(queries: Queries, pool: int) -> list[int]:
     return [game for (game,) in rows]
 
 
+async def open_states_in_pool(queries: Queries, pool: int) -> list[str]:
+    rows = await queries.fetch(f"SELECT state FROM games WHERE guild_id = ? AND {_LIVE} AND stage = 'open'", pool)
+    return [state for (state,) in rows]
+
+
 async def open_of_user(queries: Queries, user: int) -> list[int]:
     """Newest first. Ids grow with time, so it reads neither the user's history nor the row of every open game."""
     rows = await queries.fetch(

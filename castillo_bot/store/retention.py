@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from . import dailies, games, moderation, players, seasons, tournaments
+from . import dailies, games, moderation, players, seasons, tournaments, turnout
 from .database import Database, Queries
 
 _GAMES_AT_ONCE = 200
@@ -23,6 +23,7 @@ async def purge(database: Database, before: float, day: date) -> None:
         pass
     await tournaments.purge(database, before)
     await dailies.purge(database, day)
+    await turnout.purge(database, before)
     await moderation.purge(database, before)
     await seasons.purge_points(database, before)
     for user in await _idle_people(database, before, day):

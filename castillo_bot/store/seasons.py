@@ -92,14 +92,34 @@ async def of_month(queries: Queries, guild: int, mode: str, month: str) -> list[
 
 
 async def champions_before(queries: Queries, guild: int, mode: str, month: str) -> list[Champion]:
-    """Newest first. Someone with no rating left in that mode goes by their name in another."""
+    """Newest first."""
+    return await _champions(queries, "month < ?", guild, mode, month)
+
+
+async def champions_of(queries: Queries, guild: int, mode: str, month: str) -> list[Champion]:
+    return await _champions(queries, "month = ?", guild, mode, month)
+
+
+async def _champions(queries: Queries, condition: str, guild: int, mode: str, month: str) -> list[Champion]:
+    """Someone with no rating left in that mode goes by their name in another."""
     any_name = "(SELECT MAX(name) FROM ratings WHERE user_id = own.user_id AND guild_id = own.guild_id)"
     rows = await queries.fetch(
         f"SELECT month, COALESCE(r.name, {any_name}, ''), own.points FROM champions own LEFT JOIN {_NAMED} "
-        "WHERE own.guild_id = ? AND own.mode = ? AND month < ? ORDER BY month DESC, number",
+        f"WHERE own.guild_id = ? AND own.mode = ? AND {condition} ORDER BY month DESC, number",
         *(guild, mode, month),
     )
     return _sound(Champion, rows)
+
+
+async def months_before(queries: Queries, guild: int, month: str, limit: int) -> list[str]:
+    """Those with a champion whose points are still kept, newest first."""
+    rows = await queries.fetch(
+        "SELECT DISTINCT month FROM champions own WHERE guild_id = ? AND month < ? AND EXISTS (SELECT 1 "
+        "FROM month_totals WHERE guild_id = own.guild_id AND mode = own.mode AND month = own.month) "
+        "ORDER BY month DESC LIMIT ?",
+        *(guild, month, limit),
+    )
+    return [each for (each,) in rows if isinstance(each, str)]
 
 
 async def rivals_of(queries: Queries, user: int, guild: int, mode: str, up_to: int) -> set[int]:

@@ -10,7 +10,7 @@ from castillo_bot.host.session import Session
 from castillo_bot.host.table import Table
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.standings import figures
-from castillo_bot.store import dailies, marks, moderation, players, seasons, servers
+from castillo_bot.store import dailies, homes, marks, moderation, players, seasons, servers, wishes
 from castillo_bot.store.database import Queries
 from castillo_bot.store.moderation import Action, Deed
 from castillo_bot.tournaments.matches import tournament_of
@@ -62,6 +62,8 @@ class Moderator:
         until = self.host.clock.wall() + seconds
         async with self.host.database.transaction() as transaction:
             await moderation.bar(transaction, self.guild, user, until)
+            await wishes.take(transaction, self.guild, user)
+            await homes.touch(transaction, self.guild)
             await self.note(transaction, Action.BAR, user, until=until)
         for tournament in await self.register.in_server(self.guild):
             if tournament.number_of(user):

@@ -18,7 +18,19 @@ from castillo_bot.host.session import Session, restore
 from castillo_bot.host.table import Seat, Status
 from castillo_bot.refusals import Refusal
 from castillo_bot.standings.figures import parse_figures
-from castillo_bot.store import dailies, games, marks, moderation, players, seasons, tournaments
+from castillo_bot.store import (
+    dailies,
+    games,
+    marks,
+    moderation,
+    players,
+    reminders,
+    seasons,
+    tournaments,
+    turnout,
+    wishes,
+    zones,
+)
 from castillo_bot.store.database import Row
 from castillo_bot.store.marks import Hasher
 from castillo_bot.store.moderation import Deed
@@ -41,6 +53,10 @@ async def export(host: Host, user: int) -> list[tuple[str, bytes]]:
         },
         "tips_seen": sorted(await players.tips_seen(database, user)),
         "preferences": _with_exported_names((await players.preferences(database, user))._asdict()),
+        "zone": (await zones.of_person(database, user)).name,
+        "streak_reminder": await reminders.is_on(database, user),
+        "up_for_a_game": _named(await wishes.of_user(database, user), "guild channel by_days until"),
+        "played_in": _named(await turnout.of_user(database, user), "guild first_at last_at"),
         "month_points": _named(await seasons.points_of(database, user), "id guild mode day points"),
         "months_led": _named(await seasons.months_led_by(database, user), "guild mode month points"),
         "tournaments": _named(await tournaments.entered_by(database, user), "id guild channel name language"),
@@ -50,6 +66,7 @@ async def export(host: Host, user: int) -> list[tuple[str, bytes]]:
             for day, game, margin, par in await dailies.tries_of(database, user)
         ],
         "daily_listings": _named(await dailies.listings_of(database, user), "guild day name"),
+        "daily_excused": sorted(map(str, await dailies.excuses_of(database, user))),
         "moderation": [_deed(deed, user) for deed in await moderation.concerning(database, user)],
         "games": [],
     }
@@ -73,10 +90,11 @@ async def erase(host: Host, user: int) -> None:
     """Other people's games stay whole, with this seat anonymous. Safe to repeat if it is cut short."""
     wall = host.clock.wall()
     hasher = await marks.hasher(host.database)
-    # First, so that no tournament seats them again.
+    # First, so that no tournament seats them again and no lobby calls them.
     async with host.database.transaction() as queries:
         await remember_removals(queries, user, wall)
         await tournaments.erase(queries, user)
+        await wishes.erase(queries, user)
     for game in await games.of_user(host.database, user):
         with suppress(Refusal):
             await daily_limits.remember_try(host.database, (await host.tables.current(game)).table, user, wall)
@@ -91,6 +109,7 @@ async def erase(host: Host, user: int) -> None:
         await players.erase(queries, user)
         await seasons.erase(queries, user)
         await dailies.erase(queries, user)
+        await turnout.erase(queries, user)
         await moderation.erase(queries, user)
     await host.database.scrub()
 

@@ -5,7 +5,7 @@ from datetime import datetime, tzinfo
 
 from castillo_bot.host.clock import Clock
 from castillo_bot.host.terms import DAY
-from castillo_bot.store import marks, retention, tournaments
+from castillo_bot.store import marks, retention, tournaments, wishes
 from castillo_bot.store.database import Database, StoreError
 
 log = logging.getLogger(__name__)
@@ -18,6 +18,7 @@ async def keep_purging(database: Database, clock: Clock, keep_days: int, zone: t
         try:
             await marks.purge(database, clock.wall())
             await tournaments.purge_drafts(database, clock.wall())
+            await wishes.purge(database, clock.wall())
             if keep_days:
                 before = clock.wall() - keep_days * DAY
                 await retention.purge(database, before, datetime.fromtimestamp(before, zone).date())

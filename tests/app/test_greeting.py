@@ -32,9 +32,9 @@ async def test_a_new_server_is_greeted_once_in_both_languages_with_the_command_a
     assert await join(club, guild) == await join(club, guild) == [1, 0, 0]
     (message,) = guild.channels[0].messages
     spanish, english = message.content.splitlines()
-    command = f"</castillo nueva:{discord.commands.registered[0]['id']}>"
+    command = f"</castillo inicio:{discord.commands.registered[0]['id']}>"
     assert f"Pulsa {command}" in spanish
-    assert "Press `/castillo new`" in english
+    assert "Press `/castillo home`" in english
     await club.restart()
     await club.idle()
     assert guild.channels[0].messages == [message]

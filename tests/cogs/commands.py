@@ -1,6 +1,7 @@
 """What the catalogues must hold for the commands and for delivery."""
 
 from castillo_bot.app.client import FEATURES
+from castillo_bot.club.agenda import WISH_SECONDS
 from castillo_bot.cogs.parts import Parts
 from castillo_bot.host.result import Forfeit, Uncounted
 from castillo_bot.host.table import Status
@@ -23,6 +24,7 @@ SERVICE_FAMILIES = {
     "switch-{} switch-{}.off": ["abilities", "keys", "points", "friendly"],
     "games-{}": [Status.LOBBY, Status.PLAYING, Status.PAUSED],
     "listed-{}": [Phase.SIGN_UP, Phase.CHECK_IN, Phase.ROUND, Phase.BREAK],
+    "wish-span-{}": WISH_SECONDS,
     "forfeit-{}": Forfeit,
     "uncounted-{}": Uncounted,
     "exit-{} exit-{}.yes": ["leave", "stop", "win"],

@@ -90,7 +90,7 @@ async def test_mishap_5_an_idle_lobby_expires_and_frees_its_channel(club, mode):
     assert party.board.find("Empezar")
     await club.skip(20)
     assert ES("ended-expired") in party.board.text
-    assert party.board.controls == []
+    assert [each.label for each in party.board.controls] == ["Avísame"]
     assert (await club.lobby(mode, party.users, party.channel)).id != party.id
 
 

@@ -2,6 +2,7 @@ choice-almoneda = almoneda
 mode-almoneda = Almoneda de monstruos
     .short = Almoneda
     .pitch = Cada monstruo es para quien más puje.
+    .in-brief = **Almoneda**: pujas secretas.
 rules-almoneda = Cada cual puja en secreto por tres monstruos.
     .title = Almoneda
 tip-almoneda = No gastes todas tus monedas en el primero.

@@ -84,7 +84,18 @@ def notes(language, names, text):
     t, table = texts(language), table_of("veloz", names, language)
     yield from (
         dialogs.refused(
-            t, Refusal(no, limit=100000, ms=1500, seconds=3, until=Moment(1 << 31), name=text, default=text, who=text)
+            t,
+            Refusal(
+                no,
+                limit=100000,
+                ms=1500,
+                seconds=3,
+                until=Moment(1 << 31),
+                name=text,
+                default=text,
+                who=text,
+                places=text,
+            ),
         )
         for no in Reason
     )

@@ -37,7 +37,7 @@ FAMILIES = {
     "command-{}": [command.name for command in COMMANDS],
     "option-{}": [option.name for option in OPTIONS],
     "choice-{}": CHOICES,
-    "mode-{} mode-{}.short mode-{}.pitch tip-{}": MODES,
+    "mode-{} mode-{}.short mode-{}.pitch mode-{}.in-brief tip-{}": MODES,
     "object-{} object-{}.one object-{}.count": Obj,
     "tool-{} tool-{}.effect": Tool,
     "monster-{} monster-{}.gender": shipped_deck().by_id,

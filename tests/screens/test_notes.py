@@ -13,7 +13,16 @@ from castillo_bot.screens.framing import Framing, Hint, Refused
 from tests.screens.scenes import dealt, in_words, played, table_of
 
 every_mode = pytest.mark.parametrize("mode", MODES)
-DETAILS = (("until", 1), ("limit", 4), ("ms", 40), ("seconds", 2), ("name", "x"), ("default", "x"), ("who", "x"))
+DETAILS = (
+    ("until", 1),
+    ("limit", 4),
+    ("ms", 40),
+    ("seconds", 2),
+    ("name", "x"),
+    ("default", "x"),
+    ("who", "x"),
+    ("places", "x"),
+)
 
 
 def screens_of(table, game, remark=None):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from castillo_bot.delivery.writing.announcement import announce
 from castillo_bot.delivery.writing.outlet import Outlet
+from castillo_bot.delivery.writing.wanted import InChannel
 from castillo_bot.discord_api.failures import Failure
 from castillo_bot.discord_api.retries import AFTER_FAILURE, BackOff
 from castillo_bot.refusals import Refusal
@@ -73,7 +74,8 @@ class Herald:
 
     async def _post(self, kind: str, channel: int, screen: Screen, note: Callable[[Tournament], None]) -> bool:
         """One that Discord refuses is done without."""
-        if await announce(self._outlet, f"tournament={self._number}", kind, channel, screen) is Failure.PASSING:
+        subject = f"tournament={self._number}"
+        if await announce(self._outlet, subject, kind, InChannel(channel), screen) is Failure.PASSING:
             return False
         await self._register.change(self._number, note)
         return True

@@ -11,6 +11,7 @@ import discord
 from castillo_bot.delivery.places.channel import ChannelPlace
 from castillo_bot.delivery.writing.announcement import announce
 from castillo_bot.delivery.writing.outlet import Outlet
+from castillo_bot.delivery.writing.wanted import InChannel
 from castillo_bot.discord_api.failures import CallFailed, Failure
 from castillo_bot.discord_api.retries import AFTER_FAILURE, BackOff, log_failure, pace_after
 from castillo_bot.discord_api.traffic import Bucket
@@ -179,7 +180,7 @@ class Usher:
         if back_off.free_at > self._host.clock.now():
             return
         screen = notice.call_to_table(tournament, tournament.matches.index(match))
-        failure = await announce(self._outlet, f"game={match.game}", "call", match.channel, screen)
+        failure = await announce(self._outlet, f"game={match.game}", "call", InChannel(match.channel), screen)
         if failure is None:
             await self._change(match, lambda _, own: own.note_called())
         elif failure is Failure.CHANNEL_GONE:

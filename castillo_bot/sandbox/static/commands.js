@@ -3,7 +3,7 @@
 import { me, placeOf, state } from "./state.js";
 import { localized } from "./texts.js";
 
-export const OPTION = { integer: 4, boolean: 5, user: 6, role: 8, number: 10, attachment: 11 };
+export const OPTION = { integer: 4, boolean: 5, user: 6, channel: 7, role: 8, number: 10, attachment: 11 };
 const isSubcommand = (option) => option.type <= 2;
 
 export const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();

@@ -13,6 +13,9 @@ function choicesOf(option) {
   if (option.type === OPTION.boolean) return [[t("yes"), true], [t("no"), false]];
   if (option.type === OPTION.user) return state.scene.players.map((player) => [player.name, { user: player.id }]);
   if (option.type === OPTION.role) return state.scene.roles.map((role) => [role.name, { role: role.id }]);
+  if (option.type === OPTION.channel) {
+    return state.scene.places.filter(({ kind }) => kind === "channel").map((place) => [place.name, { channel: place.id }]);
+  }
   return null;
 }
 
@@ -30,7 +33,7 @@ export class Field {
   }
 
   #select(common, typed) {
-    const wanted = fold(typed.replace(/^@/, ""));
+    const wanted = fold(typed.replace(/^[@#]/, ""));
     const draw = ([label, value], index) =>
       el("option", { value: index, selected: [label, String(value)].map(fold).includes(wanted) }, label);
     return el("select", common, el("option", { value: "" }, "—"), this.choices.map(draw));

@@ -28,7 +28,9 @@ command-privacidad = privacy
 command-mazo = deck
     .about = Download, upload and choose decks
 command-ajustes = settings
-    .about = This server's language, and a role to tell of new tables
+    .about = This server's home channel, time zone and language, and a role to tell of new tables
+command-inicio = home
+    .about = Start here: play, try the castle of the day, find a table or learn
 option-modo = mode
     .about = The game mode
 option-habilidades = abilities
@@ -70,12 +72,15 @@ choice-auto = automatic
 mode-observador = Observer
     .short = Observer
     .pitch = Gather objects in your hand and trade them for monsters. With a key, you can even steal one.
+    .in-brief = **Observer**: by turns, with a hand of cards.
 mode-veloz = Speed
     .short = Speed
     .pitch = Objects are flipped for all to see. Be the first to spot everything a monster needs, and it's yours.
+    .in-brief = **Speed**: a race of eyes and reflexes.
 mode-memorion = Memory
     .short = Memory
     .pitch = Fifteen cards lie face down. Remember where each object is, and flip only the ones your monster needs.
+    .in-brief = **Memory**: face-down cards to remember.
 object-amuleto = amulet
     .one = an amulet
     .count = { $count ->
@@ -628,6 +633,9 @@ no-no-record = I have no finished game from this channel to show you. Play one w
 no-no-record-yet = The replay will be ready when the game ends; any sooner would give the cards away.
 no-server-only = That only works in a server that I am in.
 no-managers-only = You need the “Manage Server” permission for that.
+no-zone-unknown = I do not know the time in “{ $name }”. Type your country or a large city near you, and pick from the list.
+no-zone-unclear = “{ $name }” could have more than one time: { $places }. Type the city that has yours.
+no-not-a-home = The home channel must be one of this server's text channels.
 no-deck-gone = The deck “{ $name }” is gone, so the table now uses “{ $default }”. If that suits you, press **{ BOARD("lobby-start") }** again.
 no-unknown-deck = There is no deck called “{ $name }” here. List them with `/castillo deck action:list`.
 no-deck-name = A deck's name has up to { $limit } letters, digits, spaces or hyphens. Give one in the `name` option.
@@ -693,7 +701,7 @@ privacy-stored =
     - their id, name and language;
     - their games: where, cards, moves and when they ended;
     - ratings, statistics, tournaments and castles of the day;
-    - preferences, and the tips seen;
+    - preferences, reminders, and when they played;
     - moderators' deeds.
 privacy-kept = { $days ->
         [0] All of it is kept until you erase it.
@@ -714,7 +722,16 @@ privacy-erased = Your data has been erased. Messages already posted on Discord s
 
 settings-fixed = 🌐 The language of this server's new tables is: **{ $name }**.
 settings-auto = 🌐 Each new table uses the language of whoever opens it, or Spanish if I don't speak theirs.
-settings-prompt = A server manager can change it in the `language` option of `/castillo settings`. Private replies are always in the reader's own language.
+settings-home = 🏠 My home is { $channel }: it has the panel, and at { $hour }:00 yesterday's table and, on the 1st, the month's champions.
+settings-no-home = 🏠 I have no home channel, so I post nothing unasked.
+settings-zone = 🕰️ Days and months go by the time in **{ $zone }**.
+    .auto = That of whoever runs the bot
+settings-week = { $played ->
+        [0] 📈 Nobody has played in the last 7 days.
+        [one] 📈 **1** person has played in the last 7 days. Came back after their first day: **{ $back }**.
+       *[other] 📈 **{ $played }** people have played in the last 7 days. Came back after their first day: **{ $back }**.
+    }
+settings-prompt = A server manager changes these in the options `channel`, `zone`, `language` and `role` of `/castillo settings`. Private replies are in the reader's own language.
 
 ## The rules
 
@@ -983,7 +1000,10 @@ no-not-alone = You can hurry the computer only when nobody else is playing.
 ## Preferences
 
 command-preferencias = preferences
-    .about = Your language, where your hand comes, and words mode for screen readers
+    .about = Your language and time zone, direct messages, and words mode for screen readers
+option-zona = zone
+    .about = Your time zone: type your city or country
+    .ajustes = The server's time zone: type a city or a country
 prefer-title = **Your preferences**
 prefer-language = Language: **{ $name }**.
 prefer-auto = Same as my Discord
@@ -996,7 +1016,13 @@ prefer-pictures = The cards: **with pictures and emoji**.
     .do = Go back to pictures and emoji
 prefer-words = The cards: **in words**. Your hand tells the whole game, and you have three times as long.
     .do = Use words (screen reader)
-prefer-note = They hold in every server, and in the games that you are playing now.
+prefer-zone = Your time: **{ $zone }**.
+    .lent = Your time: **{ $zone }**, until you choose another.
+    .menu = Choose your city
+    .auto = The server's
+prefer-reminded = Your streak: **I remind you** at { $hour }:00 if it is about to end.
+prefer-unreminded = Your streak: **no reminder**.
+prefer-note = They hold in every server and in your open games. If your city is missing, type it in the option `zone`.
 seat-menu = My seat
 seat-leave = Leave the game
 seat-stop = End it for everyone
@@ -1015,7 +1041,11 @@ option-invitar2 = invite2
 option-invitar3 = invite3
     .about = And one more
 option-rol = role
-    .about = A role to tell when a table opens
+    .about = A role to tell when a table or a tournament opens
+option-canal = channel
+    .about = The home channel: it gets the panel, and each morning yesterday's table
+option-sin_canal = no_channel
+    .about = Take the panel down, and post nothing unasked
 option-sin_rol = no_role
     .about = Stop telling any role
 choice-rapida = quick
@@ -1037,6 +1067,7 @@ no-everyone = I do not call the whole server. Choose a role that people can opt 
 lobby-options = Options
 lobby-kept = has a seat kept
 lobby-role = 📣 { $role }: there is room at this table.
+lobby-called = 🔔 { $who }: here is a table. To sit down, press **{ BOARD("lobby-join") }**.
 lobby-next-starts = 🔁 It is a rematch: { $who } starts.
 lobby-prompt-invited = 👉 Waiting for { $who } to press **{ BOARD("lobby-join") }**.
 lobby-starts = Starts by itself { $when }
@@ -1093,13 +1124,14 @@ listed-break = round { $round } starts
 games-note = The time is when the turn or the invitation ends, or when an idle table closes.
 games-none = You are in no game. Open one with `/castillo new`.
 games-none-here = You are in no game in this server. Open one with `/castillo new`.
-settings-role = 📣 I tell { $role } of new tables, at most once in 15 minutes.
-settings-no-role = 📣 I tell no role of new tables. The option `role` chooses one.
+settings-role = 📣 I tell { $role } of tournaments, and of new tables at most once in 15 minutes.
+settings-no-role = 📣 I tell no role of new tables or tournaments.
 settings-muted = ⚠️ That role cannot be mentioned, so the call will not notify it. Allow that in the role's settings.
 
 ## Joining a server
 
-greeting = 🏰 Hello! I host **El Castillo del Terror**. Press `/castillo new` to play with friends or against the computer.
+greeting = 🏰 Hello! I host **El Castillo del Terror**. Press `/castillo home` to play with friends or against the computer. A manager can give me this channel: it gets a panel and, each morning, yesterday's table.
+home-offer = Use this channel
 
 ## castillo doctor --channel
 
@@ -1121,6 +1153,8 @@ period-campeones = Champions
 # A CLDR date pattern.
 month-pattern = MMMM y
 ranking-of-month = 🏆 Ranking for { $month }
+ranking-final = 🏆 Final ranking of { $month }
+ranking-past-months = See how a month ended
 ranking-month-about = 👉 You get 2 for each person that you beat and 1 for each tie. Between the same people, { $games } games a day count.
 ranking-champions = 👑 Each month's champions
 ranking-champions-about = 👉 End a month in the lead, and your name stays here.
@@ -1411,3 +1445,90 @@ no-barred = A moderator has barred you from this server's games until { $until }
 no-not-barred = That person is not barred.
 no-not-at-table = That person is no longer at that table.
 no-nothing-to-void = That game does not count, so there is nothing to void.
+
+## The front door
+
+door-title = 🏰 El Castillo del Terror
+door-pitch = Hunt monsters with your friends or against me, in games of a few minutes.
+door-prompt = 👉 Press **{ door-play }** to start a game.
+door-play = Play
+door-daily = Daily
+    .waiting = 🏰 Today's castle is waiting for you
+    .unfinished = 🏰 You have a castle of the day to finish
+    .played = ✅ You have played today's castle
+door-tables = Tables
+door-learn = Learn
+door-mine = My panel
+door-more-tables = …and { $count } more in `/castillo games`
+door-lobbies = { $count ->
+        [one] 1 table wants players
+       *[other] { $count } tables want players
+    }
+door-games = { $count ->
+        [one] 1 game in play
+       *[other] { $count } games in play
+    }
+door-modes = 🎲 What shall we play?
+    .prompt = 👉 Choose a mode. You will learn as you play.
+door-solo = Against the computer
+    .about = 🤖 Against me you start at once, and only you see it.
+door-host = Open a table for others
+    .about = 👥 A table opens here, for anyone to join.
+agenda-title = 👥 The server's tables
+agenda-lobbies = **Looking for players**
+agenda-events = **Tournaments and leagues**
+agenda-games = **In play**
+agenda-seats = { $count ->
+        [one] 1 seat
+       *[other] { $count } seats
+    }
+agenda-join = join
+agenda-watch = watch
+agenda-signing-up = sign-up is open
+agenda-under-way = under way
+agenda-empty = There is no table or tournament just now.
+agenda-prompt = 👉 Press a link to go to its table.
+    .no-lobby = 👉 Open a table with **{ door-play }**, or press **{ wish-offer }** and I will call you when there is one.
+wish-offer = Call me
+wish-stop = Do not call me
+wish-title = 🔔 Up for a game?
+wish-about = I mention you once, when a table opens or someone else wants the same.
+wish-prompt = 👉 Tell me when.
+wish-span-hour = In the next hour
+wish-span-evening = In the next 3 hours
+wish-span-days = A game by days
+wish-count = { $count ->
+        [one] 1 person is up for a game now
+       *[other] { $count } people are up for a game now
+    }
+    .days = { $count ->
+        [one] 1 person is up for a game by days
+       *[other] { $count } people are up for a game by days
+    }
+wish-status = 🔔 I will call you when there is a table. I stop looking { $until }.
+    .days = 🔔 I will call you when there is a table by days. I stop looking { $until }.
+wish-lobby-open = 👉 A table is looking for players already.
+wish-after-lobby = 👉 Press **{ wish-offer }** and I will call you when someone else wants to play.
+
+## What the bot says first
+
+morning-title = 🌅 Yesterday's castle · { $day }
+morning-streak = 🔥 { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+morning-more = { $count } more in the table
+morning-prompt = 👉 Today's is open: one try only.
+month-title = 👑 How { $month } ended
+month-champion = { $count ->
+        [one] { $mode }: { $who } wins
+       *[other] { $mode }: { $who } win
+    }
+month-others = { $count } more
+month-ranking = See it all
+month-prompt = 👉 A new month begins, and everyone starts from nothing.
+streak-reminder = 🔥 Your { $days }-day streak ends { $when }, unless you finish today's castle.
+streak-reminder-offer = Remind me of my streak
+streak-reminder-stop = Stop streak reminders
+streak-reminder-on = Agreed. If your streak is about to end, I will send you one direct message at { $hour }:00. Your time zone is chosen in `/castillo preferences`.
+streak-reminder-off = Agreed, I will not remind you again. If you change your mind, use `/castillo preferences`.

@@ -28,7 +28,9 @@ command-privacidad = privacidad
 command-mazo = mazo
     .about = Descarga, sube y elige mazos
 command-ajustes = ajustes
-    .about = El idioma de este servidor, y un rol al que avisar de las mesas nuevas
+    .about = El canal del castillo, la hora y el idioma de este servidor, y un rol al que avisar
+command-inicio = inicio
+    .about = Empieza aquí: juega, haz el castillo del día, busca mesa o aprende
 option-modo = modo
     .about = El modo de juego
 option-habilidades = habilidades
@@ -70,12 +72,15 @@ choice-auto = automático
 mode-observador = Investigador Observador
     .short = Observador
     .pitch = Reúne objetos en tu mano y cámbialos por monstruos. Con una llave, hasta se los robas a los demás.
+    .in-brief = **Observador**: por turnos, con mano de cartas.
 mode-veloz = Explorador Veloz
     .short = Veloz
     .pitch = Los objetos van saliendo a la vista de todos. Se lleva cada monstruo quien antes vea que ya están los que pide.
+    .in-brief = **Veloz**: una carrera de vista y reflejos.
 mode-memorion = Cazador Memorión
     .short = Memorión
     .pitch = Quince cartas boca abajo. Recuerda dónde está cada objeto y levanta justo los que pide tu monstruo.
+    .in-brief = **Memorión**: cartas boca abajo y memoria.
 object-amuleto = amuleto
     .one = un amuleto
     .count = { $count ->
@@ -642,6 +647,9 @@ no-no-record = No tengo ninguna partida terminada de este canal que enseñarte. 
 no-no-record-yet = La repetición estará lista cuando acabe la partida; antes destaparía las cartas.
 no-server-only = Eso solo funciona en un servidor en el que esté yo.
 no-managers-only = Para eso necesitas el permiso «Gestionar servidor».
+no-zone-unknown = No conozco la hora de «{ $name }». Escribe tu país o una ciudad grande cercana, y elige en la lista.
+no-zone-unclear = «{ $name }» puede tener más de una hora: { $places }. Escribe la ciudad que tenga la tuya.
+no-not-a-home = El canal del castillo tiene que ser un canal de texto de este servidor.
 no-deck-gone = El mazo «{ $name }» ya no existe, así que la mesa pasa a usar «{ $default }». Si te parece bien, vuelve a pulsar **{ BOARD("lobby-start") }**.
 no-unknown-deck = Aquí no hay ningún mazo llamado «{ $name }». Mira cuáles hay con `/castillo mazo accion:lista`.
 no-deck-name = El nombre de un mazo lleva hasta { $limit } letras, cifras, espacios o guiones. Escribe uno en la opción `nombre`.
@@ -713,7 +721,7 @@ privacy-stored =
     - su identificador, nombre e idioma;
     - sus partidas: dónde, cartas, jugadas y cuándo acabaron;
     - clasificación, estadísticas, torneos y castillos del día;
-    - preferencias y consejos ya vistos;
+    - preferencias, avisos y cuándo jugó;
     - actos de moderación.
 privacy-kept = { $days ->
         [0] Todo se conserva hasta que lo borres.
@@ -734,7 +742,16 @@ privacy-erased = Tus datos se han borrado. Los mensajes ya publicados en Discord
 
 settings-fixed = 🌐 El idioma de las mesas nuevas de este servidor es: **{ $name }**.
 settings-auto = 🌐 Cada mesa nueva usa el idioma de quien la abre, o español si no lo hablo.
-settings-prompt = Quien gestione el servidor puede cambiarlo en la opción `idioma` de `/castillo ajustes`. Lo privado va siempre en el idioma de cada cual.
+settings-home = 🏠 Mi canal es { $channel }: ahí está el panel, y a las { $hour }:00 publico la tabla de ayer y, el día 1, quién ganó el mes.
+settings-no-home = 🏠 No tengo canal, así que no publico nada por mi cuenta.
+settings-zone = 🕰️ Los días y los meses van por la hora de **{ $zone }**.
+    .auto = La de quien aloja el bot
+settings-week = { $played ->
+        [0] 📈 En los últimos 7 días no ha jugado nadie.
+        [one] 📈 En los últimos 7 días ha jugado **1** persona. Han vuelto tras su primer día: **{ $back }**.
+       *[other] 📈 En los últimos 7 días han jugado **{ $played }** personas. Han vuelto tras su primer día: **{ $back }**.
+    }
+settings-prompt = Quien gestione el servidor lo cambia en las opciones `canal`, `zona`, `idioma` y `rol` de `/castillo ajustes`. Lo privado va en el idioma de cada cual.
 
 ## The rules
 
@@ -1004,7 +1021,10 @@ no-not-alone = Solo puedes meter prisa al ordenador si no juega nadie más.
 ## Preferences
 
 command-preferencias = preferencias
-    .about = Tu idioma, dónde recibes la mano, y el modo en palabras para lectores de pantalla
+    .about = Tu idioma y tu hora, los mensajes directos, y el modo en palabras para lectores de pantalla
+option-zona = zona
+    .about = Tu zona horaria: escribe tu ciudad o tu país
+    .ajustes = La zona horaria del servidor: escribe una ciudad o un país
 prefer-title = **Tus preferencias**
 prefer-language = Idioma: **{ $name }**.
 prefer-auto = El de mi Discord
@@ -1017,7 +1037,13 @@ prefer-pictures = Las cartas: **con imágenes y emojis**.
     .do = Volver a las imágenes y los emojis
 prefer-words = Las cartas: **en palabras**. Tu mano cuenta toda la partida, y tienes el triple de tiempo.
     .do = Usar palabras (lector de pantalla)
-prefer-note = Valen en todos los servidores, también en las partidas que ya estás jugando.
+prefer-zone = Tu hora: **{ $zone }**.
+    .lent = Tu hora: **{ $zone }**, mientras no elijas otra.
+    .menu = Elige tu ciudad
+    .auto = La del servidor
+prefer-reminded = Tu racha: **te aviso** a las { $hour }:00 si se va a acabar.
+prefer-unreminded = Tu racha: **sin aviso**.
+prefer-note = Valen en todos los servidores y en tus partidas en curso. Si falta tu ciudad, escríbela en la opción `zona`.
 seat-menu = Mi sitio
 seat-leave = Salir de la partida
 seat-stop = Terminar para todos
@@ -1036,7 +1062,11 @@ option-invitar2 = invitar2
 option-invitar3 = invitar3
     .about = Y otra más
 option-rol = rol
-    .about = Un rol al que avisar cuando se abre una mesa
+    .about = Un rol al que avisar cuando se abre una mesa o un torneo
+option-canal = canal
+    .about = El canal del castillo: ahí pongo el panel, y cada mañana la tabla de ayer
+option-sin_canal = sin_canal
+    .about = Quita el panel, y deja de publicar por mi cuenta
 option-sin_rol = sin_rol
     .about = Deja de avisar a ningún rol
 choice-rapida = rapida
@@ -1058,6 +1088,7 @@ no-everyone = No aviso a todo el servidor. Elige un rol al que la gente pueda ap
 lobby-options = Opciones
 lobby-kept = tiene el sitio guardado
 lobby-role = 📣 { $role }: hay sitio en esta mesa.
+lobby-called = 🔔 { $who }: aquí hay mesa. Para sentarte, pulsa **{ BOARD("lobby-join") }**.
 lobby-next-starts = 🔁 Es la revancha: empieza { $who }.
 lobby-prompt-invited = 👉 { $count ->
         [one] Falta que { $who } pulse **{ BOARD("lobby-join") }**.
@@ -1117,13 +1148,14 @@ listed-break = empieza la ronda { $round }
 games-note = El plazo es el del turno, el de la invitación o el del cierre de una mesa parada.
 games-none = No estás en ninguna partida. Abre una con `/castillo nueva`.
 games-none-here = No estás en ninguna partida de este servidor. Abre una con `/castillo nueva`.
-settings-role = 📣 Aviso a { $role } de las mesas nuevas, como mucho cada 15 minutos.
-settings-no-role = 📣 No aviso a ningún rol de las mesas nuevas. Se elige en la opción `rol`.
+settings-role = 📣 Aviso a { $role } de los torneos, y de las mesas nuevas como mucho cada 15 minutos.
+settings-no-role = 📣 No aviso a ningún rol de las mesas ni de los torneos.
 settings-muted = ⚠️ Ese rol no se puede mencionar, así que no le sonará el aviso. Permítelo en los ajustes del rol.
 
 ## Joining a server
 
-greeting = 🏰 ¡Hola! Traigo **El Castillo del Terror**. Pulsa `/castillo nueva` para jugar con amigos o contra el ordenador.
+greeting = 🏰 ¡Hola! Traigo **El Castillo del Terror**. Pulsa `/castillo inicio` para jugar con amigos o contra el ordenador. Quien gestione el servidor puede darme este canal: pondré un panel y, cada mañana, la tabla de ayer.
+home-offer = Usar este canal
 
 ## castillo doctor --channel
 
@@ -1145,6 +1177,8 @@ period-campeones = Campeones
 # A CLDR date pattern.
 month-pattern = MMMM 'de' y
 ranking-of-month = 🏆 Clasificación de { $month }
+ranking-final = 🏆 Clasificación final de { $month }
+ranking-past-months = Ver cómo acabó un mes
 ranking-month-about = 👉 Sumas 2 por cada persona a la que ganas y 1 por cada empate. Entre las mismas personas cuentan { $games } partidas al día.
 ranking-champions = 👑 Campeones de cada mes
 ranking-champions-about = 👉 Acaba un mes en cabeza y tu nombre se queda aquí.
@@ -1438,3 +1472,93 @@ no-barred = Quien modera te ha vetado de las partidas de este servidor hasta el 
 no-not-barred = Esa persona no tiene ningún veto.
 no-not-at-table = Esa persona ya no está en esa mesa.
 no-nothing-to-void = Esa partida no cuenta, así que no hay nada que anular.
+
+## The front door
+
+door-title = 🏰 El Castillo del Terror
+door-pitch = Caza monstruos con tus amigos o contra mí, en partidas de pocos minutos.
+door-prompt = 👉 Pulsa **{ door-play }** para empezar una partida.
+door-play = Jugar
+door-daily = Diario
+    .waiting = 🏰 El castillo de hoy te espera
+    .unfinished = 🏰 Tienes un castillo del día a medias
+    .played = ✅ Ya has jugado el castillo de hoy
+door-tables = Mesas
+door-learn = Aprender
+door-mine = Mi inicio
+door-more-tables = …y { $count } más en `/castillo partidas`
+door-lobbies = { $count ->
+        [one] 1 mesa busca gente
+       *[other] { $count } mesas buscan gente
+    }
+door-games = { $count ->
+        [one] 1 partida en juego
+       *[other] { $count } partidas en juego
+    }
+door-modes = 🎲 ¿A qué jugamos?
+    .prompt = 👉 Elige un modo. Aprenderás jugando.
+door-solo = Contra el ordenador
+    .about = 🤖 Contra mí empiezas ya, y solo lo ves tú.
+door-host = Abrir mesa para otros
+    .about = 👥 Una mesa se abre aquí, para quien quiera unirse.
+agenda-title = 👥 Mesas del servidor
+agenda-lobbies = **Buscan gente**
+agenda-events = **Torneos y ligas**
+agenda-games = **En juego**
+agenda-seats = { $count ->
+        [one] 1 sitio
+       *[other] { $count } sitios
+    }
+agenda-join = unirme
+agenda-watch = mirar
+agenda-signing-up = inscripción abierta
+agenda-under-way = en juego
+agenda-empty = Ahora mismo no hay ninguna mesa ni torneo.
+agenda-prompt = 👉 Pulsa un enlace para ir a su mesa.
+    .no-lobby = 👉 Abre una mesa con **{ door-play }**, o pulsa **{ wish-offer }** y te llamo cuando haya una.
+wish-offer = Avísame
+wish-stop = Ya no me avises
+wish-title = 🔔 ¿Te apetece jugar?
+wish-about = Te menciono una sola vez, cuando se abra una mesa o alguien más quiera lo mismo.
+wish-prompt = 👉 Dime cuándo.
+wish-span-hour = En la próxima hora
+wish-span-evening = En las próximas 3 horas
+wish-span-days = Una partida por días
+wish-count = { $count ->
+        [one] 1 persona quiere jugar ya
+       *[other] { $count } personas quieren jugar ya
+    }
+    .days = { $count ->
+        [one] 1 persona quiere jugar por días
+       *[other] { $count } personas quieren jugar por días
+    }
+wish-status = 🔔 Te avisaré cuando haya mesa. Dejo de buscar { $until }.
+    .days = 🔔 Te avisaré cuando haya mesa por días. Dejo de buscar { $until }.
+wish-lobby-open = 👉 Ya hay una mesa que busca gente.
+wish-after-lobby = 👉 Pulsa **{ wish-offer }** y te llamo cuando alguien más quiera jugar.
+
+## What the bot says first
+
+morning-title = 🌅 El castillo de ayer · { $day }
+morning-streak = 🔥 { $days ->
+        [one] 1 día
+       *[other] { $days } días
+    }
+morning-more = { $count } más en la tabla
+morning-prompt = 👉 El de hoy ya está abierto: un solo intento.
+month-title = 👑 Así acabó { $month }
+month-champion = { $count ->
+        [one] { $mode }: gana { $who }
+       *[other] { $mode }: ganan { $who }
+    }
+month-others = { $count } más
+month-ranking = Ver entera
+month-prompt = 👉 Empieza otro mes, y todo el mundo parte de cero.
+streak-reminder = 🔥 Tu racha de { $days ->
+        [one] 1 día
+       *[other] { $days } días
+    } se acaba { $when }, si no terminas el castillo de hoy.
+streak-reminder-offer = Recordarme la racha
+streak-reminder-stop = No recordarme la racha
+streak-reminder-on = De acuerdo. Si tu racha se va a acabar, te mandaré un mensaje directo a las { $hour }:00. Tu zona horaria se elige en `/castillo preferencias`.
+streak-reminder-off = De acuerdo, no te la recordaré más. Si cambias de idea, usa `/castillo preferencias`.

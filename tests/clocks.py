@@ -1,41 +1,17 @@
 """Clocks that let a test pass a deadline without sleeping for it."""
 
 import asyncio
-import time
 
 from castillo_bot.host.clock import Clock
+from castillo_bot.trials import skipping
 
 
-class _Timer:
-    def __init__(self, timers, when, callback):
-        self.timers, self.when, self.callback, self.handle = timers, when, callback, None
-        timers[self] = None
-
-    def cancel(self):
-        self.timers.pop(self, None)
-        if self.handle:
-            self.handle.cancel()
-
-    def fire(self):
-        self.cancel()
-        self.callback()
-
-
-class SkippingClock(Clock):
-    """Runs in real time, and can jump ahead."""
+class SkippingClock(skipping.SkippingClock):
+    """It also knows which tasks are asleep on it."""
 
     def __init__(self):
-        self.ahead, self.timers, self.asleep = 0, {}, {}
-
-    def now(self):
-        return time.time() + self.ahead
-
-    wall = now
-
-    def call_at(self, when, callback):
-        timer = _Timer(self.timers, when, callback)
-        self._arm(timer)
-        return timer
+        super().__init__()
+        self.asleep = {}
 
     async def sleep(self, seconds, *, unless=None):
         task, over = asyncio.current_task(), unless or asyncio.Event()
@@ -47,15 +23,6 @@ class SkippingClock(Clock):
 
     def is_asleep(self, task):
         return task in self.asleep and not self.asleep[task].is_set()
-
-    def skip(self, seconds):
-        self.ahead += seconds
-        for timer in self.timers:
-            timer.handle.cancel()
-            self._arm(timer)
-
-    def _arm(self, timer):
-        timer.handle = asyncio.get_running_loop().call_later(max(0, timer.when - self.now()), timer.fire)
 
 
 class ManualClock(Clock):
@@ -70,7 +37,7 @@ class ManualClock(Clock):
     wall = now
 
     def call_at(self, when, callback):
-        return _Timer(self.timers, when, callback)
+        return skipping.Timer(self.timers, when, callback)
 
     async def advance(self, seconds, settle):
         """Fires each timer at its own time, and awaits `settle()` after each."""

@@ -14,7 +14,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from castillo_bot.sandbox import BotDidNotStart, BotProcess, Permission, Sandbox
+from castillo_bot.sandbox.dial import Dial
 from castillo_bot.sandbox.page import Page
+from castillo_bot.settings import Settings
 
 DEFAULT_PORT = 8765
 PLAYERS = ("Ana", "Bruno", "Carla", "Diego")
@@ -64,7 +66,8 @@ async def serve(port: int, *, open_browser: bool, bot_command: Sequence[str] = (
 
 async def _demo(port: int, open_browser: bool, bot_command: Sequence[str]) -> str:
     """Returns only with what went wrong."""
-    discord = Sandbox(port)
+    dial = Dial(Settings().zone)
+    discord = Sandbox(port, now=dial.now)
     players = [discord.add_user(name) for name in PLAYERS]
     # The first runs the server, so that all of it can be tried; the others show what a refusal is like.
     players[0].permissions |= Permission.MANAGE_GUILD | Permission.MANAGE_MESSAGES | Permission.MANAGE_EVENTS
@@ -72,7 +75,7 @@ async def _demo(port: int, open_browser: bool, bot_command: Sequence[str]) -> st
     guild = discord.add_guild()
     discord.add_role(guild, "Cazamonstruos")
     discord.add_group_dm(players, "Pandilla")
-    Page(discord, discord.add_channel(guild), players)
+    Page(discord, discord.add_channel(guild), players, dial)
     async with contextlib.AsyncExitStack() as stack:
         try:
             await stack.enter_async_context(discord)
@@ -80,8 +83,9 @@ async def _demo(port: int, open_browser: bool, bot_command: Sequence[str]) -> st
             why = "is already in use" if error.errno == errno.EADDRINUSE else f"fails: {os.strerror(error.errno or 0)}"
             return f"Port {port} {why}. Choose another with `castillo demo --port N`, or any free one with --port 0."
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="castillo-demo-")))
+        dial.keep_in(folder)
         # The pace is the one setting taken from outside, so that the demo can be hurried.
-        bot = BotProcess(discord, folder, bot_command, pace=os.environ.get("CASTILLO_PACE", "1"))
+        bot = BotProcess(discord, folder, bot_command or dial.bot_command, pace=os.environ.get("CASTILLO_PACE", "1"))
         print("Starting the bot…", flush=True)
         try:
             await stack.enter_async_context(bot)

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import logging
 import signal
+from collections.abc import Callable
 from contextlib import suppress
 
 import discord
@@ -13,7 +14,7 @@ from castillo_bot.app.login import CannotStart
 from castillo_bot.discord_api.failures import CALL_ERRORS, summary
 from castillo_bot.settings import BadSettings, Settings, load_settings
 from castillo_bot.store.connect import describe, open_database
-from castillo_bot.store.database import StoreError
+from castillo_bot.store.database import Database, StoreError
 
 from .interpreter import keep_pauses_short, run_quickly
 from .opening import add_config
@@ -38,9 +39,13 @@ def run(args: argparse.Namespace) -> int:
         return fail(error)
     if not settings.token.get_secret_value():
         return fail(NO_TOKEN)
+    return serve(settings)
+
+
+def serve(settings: Settings, make_bot: Callable[[Settings, Database], Castillo] = Castillo) -> int:
     _set_up_logging(settings)
     try:
-        run_quickly(_serve(settings))
+        run_quickly(_serve(settings, make_bot))
     except CannotStart as error:
         return fail(error)
     return 0
@@ -62,7 +67,7 @@ def _outages_are_warnings(record: logging.LogRecord) -> bool:
     return True
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: Settings, make_bot: Callable[[Settings, Database], Castillo]) -> None:
     try:
         database = await open_database(settings.database)
     except StoreError as error:
@@ -74,6 +79,6 @@ async def _serve(settings: Settings) -> None:
             # Windows has no such handlers; there Ctrl-C cancels this task instead.
             with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        await Castillo(settings, database).serve_until(stop)
+        await make_bot(settings, database).serve_until(stop)
     finally:
         await database.close()

@@ -12,6 +12,7 @@ from aiohttp import WSMsgType, web
 from PIL import Image
 
 from .commands import Upload, Value
+from .dial import Dial
 from .files import Attachment
 from .interactions import Interaction
 from .messages import Message, Write
@@ -27,7 +28,8 @@ _LONGEST_NAME = 32
 class Page:
     """Make it before the sandbox starts. Every tab gets every player's messages, as one person plays them all."""
 
-    def __init__(self, discord: Sandbox, channel: Channel, players: Sequence[User]) -> None:
+    def __init__(self, discord: Sandbox, channel: Channel, players: Sequence[User], dial: Dial | None = None) -> None:
+        self._dial = dial
         self._discord, self._channel = discord, channel
         self._players = {str(player.id): player for player in players}
         self._roles = channel.guild.roles if channel.guild else []
@@ -79,6 +81,7 @@ class Page:
         guild = self._channel.guild
         return {
             "online": self._discord.gateway.online(guild),
+            "clock": self._dial and {"ahead": self._dial.ahead, "zone": str(self._dial.zone)},
             "bot": {"id": str(self._discord.bot.id), "name": self._discord.bot.name},
             "places": [self._place(place) for place in self._channels.values()],
             "roles": [{"id": str(role.id), "name": role.name} for role in self._roles],
@@ -136,6 +139,9 @@ class Page:
                 if control is None:
                     raise NotOffered("the message no longer has that control")
                 return await discord.press(player, message, control, values)
+            case {"do": "skip", "step": str(step)} if self._dial:
+                self._dial.turn(step)
+                discord.changes.notify()
             case {"do": "dismiss", "message": str(key)}:
                 discord.dismiss(_seen(player, channel, key))
             case {"do": "command", "name": str(name), "options": dict(options)}:

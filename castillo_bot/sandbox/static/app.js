@@ -1,5 +1,6 @@
 // The frame of the page: who is playing, which pane shows, and the events from the sandbox.
 
+import { drawClock } from "./clock.js";
 import { starters } from "./commands.js";
 import { Composer } from "./composer.js";
 import { ask, connect } from "./connection.js";
@@ -65,7 +66,7 @@ function drawFrame() {
     toggle({ "data-tab": "dm" }, pane === "dm", `@ ${t("dmsShort")}`, places.dmMark(me())),
   );
   patchChildren(byId("starters"), caption("starters"), starters().map(starter));
-  patchChildren(byId("places"), places.drawPlaces());
+  patchChildren(byId("places"), places.drawPlaces(), drawClock());
   patchChildren(byId("open-places"), "☰", places.placesMark(elsewhere));
   patchChildren(byId("channel-title"), places.placeTitle(here));
   byId("greeting").hidden = here.kind !== "channel";
@@ -133,10 +134,11 @@ function openProfile() {
 document.addEventListener("click", (event) => {
   const target = event.target.closest("button, a");
   if (!target || !state.scene) return;
-  const { player, tab, place, starter, goChannel, goMessage } = target.dataset;
+  const { player, tab, place, starter, skip, goChannel, goMessage } = target.dataset;
   if (player) sitAt(player - 1);
   else if (tab) showPane(tab);
   else if (place) goTo(place);
+  else if (skip) ask("skip", me().dm, { step: skip });
   else if (starter) {
     const { name, options } = starters().find(({ value }) => String(value) === starter);
     composers.channel.run(name, options);
@@ -161,5 +163,6 @@ document.addEventListener("keydown", (event) => {
 
 profile.addEventListener("submit", () => changeProfile({ name: nickname.value, dmsOpen: dmsOpen.checked }));
 wide.addEventListener("change", drawFrame);
+setInterval(() => state.scene?.clock && drawFrame(), 20_000);
 translate();
 connect(onEvent);

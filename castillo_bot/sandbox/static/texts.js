@@ -28,8 +28,12 @@ const TEXTS = {
   unread: ["mensajes directos sin leer", "unread direct messages"],
   news: ["mensajes sin leer", "unread messages"],
   pinged: ["menciones sin leer", "unread mentions"],
-  places: ["Canales, hilos y grupos", "Channels, threads and groups"],
+  places: ["Canales, hilos, grupos y reloj", "Channels, threads, groups and the clock"],
   server: ["Servidor", "Server"],
+  clock: ["Reloj", "Clock"],
+  skipMinutes: ["10 minutos", "10 minutes"],
+  skipHour: ["1 hora", "1 hour"],
+  skipToTomorrow: ["Ir a mañana", "Go to tomorrow"],
   withoutBot: ["Sin el bot", "Without the bot"],
   threadNote: ["Aquí empieza este hilo.", "This thread starts here."],
   groupNote: [

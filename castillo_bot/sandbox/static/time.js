@@ -1,6 +1,7 @@
 // Discord's <t:…> timestamps.
 
 import { el } from "./dom.js";
+import { state } from "./state.js";
 import { locale } from "./texts.js";
 
 const UNITS = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60, second: 1 };
@@ -13,8 +14,10 @@ const STYLES = {
   F: { dateStyle: "full", timeStyle: "short" },
 };
 
+export const now = () => Date.now() + 1000 * (state.scene?.clock?.ahead ?? 0);
+
 function relative(date) {
-  const ahead = (date - Date.now()) / 1000;
+  const ahead = (date - now()) / 1000;
   const unit = Object.keys(UNITS).find((name) => Math.abs(ahead) >= UNITS[name]) ?? "second";
   return new Intl.RelativeTimeFormat(locale()).format(Math.round(ahead / UNITS[unit]), unit);
 }

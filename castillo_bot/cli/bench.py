@@ -14,7 +14,18 @@ from typing import Any
 
 from castillo_bot.sandbox import BotDidNotStart, Stuck
 from castillo_bot.store.database import StoreError
-from castillo_bot.trials.bench import calls, engine, history, month, press, scale, thinking, tournament, waiting
+from castillo_bot.trials.bench import (
+    calls,
+    engine,
+    history,
+    month,
+    mornings,
+    press,
+    scale,
+    thinking,
+    tournament,
+    waiting,
+)
 from castillo_bot.trials.bench.figures import Figure, Report, Unmeasurable
 
 from .interpreter import run_quickly
@@ -29,6 +40,7 @@ PARTS: dict[str, Callable[..., Coroutine[Any, Any, Report]]] = {
     "history": history.measure,
     "month": month.measure,
     "waiting": waiting.measure,
+    "mornings": mornings.measure,
     "thinking": thinking.measure,
 }
 

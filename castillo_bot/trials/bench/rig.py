@@ -4,15 +4,17 @@ import asyncio
 import gc
 import sys
 import tempfile
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from castillo_bot.opponents.levels import Level
 from castillo_bot.sandbox import BotProcess, Channel, Sandbox
+from castillo_bot.sandbox.dial import Dial
 from castillo_bot.trials import disk
 from castillo_bot.trials.link import set_link
 from castillo_bot.trials.party import NAMES, NO_CLOCKS, Party
@@ -84,13 +86,19 @@ class Rig:
 
 
 @asynccontextmanager
-async def unstarted_bot(*command: str, yardstick: bool = False, **settings: object) -> AsyncIterator[Rig]:
+async def unstarted_bot(
+    *command: str, yardstick: bool = False, dial: Dial | None = None, **settings: object
+) -> AsyncIterator[Rig]:
     """At `pace` 0: no pause for reading, no flood guard, and no holding back for Discord's rate limit.
 
     A `yardstick` is another program, to compare with. Like discord.py itself, it may send tokens with no user agent.
+    With a `dial`, the bot and its sandbox go by that one's time.
     """
     with tempfile.TemporaryDirectory(prefix="castillo-bench-") as folder:
-        async with Sandbox(keep_pictures=False) as discord:
+        async with Sandbox(keep_pictures=False, now=dial.now if dial else time.time) as discord:
+            if dial:
+                dial.keep_in(Path(folder))
+                command = tuple(dial.bot_command)
             bot = BotProcess(discord, Path(folder), command, **(NO_CLOCKS | settings))
             try:
                 yield Rig(discord, bot)
@@ -103,7 +111,7 @@ async def unstarted_bot(*command: str, yardstick: bool = False, **settings: obje
 
 @asynccontextmanager
 async def running_bot(
-    latency: float, sync_seconds: float = 0, checkout: Path | None = None, **settings: object
+    latency: float, sync_seconds: float = 0, checkout: Path | None = None, **settings: Any
 ) -> AsyncIterator[Rig]:
     """`sync_seconds` is the least that each of SQLite's syncs takes. `checkout` is the absolute path of other code."""
     command = [sys.executable, "-m", disk.__name__, str(sync_seconds), "run"] if sync_seconds else []

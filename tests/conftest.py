@@ -10,7 +10,7 @@ pytest.register_assert_rewrite("tests.cogs.club")
 # The tests reach nothing but this machine, whatever proxy it has.
 os.environ["NO_PROXY"] = os.environ["no_proxy"] = "127.0.0.1,localhost"
 # Long files start early, so that no worker is left running one alone at the end.
-SLOWEST_FIRST = ("processes", "browser", "trials", "cogs", "tournaments", "sandbox", "cli")
+SLOWEST_FIRST = ("processes", "browser", "trials", "cogs", "club", "tournaments", "sandbox", "cli")
 
 
 def pytest_collection_modifyitems(items):

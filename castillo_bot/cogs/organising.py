@@ -1,5 +1,6 @@
 """What an organiser does to a tournament that is open."""
 
+import asyncio
 from contextlib import suppress
 from datetime import datetime
 
@@ -145,6 +146,7 @@ class Organising(TournamentFeature):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         """If the store fails here, the tournament's next message finds its channel gone."""
+        self.host.tasks.adopt(asyncio.current_task())
         with suppress(StoreError, Refusal):
             for tournament in await self.director.register.in_channel(channel.id):
                 await self.director.register.change(tournament.id, lambda draft: draft.cancel(self.host.clock.now()))

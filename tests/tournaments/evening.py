@@ -34,8 +34,21 @@ class Evening:
 
     @property
     def notice(self):
-        (message,) = [each for each in self.channel.messages if re.match("(###|-#) 🏆", each.text)]
+        notices = [each for each in self.channel.messages if re.match("(###|-#) 🏆", each.text)]
+        (message,) = [each for each in notices if self._is_own(each)] or notices
         return message
+
+    def _is_own(self, message):
+        return any(each.custom_id.startswith(f"{self.id}:") for each in message.controls)
+
+    async def following(self):
+        """The next evening of its league, if there is one."""
+        number = (await self.state()).league.next_evening
+        return Evening(self.club, number, self.channel, self.boss, self.people) if number else None
+
+    async def confirm(self, *users):
+        for user in users:
+            await self.press(user, "enter")
 
     async def state(self):
         return await read(self.club.database, self.id)
@@ -47,7 +60,7 @@ class Evening:
 
     async def organise(self, choice, yes, values=()):
         panel = await self.press(self.boss, "organise")
-        await self.club.press(self.boss, panel, panel.controls[0] if values else ES(choice), values)
+        await self.club.press(self.boss, panel, ES(choice), values)
         await self.club.press(self.boss, panel, ES(yes))
 
     async def tables(self):

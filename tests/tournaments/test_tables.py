@@ -238,7 +238,7 @@ async def test_ten_other_tables_cost_no_entrant_their_seat(club):
 async def test_erasing_is_no_way_back_for_someone_removed_and_nothing_is_kept_past_its_end(club):
     evening = await Evening.open(club, 5)
     removed = evening.people[1]
-    await evening.organise("", "tournament-remove-yes", ["2"])
+    await evening.organise("tournament-remove", "tournament-remove-yes", ["2"])
     assert evening.channel.messages[-1].pinged == {removed.id}
     await privacy.erase(club.bot.host, removed.id)
     assert (await evening.press(removed, "enter")).text == ES("no-removed")

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from itertools import count
 from random import Random
 from typing import NamedTuple, cast
 
+from castillo_bot.club.agenda import Agenda
+from castillo_bot.club.bulletins import Morning
 from castillo_bot.decks.shipped import shipped_deck
 from castillo_bot.engine.cards import MAX_SEATS, Options
 from castillo_bot.engine.game import Game
@@ -19,6 +22,7 @@ from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.players import choose_move
 from castillo_bot.screens import replays, standings, tabletop
 from castillo_bot.screens.catalogue import BASE_LANGUAGE, texts
+from castillo_bot.screens.club import bulletins, door
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.hosting import DOCTORS_IDS
 from castillo_bot.screens.rules import PAGES, rules
@@ -26,6 +30,7 @@ from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.screen import File, Link, Row, Screen, discord_url
 from castillo_bot.screens.statistics import statistics
 from castillo_bot.standings.figures import Figures, WinCount
+from castillo_bot.store.dailies import Listed
 
 _NAMES = ("Ana", "Bruno", "Carla", "Diego")
 _MOST_MOVES = 2000
@@ -72,6 +77,8 @@ def _screens(guild: int, channel: int) -> Iterator[Sample]:
     figures = Figures(by_mode={mode: WinCount(games=3, wins=1) for mode in MODES})
     ranking = standings.ranking(t, standings.Selection(standings.Period.ALL_TIME), "", {}, 0, 1)
     yield Sample("standings", ranking, statistics(t, _NAMES[0], figures, deck))
+    morning = Morning(date(2027, 1, 1), [Listed(1, _NAMES[0], 15, 10)], {1: 3})
+    yield Sample("home", door.for_everyone(t, Agenda(lobbies, [], [], [])), bulletins.post(t, morning))
 
 
 def _played(game: Game) -> Iterator[Game]:

@@ -27,15 +27,24 @@ class Agenda(NamedTuple):
     wishes: list[Wish]
 
 
-async def agenda_of(host: Host, register: Register, guild: int, is_seen: Callable[[int], bool]) -> Agenda:
-    """`is_seen` says whether the reader can see a channel."""
+class Sight(NamedTuple):
+    """Each is asked about a channel."""
+
+    # Whether the reader can see it.
+    sees: Callable[[int], bool]
+    # Whether someone who spoke there would see a table that opened where the reader is.
+    reaches: Callable[[int], bool]
+
+
+async def agenda_of(host: Host, register: Register, guild: int, sight: Sight) -> Agenda:
+    waiting = await wishes.in_server(host.database, guild, host.clock.wall())
     states = await games.open_states_in_pool(host.database, guild)
-    tables = sorted((each for each in tables_from(states) if is_seen(each.spot)), key=lambda each: -each.id)
+    tables = sorted((each for each in tables_from(states) if sight.sees(each.spot)), key=lambda each: -each.id)
     return Agenda(
         [each for each in tables if free_seats(each)],
         [each for each in tables if each.status is Status.PLAYING],
-        [each for each in await register.in_server(guild) if is_seen(each.channel)],
-        [each for each in await wishes.in_server(host.database, guild, host.clock.wall()) if is_seen(each.channel)],
+        [each for each in await register.in_server(guild) if sight.sees(each.channel)],
+        [each for each in waiting if sight.reaches(each.channel)],
     )
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from discord import Interaction, app_commands
 
-from castillo_bot.club.agenda import BY_DAYS, WISH_SECONDS, Agenda, agenda_of
+from castillo_bot.club.agenda import BY_DAYS, WISH_SECONDS, Agenda, Sight, agenda_of
 from castillo_bot.discord_api.reply import Reply
-from castillo_bot.discord_api.visibility import is_seen_by
+from castillo_bot.discord_api.visibility import is_seen_by, reaches
 from castillo_bot.engine.modes import MODES
 from castillo_bot.host.table import Table
 from castillo_bot.lobbies.choices import Choices, Rhythm
@@ -94,7 +94,8 @@ class Door(Feature):
         await stored_wishes.put(self.host.database, wish)
         try:
             if await waiting_for(self, reply, by_days=by_days):
-                await self._open(reply, Choices(_USUAL_MODE, rhythm=Rhythm.DIAS if by_days else Rhythm.RAPIDA))
+                choices = Choices(_USUAL_MODE, rhythm=Rhythm.DIAS if by_days else Rhythm.RAPIDA)
+                await self._open(reply, choices, reply.t("wish-matched"))
                 return
         finally:
             await self.club.look_again(reply.pool)
@@ -111,10 +112,10 @@ class Door(Feature):
     async def _show(self, reply: Reply, press: Press, screen: Screen) -> None:
         await self.answer(reply, press, spoken(screen, words=reply.in_words))
 
-    async def _open(self, reply: Reply, choices: Choices) -> None:
+    async def _open(self, reply: Reply, choices: Choices, why: str = "") -> None:
         """In a busy channel it takes a thread, with no further question."""
         is_busy = reply.may_open_thread and await self.host.open_at(reply.channel) is not None
-        await open_table(self, reply, TableRequest(choices), thread=choices.by_days or is_busy)
+        await open_table(self, reply, TableRequest(choices), thread=choices.by_days or is_busy, why=why)
 
     async def _panel(self, reply: Reply) -> Screen:
         sessions = await self.tables_in_reach(reply)
@@ -129,7 +130,8 @@ class Door(Feature):
     async def _agenda(self, reply: Reply) -> Agenda:
         if not reply.is_member:
             raise Refusal(Reason.SERVER_ONLY)
-        return await agenda_of(self.host, self.director.register, reply.pool, partial(is_seen_by, reply.interaction))
+        sight = Sight(partial(is_seen_by, reply.interaction), partial(reaches, reply.interaction.client, reply.channel))
+        return await agenda_of(self.host, self.director.register, reply.pool, sight)
 
     async def _own_wish(self, reply: Reply) -> Wish | None:
         everyones = await stored_wishes.in_server(self.host.database, reply.pool, self.host.clock.wall())

@@ -6,7 +6,7 @@ from castillo_bot.delivery.places.place import Place
 from castillo_bot.delivery.places.registry import place_for
 from castillo_bot.delivery.threads import open_thread
 from castillo_bot.discord_api.reply import Reply
-from castillo_bot.discord_api.visibility import is_seen_from
+from castillo_bot.discord_api.visibility import reaches
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Status
 from castillo_bot.lobbies.opening import TableRequest
@@ -21,9 +21,9 @@ from .feature import Feature
 
 
 async def open_table(
-    cog: Feature, reply: Reply, request: TableRequest, *, thread: bool = False, alone: bool = False
+    cog: Feature, reply: Reply, request: TableRequest, *, thread: bool = False, alone: bool = False, why: str = ""
 ) -> None:
-    """`thread` if it should have one of its own, and `alone` if nobody else is to see it."""
+    """`thread` if it should have one of its own, and `alone` if nobody else is to see it. `why` is for its opener."""
     game = reply.interaction.id
     place = place_for(reply, alone=alone)
     await cog.require_unbarred(reply)
@@ -33,7 +33,7 @@ async def open_table(
     if thread or request.closes:
         await cog.lobbies.check(place.site(game), reply.user, request)
     if reply.message and not request.rematch_of:
-        await reply.replace(Screen(reply.t("opening")))
+        await reply.replace(Screen(why or reply.t("opening")))
     why_no_thread = ""
     if thread and reply.is_member and not reply.in_thread:
         channel, why_no_thread = await open_thread(cog.rest, reply, request.choices)
@@ -63,7 +63,7 @@ async def waiting_for(cog: Feature, reply: Reply, *, by_days: bool) -> list[Wish
     return [
         wish
         for wish in await wishes.in_server(cog.host.database, reply.pool, cog.host.clock.wall())
-        if wish.by_days == by_days and wish.user != reply.user and is_seen_from(client, wish.channel, reply.channel)
+        if wish.by_days == by_days and wish.user != reply.user and reaches(client, reply.channel, wish.channel)
     ]
 
 

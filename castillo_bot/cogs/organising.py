@@ -30,8 +30,10 @@ _COMPUTERS = [f"{name}{numeral}" for numeral in ("", " II", " III", " IV") for n
 
 class Organising(TournamentFeature):
     @app_commands.command(description=text("command-mover.about"))
-    @app_commands.describe(inicio=text("option-inicio.mover"), torneo=text("option-torneo.about"))
-    async def mover(self, interaction: Interaction, inicio: str, torneo: str = "") -> None:
+    @app_commands.describe(
+        inicio=text("option-inicio.mover"), torneo=text("option-torneo.about"), todas=text("option-todas.about")
+    )
+    async def mover(self, interaction: Interaction, inicio: str, torneo: str = "", todas: bool = False) -> None:
         reply = reply_to(interaction)
         require_organiser(reply)
         tournament = await self._to_move(reply, torneo)
@@ -39,11 +41,12 @@ class Organising(TournamentFeature):
         if not start.readings:
             raise Refusal(Reason.START_PASSED)
         if start.is_certain:
-            await reply.privately(await self._move(reply, tournament.id, round(start.readings[0].timestamp())))
+            at = round(start.readings[0].timestamp())
+            await reply.privately(await self._move(reply, tournament.id, at, onwards=todas))
             return
 
         def id_of(moment: datetime) -> str:
-            return dialog("moveto", round(moment.timestamp()), tournament.id)
+            return dialog("moveto", f"{moment.timestamp():.0f}.{todas:d}", tournament.id)
 
         await reply.privately(organiser.which_start(reply.t, inicio, start.readings, id_of))
 
@@ -66,14 +69,14 @@ class Organising(TournamentFeature):
     @verb("moveto")
     async def move_to(self, reply: Reply, press: Press) -> None:
         await self._organised(reply, press)
-        await reply.replace(await self._move(reply, press.game, press.number()))
+        await reply.replace(await self._move(reply, press.game, press.number(), onwards=bool(press.number(1))))
 
-    async def _move(self, reply: Reply, number: int, at: int) -> Screen:
+    async def _move(self, reply: Reply, number: int, at: int, *, onwards: bool) -> Screen:
         clock = self.host.clock
         if at > clock.wall() + MOST_DAYS_AHEAD * 86_400:
             raise Refusal(Reason.START_OUT_OF_REACH, limit=MOST_DAYS_AHEAD)
-        await self.director.register.change(number, lambda draft: draft.move(at, clock))
-        return Screen(reply.t("tournament-move-done", date=f"<t:{at}:F>"))
+        moved = await self.director.register.change(number, lambda draft: draft.move(at, clock, onwards=onwards))
+        return organiser.moved(reply.t, moved, at, onwards=onwards)
 
     async def _to_move(self, reply: Reply, named: str) -> Tournament:
         """`named` is its id, if it was picked from the suggestions."""

@@ -40,7 +40,8 @@ class Play(Feature):
                 pressed.clear_remark()
             tips_shown = tips_read | _new_tips(pressed.session, reply.user)
         await self.host.note_tips(reply.user, tips_shown)
-        await self.turnout.note_move(session.table.terms.pool or reply.pool, reply.user)
+        if reply.user in session.table.users:
+            await self.turnout.note_move(session.table.terms.pool or reply.pool, reply.user)
 
     @verb("resume", *IN_GAME)
     @verb("follow", Surface.HAND)

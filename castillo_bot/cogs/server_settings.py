@@ -14,6 +14,7 @@ from castillo_bot.screens import obstacles
 from castillo_bot.screens.catalogue import LANGUAGES, texts
 from castillo_bot.screens.preferences import AUTOMATIC
 from castillo_bot.screens.presses import Press, Surface
+from castillo_bot.screens.renderers.prose import spoken
 from castillo_bot.screens.screen import Screen
 from castillo_bot.screens.server_settings import Overview, server_settings
 from castillo_bot.store import homes, reminders, servers, zones
@@ -133,4 +134,4 @@ class ServerSettings(Feature):
             await self.turnout.of_week(reply.pool) if is_manager else None,
         )
         offers_home = is_manager and home is None and reply.channel_has_threads
-        return server_settings(reply.t, overview, muted=muted, offers_home=offers_home)
+        return spoken(server_settings(reply.t, overview, muted=muted, offers_home=offers_home), words=reply.in_words)

@@ -26,6 +26,11 @@ def is_seen_from(client: discord.Client, origin: int, channel: int) -> bool:
     return other is not None and _rules_of(other) == rules
 
 
+def reaches(client: discord.Client, channel: int, origin: int) -> bool:
+    """Whether what is posted in `channel` is seen by someone who is known to see `origin`."""
+    return is_seen_from(client, origin, channel)
+
+
 def _public_place(client: discord.Client, channel: int, *, or_private: bool = False) -> discord.abc.GuildChannel | None:
     """The channel whose permissions hold there. A private thread has a list of members besides."""
     place = client.get_channel(channel)

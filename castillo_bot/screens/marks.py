@@ -1,7 +1,10 @@
 """How places and figures are marked in a list: by a symbol, or in words for a screen reader."""
 
+from collections.abc import Sequence
+
 from .catalogue import Texts
 
+_MOST_NAMED = 3
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -17,3 +20,9 @@ def you(t: Texts, *, words: bool) -> str:
 
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def winners_named(t: Texts, names: Sequence[str]) -> str:
+    """A tie among many must leave room for the rest of its message."""
+    rest = len(names) - _MOST_NAMED
+    return t.listed(names if rest <= 1 else [*names[:_MOST_NAMED], t("others", count=rest)])

@@ -104,7 +104,7 @@ def ranking(
         if own and own not in listed:
             blocks[mode].append(line(own, you(t, words=words)))
     if selection.period is Period.MONTH and selection.month:
-        title, about = t("ranking-final", month=month_name(t, month)), ""
+        title, about = t("ranking-final", month=month_name(t, month)), t("ranking-final.prompt") if reader else ""
     elif selection.period is Period.MONTH:
         title, about = t("ranking-of-month", month=month_name(t, month)), t("ranking-month-about", games=GAMES_A_DAY)
     else:

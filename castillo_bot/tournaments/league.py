@@ -41,7 +41,9 @@ class League:
     next_week: int = 0
 
     def begin_at(self, moment: datetime) -> None:
-        self.first = moment.replace(tzinfo=None).isoformat(timespec="minutes")
+        """This week's evening is then, and the others follow from it."""
+        first = moment.replace(tzinfo=None) - timedelta(weeks=self.week - 1)
+        self.first = first.isoformat(timespec="minutes")
         self.zone = str(moment.tzinfo)
 
     def start_of(self, week: int) -> datetime:

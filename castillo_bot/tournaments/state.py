@@ -6,7 +6,9 @@ It is stored as JSON, so a new field needs a default.
 import secrets
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from datetime import datetime
 from random import Random
+from zoneinfo import ZoneInfo
 
 from castillo_bot.engine.cards import MIN_SEATS
 from castillo_bot.host.clock import Clock
@@ -208,11 +210,13 @@ class Tournament:
         else:
             self._check_in_until(clock.now() + wait)
 
-    def move(self, starts_at: float, clock: Clock) -> None:
-        """Its people are told. In a league, the other evenings keep their time."""
+    def move(self, starts_at: float, clock: Clock, *, onwards: bool = False) -> None:
+        """Its people are told. In a league, the later evenings keep their time unless it moves `onwards`."""
         self._require_to_start()
         if starts_at <= clock.wall():
             raise Refusal(Reason.START_PASSED)
+        if self.league and onwards:
+            self.league.begin_at(datetime.fromtimestamp(starts_at, ZoneInfo(self.league.zone)))
         if self.league and (week := self.league.week_after(clock.wall())):
             following = self.league.start_of(week).timestamp()
             if starts_at >= following:

@@ -67,3 +67,13 @@ async def test_a_server_that_had_chosen_a_language_is_greeted_in_it(club, guild)
     await servers.set_language(club.database, guild.id, "en")
     await join(club, guild)
     assert guild.channels[0].messages[0].content.startswith("🏰 Hello!")
+
+
+async def test_one_press_of_a_manager_makes_its_channel_the_home(club, discord, guild):
+    await join(club, guild)
+    channel, ana = guild.channels[0], discord.add_user("Ana")
+    (greeting,) = channel.messages
+    assert "Gestionar servidor" in (await club.press(ana, greeting, "Usar este canal")).private_reply.text
+    ana.permissions |= Permission.MANAGE_GUILD
+    await club.press(ana, greeting, "Usar este canal")
+    assert [each.controls[0].label for each in channel.messages] == ["Jugar · Play", "Jugar"]

@@ -1,5 +1,6 @@
 """A home channel's posts: exactly once, with no backlog, and pinging nobody."""
 
+import asyncio
 import re
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from castillo_bot.sandbox import Permission
 from castillo_bot.screens.presses import Press
 from tests.club.helpers import MEXICO, at, live_until, play_daily, starting, walk
-from tests.cogs.club import ES
+from tests.cogs.club import ES, Club, until
 from tests.host.tables import play_until
 
 MORNING, MONTH = "🌅", "👑"
@@ -82,6 +83,22 @@ async def test_a_crash_in_mid_post_gives_one_post_even_after_its_nonce_is_forgot
     await club.start()
     await club.live(10, step=5)
     assert len(starting(home, MORNING)) == 1
+
+
+@pytest.mark.parametrize("shards", [([0], [1]), ([0], [0])], ids=["apart", "overlapping"])
+async def test_two_processes_post_it_once(club, discord, home, tmp_path, shards):
+    other = Club(discord, tmp_path, club.clock)
+    await club.restart(shard_count=2, shard_ids=shards[0])
+    await other.start(shard_count=2, shard_ids=shards[1])
+    try:
+        club.clock.skip(at("2027-03-21 09:00") - club.clock.now())
+        await until(lambda: starting(home, MORNING))
+        for _ in range(3):
+            club.clock.skip(200)
+            await asyncio.gather(club.idle(), other.idle())
+    finally:
+        await other.stop(abruptly=True)
+    assert (len(starting(home, MORNING)), len(starting(home, "🏰"))) == (1, 1)
 
 
 async def test_a_post_waits_for_a_permission_and_for_a_quick_game_in_its_channel(club, discord, ana, home):

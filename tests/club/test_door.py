@@ -45,6 +45,7 @@ async def test_what_waits_for_its_reader_is_on_top_and_one_press_away(club, disc
     assert ES("games-yours") in panel.text.splitlines()[1]
     assert ES("door-daily.waiting") in panel.text
     assert "choose" in (await club.press(ana, panel, panel.controls[0])).private_reply.controls[0].custom_id
+    assert "Un solo intento" in (await walk(club, ana, panel, "Diario")).text
     await play_daily(club, party.users[1], channel)
     text = (await panel_of(club, party.users[1], channel)).text
     assert (ES("games-yours") in text, ES("door-daily.played") in text, "Racha de 1" in text) == (False, True, True)

@@ -105,6 +105,13 @@ async def test_whoever_leaves_or_erases_is_called_no_more_and_nobody_elses_place
     assert (await third.state()).active == [1, 2]
 
 
+@pytest.mark.parametrize(("onwards", "following"), [(False, "2027-03-27 21:00"), (True, "2027-03-28 20:00")])
+async def test_one_evening_is_moved_or_all_of_them(club, league, onwards, following):
+    await club.command(league.boss, league.channel, "mover", inicio="mañana 20:00", todas=onwards)
+    await league.organise("league-skip", "league-skip-yes")
+    assert (await (await league.following()).state()).starts_at == at(following)
+
+
 async def test_an_outage_of_weeks_brings_only_the_next_evening(club, league):
     await club.restart(down_for=at("2027-03-30 12:00") - club.clock.now())
     await club.live(5)

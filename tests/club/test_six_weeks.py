@@ -5,8 +5,11 @@ from collections import Counter, defaultdict
 from datetime import date, timedelta
 from random import Random
 
+import pytest
+
 from castillo_bot.sandbox import Permission
 from tests.club.helpers import BUENOS_AIRES, MADRID, MEXICO, at, play_daily, starting, walk
+from tests.postgres import KINDS, new_setting
 from tests.tournaments.evening import Evening
 
 # A Sunday. Madrid's clocks go forward on the 28th, and the other two cities' never do.
@@ -94,7 +97,9 @@ class Season:
         self.evening = await self.evening.following() or self.evening
 
 
-async def test_six_weeks(club, discord):
+@pytest.mark.parametrize("kind", KINDS)
+async def test_six_weeks(club, discord, tmp_path, kind):
+    club.path = await new_setting(kind, tmp_path)
     season = Season(club, discord)
     await season.begin()
     for moment, step, arguments in sorted(season.plan(), key=lambda each: each[0]):

@@ -1,9 +1,14 @@
 """Every screen that is not a running game's board or hand, at its fullest."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
+from castillo_bot.club.agenda import Agenda
+from castillo_bot.club.bulletins import MonthsEnd, Morning
+from castillo_bot.club.turnout import Week
 from castillo_bot.daily.dailies import Tally
+from castillo_bot.daily.streaks import History
 from castillo_bot.daily.terms import Daily
 from castillo_bot.decks.errors import DeckError
 from castillo_bot.engine.cards import Character, Options, Scoring
@@ -27,23 +32,32 @@ from castillo_bot.screens import (
     options,
     standings,
     tabletop,
+    wishes,
 )
 from castillo_bot.screens.catalogue import texts
+from castillo_bot.screens.club import agenda, bulletins, door
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.lobby import ask_to_start
+from castillo_bot.screens.preferences import preferences
 from castillo_bot.screens.privacy import privacy
 from castillo_bot.screens.replays import viewer
 from castillo_bot.screens.rules import PAGES, rules
 from castillo_bot.screens.scene import Scene
 from castillo_bot.screens.seat_menu import seat_menu
+from castillo_bot.screens.server_settings import Overview, server_settings
 from castillo_bot.screens.standings import Period, Selection
 from castillo_bot.screens.statistics import statistics
+from castillo_bot.screens.tournament.dialogs import listed_line
 from castillo_bot.standings.figures import MAX_ALBUM, Figures, Sticker, WinCount
 from castillo_bot.standings.stakes import Stakes
+from castillo_bot.store import servers
 from castillo_bot.store.dailies import Listed
 from castillo_bot.store.moderation import Action, Deed
+from castillo_bot.store.players import Preferences
 from castillo_bot.store.seasons import Champion, Excerpt, Ranked
 from castillo_bot.store.tournaments import Trophy
+from castillo_bot.store.wishes import Wish
+from castillo_bot.tournaments.state import Tournament
 from tests.screens.scenes import LINK, closed, dealt, table_of
 from tests.screens.source import catalogue
 
@@ -76,7 +90,15 @@ def pages(language, names, deck, deck_name):
     yield standings.champions(t, Selection(Period.CHAMPIONS), dict.fromkeys(MODES, past), 1)
     listed = [Listed(n + 1, names[n % 4], -999 - n, -999) for n in range(standings.RANKING_LENGTH + 1)]
     yield from (daily.table_of_day(t, _DAILY.day, each, listed[-1].user, 0) for each in (listed, []))
-    yield statistics(t, names[0], _figures(deck), deck, [Trophy(1, "veloz", 2e9)] * 999, Tally(9999, -999, 9999))
+    yield from _club(t, table, best, listed)
+    yield statistics(
+        t,
+        names[0],
+        _figures(deck),
+        deck,
+        [Trophy(1, "veloz", 2e9), Trophy(1, "veloz", 2e9, 1)] * 999,
+        Tally(9999, -999, 9999),
+    )
 
 
 def notes(language, names, text):
@@ -128,8 +150,37 @@ def notes(language, names, text):
     yield gathering.thread_for(t, names[0], Choices.at(table))[0]
     yield gathering.deck_gone(t, TableRequest(Choices("observador", deck_name=text[:20]), rematch_of=1 << 62), "x" * 20)
     yield tabletop.old_board(table)
+    yield from _club_notes(t)
     yield gathering.only_private(t, Choices.at(table))
     yield from (dialogs.needs_bot(t, reason, LINK) for reason in (Reason.SERVER_ONLY, Reason.DAYS_NEED_BOT))
+
+
+def _club(t, table, ranked, listed):
+    big = 1 << 62
+    tables = [replace(table, id=big - number, spot=big) for number in range(7)]
+    lobbies = [replace(each, status=Status.LOBBY, started=False, seats=each.seats[:3]) for each in tables]
+    event = Tournament(big, big, big, t.language, table.setup, 7, 7200, 45, name=ranked[0].name, message=big)
+    wish = Wish(big, big, big, 1, 2e9, 2e9)
+    seen = Agenda(lobbies, tables, [event] * 3, [wish, wish._replace(by_days=0)])
+    own = [my_tables.Listed(each, 0, LINK, big, True, 1 << 31, True) for each in tables]
+    visitor = door.Visitor(own, [listed_line(t, event, 1 << 31)], History(_DAILY.day, [], set(), set()), wish)
+    yield from (door.for_everyone(t, seen), door.for_visitor(t, visitor, seen), door.modes(t))
+    yield from (door.rivals(t, mode, has_others=True) for mode in MODES)
+    yield from (agenda.tables(t, seen, page, {each.id: LINK for each in tables}) for page in range(4))
+    yield wishes.question(t, wish, seen.wishes)
+    yield bulletins.post(t, Morning(_DAILY.day, listed, {each.user: 9999 for each in listed}))
+    champions = [Champion("2026-09", each.name, each.points) for each in ranked]
+    yield bulletins.post(t, MonthsEnd("2026-09", dict.fromkeys(MODES, champions), dict.fromkeys(MODES, ranked)))
+
+
+def _club_notes(t):
+    big = 1 << 62
+    yield wishes.noted(t, Wish(big, big, big, 1, 2e9, 2e9), LINK)
+    yield bulletins.reminder(t, 9999, 1 << 31)
+    now = datetime(2027, 1, 1, tzinfo=ZoneInfo("America/North_Dakota/New_Salem"))
+    yield preferences(t, Preferences(), now, has_zone=True, reminded=True)
+    overview = Overview(servers.Preferences("en", None, big), now, big, _PERMISSIONS[:2], Week(99999, 99999))
+    yield server_settings(t, overview, muted=True, offers_home=True)
 
 
 def _moderation(t, table):

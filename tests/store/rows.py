@@ -5,6 +5,7 @@ from datetime import date
 from castillo_bot.store import (
     dailies,
     games,
+    homes,
     layout,
     leases,
     moderation,
@@ -12,7 +13,9 @@ from castillo_bot.store import (
     seasons,
     servers,
     tournaments,
+    turnout,
     uptime,
+    wishes,
 )
 from castillo_bot.store.connect import open_as_it_is
 from castillo_bot.store.games import Tracking
@@ -60,12 +63,10 @@ async def fill(database, count=3):
         await dailies.list_in(queries, 10, date(2026, 10, 31), 7, ODD)
         await dailies.excuse(queries, 7, [date(2026, 10, 30)])
         await uptime.note_outage(queries, 0, 1.5, 2.5)
-        await queries.execute(
-            "INSERT INTO homes VALUES (10, 100, 1, 'es', '2026-10-31', '2026-10', 1, 2.5, 1, 0, 1, '', 0)"
-        )
-        await queries.execute("INSERT INTO wishes VALUES (10, 7, 100, 0, 1.5, 2.5)")
-        await queries.execute("INSERT INTO turnout VALUES (10, 7, 1.5, 2.5)")
-        await queries.execute("INSERT INTO tournament_drafts VALUES (2, 2.5, '')")
+        await homes.save(queries, homes.Home(10, 100, 1, "es", "2026-10-31", "2026-10"))
+        await wishes.put(queries, wishes.Wish(10, 7, 100, 0, 1.5, 2.5))
+        await turnout.note(queries, 10, 7, 2.5)
+        await tournaments.keep_draft(queries, 2, ODD, 2.5)
 
 
 async def contents(setting):

@@ -179,7 +179,9 @@ async def test_the_organiser_removes_someone_ends_a_round_and_cancels_each_after
     evening = await Evening.begun(club)
     (table,), pest = await evening.tables(), evening.people[1]
     assert (await evening.press(pest, "organise")).text == ES("no-organisers-only")
-    await evening.organise("tournament-remove", "tournament-remove-yes", [str((await evening.state()).number_of(pest.id))])
+    await evening.organise(
+        "tournament-remove", "tournament-remove-yes", [str((await evening.state()).number_of(pest.id))]
+    )
     assert (await table.read()).table.seats[table.users.index(pest)].left
     assert (pest.name in evening.notice.text, (await evening.press(pest, "enter")).text) == (False, ES("no-removed"))
     await evening.organise("tournament-cut", "tournament-cut-yes")

@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from castillo_bot.host.table import Person, Setup
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.catalogue import texts
-from castillo_bot.screens.tournament import dialogs, news, notice, organiser
+from castillo_bot.screens.tournament import dialogs, league, news, notice, organiser
+from castillo_bot.tournaments.league import Evening, League
 from castillo_bot.tournaments.points import points_at, standings
 from castillo_bot.tournaments.seating import seat, sizes
-from castillo_bot.tournaments.state import Tournament
+from castillo_bot.tournaments.state import LONGEST_NAME, Tournament
 from tests.screens.scenes import COMPLETE, LONG_NAMES, breaches
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=30)
@@ -120,6 +121,9 @@ def test_ties_are_broken_by_wins_then_rivals_then_scores_or_else_stand():
 def test_every_screen_fits_with_64_of_the_longest_names(language):
     t, large = texts(language), (1 << 63) - 1
     tournament = Tournament(large, large, large, language, Setup("observador", deck_name="_" * 20), 2, 7200, 45)
+    tournament.name, tournament.role = "_" * LONGEST_NAME, large
+    earlier = [Evening(week, week, dict.fromkeys(range(1, 65), 84)) for week in range(1, 25)]
+    tournament.league = League(large - 1, 26, "2033-01-01T21:00", "America/Argentina/Buenos_Aires", 25, earlier)
     tournament.starts_at = 2_000_000_000
     for user in range(64):
         tournament.join(Person(large - user, LONG_NAMES[user % 4], language))
@@ -129,8 +133,16 @@ def test_every_screen_fits_with_64_of_the_longest_names(language):
     def check():
         private = organiser.organiser(t, tournament, NOW), dialogs.standings(t, tournament, large)
         private += dialogs.own_table(t, tournament, large), news.dropped(tournament, 1)
-        for screen in (notice.notice(tournament, 2_000_000_000), *private):
+        private += (league.standings(t, tournament, large),)
+        for screen in (public := notice.notice(tournament, 2_000_000_000), *private):
             assert breaches(screen) == []
+        assert [user for user in public.pings if f"<@{user}>" not in public.text] == []
+
+    tournament.advance(tournament.due, Random(0), count(1).__next__)
+    assert len(notice.notice(tournament, 2_000_000_000).pings) == 64
+    check()
+    for person in tournament.people.values():
+        tournament.join(person)
 
     while tournament.open:
         check()
@@ -140,4 +152,5 @@ def test_every_screen_fits_with_64_of_the_longest_names(language):
         check()
         for match in tournament.matches:
             tournament.record(match, (999, 999, 0, 0))
-    assert breaches(news.ending(tournament)) == []
+    ending = news.ending(tournament)
+    assert (breaches(ending), ending.text.count("<@")) == ([], 64)

@@ -12,7 +12,18 @@ import castillo_bot
 from castillo_bot.cli import bench, main
 from castillo_bot.engine.modes import MODES
 from castillo_bot.sandbox import Call, Sandbox
-from castillo_bot.trials.bench import calls, engine, history, month, press, scale, thinking, tournament, waiting
+from castillo_bot.trials.bench import (
+    calls,
+    engine,
+    history,
+    month,
+    mornings,
+    press,
+    scale,
+    thinking,
+    tournament,
+    waiting,
+)
 from castillo_bot.trials.bench.figures import Figure, Report, Unmeasurable, percentile
 from castillo_bot.trials.bench.watching import Watcher
 from castillo_bot.trials.bench.ways import ways_to_play
@@ -192,3 +203,8 @@ async def test_a_round_is_timed_until_every_table_is_playing():
     # Each of two tables has a thread, a ping and a board, and each person a DM to open and a hand.
     assert int(seated.basis.split()[0]) >= 2 * 3 + 5 * 2
     assert refused.value == 0
+
+
+async def test_a_live_table_is_timed_while_every_server_gets_its_morning_post():
+    median, _, refused, _ = (await mornings.measure(servers=3, latency=QUICK_LINK)).figures
+    assert (median.at_most, median.value > 0, refused.value) == (1.1, True, 0)

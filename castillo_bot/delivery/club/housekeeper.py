@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from castillo_bot.club import bulletins
-from castillo_bot.club.agenda import Agenda, agenda_of
+from castillo_bot.club.agenda import Agenda, Sight, agenda_of
 from castillo_bot.club.bulletins import Bulletin
 from castillo_bot.delivery.writing.address import Address
 from castillo_bot.delivery.writing.announcement import announce, redraw, take_down
@@ -18,7 +18,7 @@ from castillo_bot.discord_api.failures import CallFailed, Failure
 from castillo_bot.discord_api.payloads import ids_on
 from castillo_bot.discord_api.rest import MESSAGES_AT_ONCE
 from castillo_bot.discord_api.traffic import Bucket
-from castillo_bot.discord_api.visibility import is_seen_from
+from castillo_bot.discord_api.visibility import is_seen_from, reaches
 from castillo_bot.host.host import Host
 from castillo_bot.screens.catalogue import Texts, texts
 from castillo_bot.screens.club import door
@@ -63,8 +63,8 @@ class Housekeeper:
         # Otherwise it is looked at again when its permissions change.
         if not permissions.missing_for_home(channel):
             t = texts((await servers.preferences(self._database, guild)).language or home.language)
-            is_seen = partial(is_seen_from, self._client, home.channel)
-            agenda = await agenda_of(self._host, self._register, guild, is_seen)
+            sight = Sight(*(partial(test, self._client, home.channel) for test in (is_seen_from, reaches)))
+            agenda = await agenda_of(self._host, self._register, guild, sight)
             due += [wish.until for wish in agenda.wishes]
             is_drawn = await self._draw_panel(home, t, agenda)
             now = calendar.moment(wall)

@@ -4,7 +4,7 @@ from castillo_bot.club.bulletins import MORNING_LINES, Bulletin, MonthsEnd, Morn
 from castillo_bot.screens import daily
 from castillo_bot.screens.catalogue import Texts
 from castillo_bot.screens.dates import day_name, month_name
-from castillo_bot.screens.marks import place_mark, signed
+from castillo_bot.screens.marks import place_mark, signed, winners_named
 from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.presses import ANYONES
 from castillo_bot.screens.screen import Button, Screen, Style, countdown, dotted, small, titled
@@ -14,7 +14,6 @@ from .door import home_button
 
 # For all the modes together, so that the post fits a phone.
 _RANKED_LINES = 9
-_CHAMPIONS_NAMED = 3
 
 
 def post(t: Texts, bulletin: Bulletin) -> Screen:
@@ -45,8 +44,7 @@ def _morning(t: Texts, morning: Morning) -> Screen:
 def _months_end(t: Texts, end: MonthsEnd) -> Screen:
     blocks = []
     for mode, champions in end.champions.items():
-        names = [f"**{listed_name(t, each.name)}**" for each in champions[:_CHAMPIONS_NAMED]]
-        names += [t("month-others", count=len(champions) - len(names))] if champions[_CHAMPIONS_NAMED:] else []
+        names = [f"**{listed_name(t, each.name)}**" for each in champions]
         ranked = [
             dotted(
                 f"{place_mark(t, each.place, words=False, medal=bool(each.points))} {listed_name(t, each.name)}",
@@ -54,7 +52,7 @@ def _months_end(t: Texts, end: MonthsEnd) -> Screen:
             )
             for each in end.rankings[mode][: _RANKED_LINES // len(end.champions)]
         ]
-        crowned = t("month-champion", mode=t(f"mode-{mode}.short"), who=t.listed(names), count=len(champions))
+        crowned = t("month-champion", mode=t(f"mode-{mode}.short"), who=winners_named(t, names), count=len(champions))
         blocks += [f"{SCREENS[mode].emoji} {crowned}", *ranked]
     whole = ANYONES.lasting("ranking", Selection(Period.MONTH, month=end.month))
     buttons = Button(whole, t("month-ranking"), "🏆", Style.MAIN), home_button(t, end.name)

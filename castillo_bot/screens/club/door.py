@@ -31,7 +31,7 @@ class Visitor(NamedTuple):
 
 
 def for_everyone(t: Texts, agenda: Agenda) -> Screen:
-    text = titled(t("door-title"), t("door-pitch"), _what_is_on(t, agenda), t("door-prompt"))
+    text = titled(t("door-title"), t("door-pitch"), _what_is_on(t, agenda), _prompt(t, agenda))
     return Screen(text, rows=(*_ways_in(t, ANYONES, in_server=True), (wishes.offer(t, ANYONES), home_button(t))))
 
 
@@ -49,7 +49,8 @@ def for_visitor(t: Texts, visitor: Visitor, agenda: Agenda | None) -> Screen:
     rows = [*in_rows([my_tables.button(t, each) for each in shown], 1), *_ways_in(t, _PRIVATE, in_server=bool(agenda))]
     if agenda:
         rows.append((wishes.stop(t) if visitor.wish else wishes.offer(t, _PRIVATE),))
-    text = titled(t("door-title"), own, _what_is_on(t, agenda) if agenda else [], t("door-prompt"))
+    prompt = t("door-prompt") if agenda is None or visitor.wish or shown else _prompt(t, agenda)
+    text = titled(t("door-title"), own, _what_is_on(t, agenda) if agenda else [], prompt)
     return Screen(text, rows=tuple(rows))
 
 
@@ -69,7 +70,7 @@ def rivals(t: Texts, mode: str, *, has_others: bool) -> Screen:
     if has_others:
         buttons.append(Button(dialog("host", packed), t("door-host"), "👥", Style.MAIN))
     about = [t("door-solo.about"), t("door-host.about") if has_others else ""]
-    text = titled(setups.title(t, mode), t(f"mode-{mode}.pitch"), about)
+    text = titled(setups.title(t, mode), t(f"mode-{mode}.pitch"), [*about, t("door-rivals")])
     return Screen(text, rows=(*in_rows(buttons, 1), (Button(dialog("modes"), t("back")),)))
 
 
@@ -90,6 +91,10 @@ def _ways_in(t: Texts, ids: Ids, *, in_server: bool) -> list[Row]:
         Button(ids.lasting("learn"), t("door-learn"), "📜"),
     ]
     return in_rows(buttons, 2)
+
+
+def _prompt(t: Texts, agenda: Agenda) -> str:
+    return t("door-prompt.lobbies" if agenda.lobbies else "door-prompt.wishes" if agenda.wishes else "door-prompt")
 
 
 def _daily_line(t: Texts, visitor: Visitor) -> str:

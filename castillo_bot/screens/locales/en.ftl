@@ -274,6 +274,7 @@ back = Back
 cancel = Cancel
 cancelled = All right, nothing has changed.
 done = Done.
+others = { $count } more
 closes = Closes { $when }
 plays-on = If nobody returns, I play on { $when }
 share-left = ⏳ { $who }: { $minutes } min { $seconds } s for the whole game
@@ -743,7 +744,7 @@ rules-start =
     - 🔍 **Observer**: in turns, with a hand of cards.
     - ⚡ **Speed**: eyes and reflexes.
     - 🧠 **Memory**: face-down cards.
-    Open a table with `/castillo new`.
+    To play, use `/castillo home`.
     .title = El Castillo del Terror
 rules-observador =
     You choose a character and hold 4 objects. On your turn you get another and do **one** thing:
@@ -1154,6 +1155,7 @@ period-campeones = Champions
 month-pattern = MMMM y
 ranking-of-month = 🏆 Ranking for { $month }
 ranking-final = 🏆 Final ranking of { $month }
+    .prompt = 👉 Choose another month, or see how this one stands.
 ranking-past-months = See how a month ended
 ranking-month-about = 👉 You get 2 for each person that you beat and 1 for each tie. Between the same people, { $games } games a day count.
 ranking-champions = 👑 Each month's champions
@@ -1177,6 +1179,8 @@ command-mover = move
     .about = Move a tournament of this channel to another time
 option-torneo = tournament
     .about = Which one, if this channel has several
+option-todas = all
+    .about = In a league, moves the later evenings too
 option-repetir = repeat
     .about = Repeats it every week, as a league of this many weeks (2 to 26)
 option-rondas = rounds
@@ -1212,7 +1216,7 @@ tournament-unconfirmed = ⏰ Yet to confirm: { $mentions }
 tournament-moved = 📅 The time has changed: { $mentions }
 tournament-role = 📣 { $role }: sign-up is open.
 tournament-confirm = I am here!
-tournament-prompt-confirm = 👉 Press **{ tournament-confirm }** to play, even if you had not signed up. I seat only those who do.
+tournament-prompt-confirm = 👉 Press **{ tournament-confirm }** to be seated, whether you had signed up or not.
 tournament-entered = **Players: { $count }** ({ $fewest } to { $most })
 tournament-scoring = Points by place: 12-8-4-0 at a table of four, 12-6-0 of three and 12-0 of two; a tie shares them. Tie-breaks, in order: fewest forfeits, wins, your rivals' mean, and game scores. A no-show gets no points and is dropped.
 tournament-prompt-join = 👉 Press **{ lobby-join }** and I will call you to your table.
@@ -1308,10 +1312,12 @@ league-won = { $count ->
        *[other] 👑 A tie! { $who } win the league.
     }
 league-no-winner = The league ends with no points scored.
-league-skipped = 📅 No games this week: week { $week } is skipped.
+league-skipped = 📅 Week { $week } is not played: the organiser has skipped it.
 league-expired = 💤 Week { $week } never started, and counts for nobody.
 league-stopped = 🛑 The league has been stopped early.
 league-skip = Skip this week
+league-moved = The other evenings stay as they were. To move them too, use the option `all` of `/castillo move`.
+    .onwards = The later evenings will be on that day of the week, at the same time.
 league-skip-question = Skip this evening? It will count for nobody, and the league will end on the same date. I will tell those who have signed up.
 league-skip-yes = Yes, skip it
 league-stop = Stop the league
@@ -1392,7 +1398,7 @@ post-failed = Discord would not let me post it here. Try again, or copy this and
 no-posted = You have posted that in this channel already.
 no-no-hints = This game is played without hints.
 no-one-try = You have had your try today. There will be another castle tomorrow.
-no-not-till-tomorrow = The replay will be ready when the day is over and nobody is still playing it; before then it would show others the cards.
+no-not-till-tomorrow = The replay will be ready when that day is over all round the world and nobody is still playing it; before then it would show others the cards.
 
 ## Moderators
 
@@ -1451,6 +1457,8 @@ no-nothing-to-void = That game does not count, so there is nothing to void.
 door-title = 🏰 El Castillo del Terror
 door-pitch = Hunt monsters with your friends or against me, in games of a few minutes.
 door-prompt = 👉 Press **{ door-play }** to start a game.
+    .lobbies = 👉 Press **{ door-tables }** to join, or **{ door-play }** to start another game.
+    .wishes = 👉 Press **{ wish-offer }** to play with whoever is waiting, or **{ door-play }** to choose a game.
 door-play = Play
 door-daily = Daily
     .waiting = 🏰 Today's castle is waiting for you
@@ -1474,6 +1482,7 @@ door-solo = Against the computer
     .about = 🤖 Against me you start at once, and only you see it.
 door-host = Open a table for others
     .about = 👥 A table opens here, for anyone to join.
+door-rivals = 👉 Who will you play?
 agenda-title = 👥 The server's tables
 agenda-lobbies = **Looking for players**
 agenda-events = **Tournaments and leagues**
@@ -1508,6 +1517,7 @@ wish-count = { $count ->
 wish-status = 🔔 I will call you when there is a table. I stop looking { $until }.
     .days = 🔔 I will call you when there is a table by days. I stop looking { $until }.
 wish-lobby-open = 👉 A table is looking for players already.
+wish-matched = 🔔 Someone else is up for a game: I am opening a table, and calling them.
 wish-after-lobby = 👉 Press **{ wish-offer }** and I will call you when someone else wants to play.
 
 ## What the bot says first
@@ -1524,7 +1534,6 @@ month-champion = { $count ->
         [one] { $mode }: { $who } wins
        *[other] { $mode }: { $who } win
     }
-month-others = { $count } more
 month-ranking = See it all
 month-prompt = 👉 A new month begins, and everyone starts from nothing.
 streak-reminder = 🔥 Your { $days }-day streak ends { $when }, unless you finish today's castle.

@@ -279,6 +279,7 @@ back = Volver
 cancel = Cancelar
 cancelled = De acuerdo, todo sigue igual.
 done = Hecho.
+others = { $count } más
 closes = Se cierra { $when }
 plays-on = Si nadie vuelve, juego yo { $when }
 share-left = ⏳ { $who }: { $minutes } min { $seconds } s para toda la partida
@@ -763,7 +764,7 @@ rules-start =
     - 🔍 **Observador**: por turnos y con mano de cartas.
     - ⚡ **Veloz**: vista y reflejos.
     - 🧠 **Memorión**: cartas boca abajo.
-    Abre una mesa con `/castillo nueva`.
+    Para jugar, usa `/castillo inicio`.
     .title = El Castillo del Terror
 rules-observador =
     Eliges personaje y llevas 4 objetos. En tu turno recibes otro y haces **una** cosa:
@@ -1178,6 +1179,7 @@ period-campeones = Campeones
 month-pattern = MMMM 'de' y
 ranking-of-month = 🏆 Clasificación de { $month }
 ranking-final = 🏆 Clasificación final de { $month }
+    .prompt = 👉 Elige otro mes, o mira cómo va este.
 ranking-past-months = Ver cómo acabó un mes
 ranking-month-about = 👉 Sumas 2 por cada persona a la que ganas y 1 por cada empate. Entre las mismas personas cuentan { $games } partidas al día.
 ranking-champions = 👑 Campeones de cada mes
@@ -1201,6 +1203,8 @@ command-mover = mover
     .about = Cambia la hora de un torneo de este canal
 option-torneo = torneo
     .about = Cuál, si en este canal hay varios
+option-todas = todas
+    .about = En una liga, mueve también las jornadas siguientes
 option-repetir = repetir
     .about = Lo repite cada semana, como una liga de tantas semanas (de 2 a 26)
 option-rondas = rondas
@@ -1236,7 +1240,7 @@ tournament-unconfirmed = ⏰ Falta que confirmen: { $mentions }
 tournament-moved = 📅 Ha cambiado la hora: { $mentions }
 tournament-role = 📣 { $role }: la inscripción está abierta.
 tournament-confirm = ¡Aquí estoy!
-tournament-prompt-confirm = 👉 Pulsa **{ tournament-confirm }** para jugar, aunque no te hubieras apuntado. Solo siento a quien lo pulse.
+tournament-prompt-confirm = 👉 Pulsa **{ tournament-confirm }** para tener mesa, te hayas apuntado o no.
 tournament-entered = **Participantes: { $count }** (de { $fewest } a { $most })
 tournament-scoring = Puntos por puesto: 12-8-4-0 en mesa de cuatro, 12-6-0 de tres y 12-0 de dos; un empate los reparte. Desempatan no haber faltado, las victorias, la media de tus rivales y lo cazado, por ese orden. Quien falta no puntúa y sale del torneo.
 tournament-prompt-join = 👉 Pulsa **{ lobby-join }** y te avisaré cuando tengas mesa.
@@ -1332,10 +1336,12 @@ league-won = { $count ->
        *[other] 👑 ¡Empate! Ganan la liga { $who }.
     }
 league-no-winner = La liga acaba sin que nadie haya puntuado.
-league-skipped = 📅 Esta semana no hay jornada: se salta la { $week }.
+league-skipped = 📅 La jornada { $week } no se juega: quien organiza se la salta.
 league-expired = 💤 La jornada { $week } no llegó a empezar, y no cuenta para nadie.
 league-stopped = 🛑 La liga se ha terminado antes de tiempo.
 league-skip = Saltar esta semana
+league-moved = Las demás jornadas no cambian. Para moverlas también, usa la opción `todas` de `/castillo mover`.
+    .onwards = Las siguientes jornadas serán ese mismo día de la semana, a la misma hora.
 league-skip-question = ¿Saltar esta jornada? No contará para nadie, y la liga acabará en la misma fecha. Avisaré a quien se haya apuntado.
 league-skip-yes = Sí, saltarla
 league-stop = Terminar la liga
@@ -1419,7 +1425,7 @@ post-failed = Discord no me ha dejado publicarlo aquí. Prueba otra vez, o copia
 no-posted = Ya lo has publicado en este canal.
 no-no-hints = Esta partida se juega sin pistas.
 no-one-try = Hoy ya has tenido tu intento. Mañana habrá otro castillo.
-no-not-till-tomorrow = La repetición estará lista cuando acabe el día y nadie siga jugándolo; antes destaparía las cartas a los demás.
+no-not-till-tomorrow = La repetición estará lista cuando ese día acabe en todo el mundo y nadie siga jugándolo; antes destaparía las cartas a los demás.
 
 ## Moderators
 
@@ -1478,6 +1484,8 @@ no-nothing-to-void = Esa partida no cuenta, así que no hay nada que anular.
 door-title = 🏰 El Castillo del Terror
 door-pitch = Caza monstruos con tus amigos o contra mí, en partidas de pocos minutos.
 door-prompt = 👉 Pulsa **{ door-play }** para empezar una partida.
+    .lobbies = 👉 Pulsa **{ door-tables }** para unirte, o **{ door-play }** para empezar otra partida.
+    .wishes = 👉 Pulsa **{ wish-offer }** para jugar con quien espera, o **{ door-play }** para elegir partida.
 door-play = Jugar
 door-daily = Diario
     .waiting = 🏰 El castillo de hoy te espera
@@ -1501,6 +1509,7 @@ door-solo = Contra el ordenador
     .about = 🤖 Contra mí empiezas ya, y solo lo ves tú.
 door-host = Abrir mesa para otros
     .about = 👥 Una mesa se abre aquí, para quien quiera unirse.
+door-rivals = 👉 ¿Con quién juegas?
 agenda-title = 👥 Mesas del servidor
 agenda-lobbies = **Buscan gente**
 agenda-events = **Torneos y ligas**
@@ -1535,6 +1544,7 @@ wish-count = { $count ->
 wish-status = 🔔 Te avisaré cuando haya mesa. Dejo de buscar { $until }.
     .days = 🔔 Te avisaré cuando haya mesa por días. Dejo de buscar { $until }.
 wish-lobby-open = 👉 Ya hay una mesa que busca gente.
+wish-matched = 🔔 Hay alguien más que quiere jugar: abro una mesa y le aviso.
 wish-after-lobby = 👉 Pulsa **{ wish-offer }** y te llamo cuando alguien más quiera jugar.
 
 ## What the bot says first
@@ -1551,7 +1561,6 @@ month-champion = { $count ->
         [one] { $mode }: gana { $who }
        *[other] { $mode }: ganan { $who }
     }
-month-others = { $count } más
 month-ranking = Ver entera
 month-prompt = 👉 Empieza otro mes, y todo el mundo parte de cero.
 streak-reminder = 🔥 Tu racha de { $days ->

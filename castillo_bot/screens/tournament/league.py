@@ -2,8 +2,7 @@
 
 from castillo_bot.screens.catalogue import Texts
 from castillo_bot.screens.dates import city_name, weekly_name
-from castillo_bot.screens.escaping import bold
-from castillo_bot.screens.marks import place_mark, you
+from castillo_bot.screens.marks import place_mark, winners_named, you
 from castillo_bot.screens.presses import Ids, Surface, dialog
 from castillo_bot.screens.renderers.prose import spoken
 from castillo_bot.screens.screen import Button, Screen, dotted, small, titled
@@ -11,7 +10,7 @@ from castillo_bot.screens.standings import RANKING_LENGTH, page_of, pager
 from castillo_bot.tournaments.league import Line, dropped_of
 from castillo_bot.tournaments.state import Tournament
 
-from .naming import name_of, shown_name, title_of
+from .naming import in_bold, shown_name, title_of
 
 _LEADERS = 3
 # The latest evenings, as many as a phone's line has room for.
@@ -70,8 +69,8 @@ def standings(t: Texts, latest: Tournament, user: int, page: int | None = None, 
 
 
 def _verdict(t: Texts, tournament: Tournament) -> str:
-    winners = [bold(name_of(t, tournament, each)) for each in tournament.league_winners]
-    return t("league-won", count=len(winners), who=t.listed(winners)) if winners else t("league-no-winner")
+    winners = in_bold(t, tournament, tournament.league_winners)
+    return t("league-won", count=len(winners), who=winners_named(t, winners)) if winners else t("league-no-winner")
 
 
 def _line(t: Texts, tournament: Tournament, line: Line, *, words: bool = False) -> str:

@@ -1,7 +1,10 @@
 """What a tournament and its people are called, and the way to its message."""
 
+from collections.abc import Sequence
+
 from castillo_bot.screens.catalogue import Texts
 from castillo_bot.screens.escaping import bold, escaped, plain, short
+from castillo_bot.screens.marks import winners_named
 from castillo_bot.screens.screen import Link, discord_url
 from castillo_bot.screens.vocabulary import GLUE
 from castillo_bot.tournaments.state import Tournament
@@ -39,8 +42,16 @@ def plain_title(t: Texts, tournament: Tournament) -> str:
     return tournament.name or t("league-title" if tournament.league else "tournament-title", mode=mode)
 
 
+def in_bold(t: Texts, tournament: Tournament, entrants: Sequence[int]) -> list[str]:
+    """Several share their line, so their names are cut short."""
+    names = [name_of(t, tournament, each) for each in entrants]
+    return [bold(short(name) if names[1:] else name) for name in names]
+
+
 def verdict(t: Texts, tournament: Tournament) -> str:
-    winners = [bold(name_of(t, tournament, each)) for each in tournament.winners]
+    winners = in_bold(t, tournament, tournament.winners)
     if winners and tournament.league:
-        return t("league-evening-won", count=len(winners), who=t.listed(winners), week=tournament.league.week)
-    return t("tournament-won", count=len(winners), who=t.listed(winners)) if winners else t("tournament-no-winner")
+        return t("league-evening-won", count=len(winners), who=winners_named(t, winners), week=tournament.league.week)
+    return (
+        t("tournament-won", count=len(winners), who=winners_named(t, winners)) if winners else t("tournament-no-winner")
+    )

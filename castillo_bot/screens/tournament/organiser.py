@@ -58,7 +58,12 @@ def _other_times(t: Texts, tournament: Tournament, now: datetime) -> Menu:
 
 def ask_to_move(t: Texts, tournament: int, at: int) -> Screen:
     text = t("tournament-move-question", date=f"<t:{at}:F>")
-    return question(t, text, dialog("moveto", at, tournament), t("tournament-move-yes"))
+    return question(t, text, dialog("moveto", f"{at}.0", tournament), t("tournament-move-yes"))
+
+
+def moved(t: Texts, tournament: Tournament, at: int, *, onwards: bool) -> Screen:
+    rest = t("league-moved.onwards" if onwards else "league-moved") if tournament.league else ""
+    return Screen(paragraphs([t("tournament-move-done", date=f"<t:{at}:F>"), rest]))
 
 
 def ask_to_skip(t: Texts, tournament: int) -> Screen:

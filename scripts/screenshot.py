@@ -1,4 +1,4 @@
-"""Makes the README's pictures from real games in the demo, on a phone.
+"""Makes the pictures of both READMEs from real games in the demo, on a phone.
 
 It needs Chromium on PATH.
 
@@ -30,6 +30,7 @@ GAMES = {
     "veloz": (("reveal",), 3, ".h2:has-text('🧿'):has-text('🔦')"),
     "memorion": (("flip", "hunt"), 5, "[data-custom-id*=':flip:'].success"),
 }
+ENDINGS = {"en-US": ".png", "es-ES": ".es.png"}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
@@ -58,13 +59,13 @@ def press(tab: Page, button: Locator) -> None:
     tab.wait_for_function("() => !document.querySelector('[aria-busy]')")
 
 
-def phone(browser: Browser, address: str, player: int) -> Page:
+def phone(browser: Browser, address: str, locale: str, player: int) -> Page:
     tab = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=SCALE)
     tab.goto(f"{address}?player={player}")
     tab.wait_for_selector("body[data-ready=true]")
-    if not tab.locator("html[lang=en-US]").count():
+    if not tab.locator(f"html[lang={locale}]").count():
         tab.locator("#language").click()
-        tab.locator("html[lang=en-US]").wait_for()
+        tab.locator(f"html[lang={locale}]").wait_for()
     return tab
 
 
@@ -141,12 +142,14 @@ def main() -> None:
     chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
     if chromium is None:
         raise SystemExit(f"This needs one of {', '.join(BROWSERS)} on PATH.")
-    with demo() as address, sync_playwright() as playwright:
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
-        player = partial(phone, browser, address)
-        # The first has added the app to her account.
-        save("anywhere.png", [in_the_group(player(1), player(2)), *castle_of_the_day(player(3))])
-        save("screenshot.png", [a_turn(player(number), mode) for number, mode in enumerate(GAMES, 2)])
+        for locale, ending in ENDINGS.items():
+            with demo() as address:
+                player = partial(phone, browser, address, locale)
+                # The first has added the app to her account.
+                save(f"anywhere{ending}", [in_the_group(player(1), player(2)), *castle_of_the_day(player(3))])
+                save(f"screenshot{ending}", [a_turn(player(number), mode) for number, mode in enumerate(GAMES, 2)])
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 # Without cached bytecode, every process that the tests start would compile discord.py and the bot again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: .venv run demo test phones lint chaos bench lock
+.PHONY: .venv run demo test long phones lint chaos bench lock
 
 # Everything, the test tools included. `run` and `demo` install only what the bot needs.
 .venv: .venv/.dev
@@ -35,6 +35,9 @@ lint: .venv/.dev
 
 test: lint
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
+
+long: .venv/.dev
+	$(BIN)/pytest -m long -n 3 --dist loadfile
 
 phones: .venv/.dev
 	$(BIN)/pytest -m "" -rP --show-capture=stdout tests/browser/test_talk.py

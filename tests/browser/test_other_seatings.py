@@ -7,7 +7,7 @@ from tests.browser.games import check_flips, first_games, phones
 from tests.browser.phone import PLAYERS
 from tests.sandbox.browser import needs_browser
 
-pytestmark = needs_browser
+pytestmark = [needs_browser, pytest.mark.long]
 
 
 @pytest.mark.parametrize("mode", PLAYERS)

@@ -5,6 +5,7 @@ from castillo_bot.sandbox import Permission
 from tests.clocks import SkippingClock
 from tests.club.helpers import at
 from tests.cogs.conftest import club, discord
+from tests.postgres import new_setting
 
 __all__ = ["club", "discord"]
 
@@ -28,8 +29,16 @@ def channel(discord):
 
 
 @pytest.fixture
-async def ana(club, discord, channel):
+def kind():
+    """Of database. A test marked `on_either_database` gives its own."""
+    return "sqlite"
+
+
+@pytest.fixture
+async def ana(club, discord, channel, kind, tmp_path):
     """She manages the server, whose bot is running."""
+    if kind != "sqlite":
+        club.path = await new_setting(kind, tmp_path)
     await club.start()
     user = discord.add_user("Ana")
     user.permissions |= Permission.MANAGE_GUILD

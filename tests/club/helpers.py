@@ -1,10 +1,14 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from castillo_bot.daily.terms import daily_of, is_daily
 from tests.host.tables import play_until
+from tests.postgres import KINDS
 
 MADRID, MEXICO, BUENOS_AIRES = "Europe/Madrid", "America/Mexico_City", "America/Argentina/Buenos_Aires"
+on_either_database = pytest.mark.parametrize("kind", KINDS)
 
 
 def at(moment, zone=MADRID):

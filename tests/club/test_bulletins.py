@@ -7,7 +7,7 @@ import pytest
 
 from castillo_bot.sandbox import Permission
 from castillo_bot.screens.presses import Press
-from tests.club.helpers import MEXICO, at, live_until, play_daily, starting, walk
+from tests.club.helpers import MEXICO, at, live_until, on_either_database, play_daily, starting, walk
 from tests.cogs.club import ES, Club, until
 from tests.host.tables import play_until
 
@@ -22,6 +22,7 @@ async def home(club, ana, channel):
     return channel
 
 
+@on_either_database
 async def test_the_morning_brings_yesterdays_table_with_its_streaks_and_todays_button(club, discord, ana, home):
     await live_until(club, "2027-03-21 08:59")
     assert starting(home, MORNING) == []
@@ -117,6 +118,7 @@ async def test_a_post_waits_for_a_permission_and_for_a_quick_game_in_its_channel
     assert (len(starting(home, MORNING)), discord.ledger.refusals.total()) == (1, 0)
 
 
+@on_either_database
 async def test_a_month_ends_by_the_servers_clock_with_its_champion_and_its_ranking_stays(club, discord, ana, home):
     beto = discord.add_user("Beto")
 

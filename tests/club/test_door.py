@@ -8,7 +8,7 @@ from castillo_bot.host.table import Status
 from castillo_bot.sandbox import Permission
 from castillo_bot.store import homes, players
 from castillo_bot.store.players import Preferences
-from tests.club.helpers import live_until, play_daily, starting, walk
+from tests.club.helpers import live_until, on_either_database, play_daily, starting, walk
 from tests.cogs.club import EN, ES, MODES
 from tests.cogs.private import PrivateParty
 
@@ -149,6 +149,7 @@ async def ask_twice(club, user, channel):
     return (await club.command(user, channel, "ajustes")).private_reply
 
 
+@on_either_database
 async def test_managers_see_how_many_played_this_week_and_came_back(club, discord, ana, channel):
     async def play(*users):
         party = await club.game("memorion", users, discord.add_channel(channel.guild))

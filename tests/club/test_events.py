@@ -5,7 +5,7 @@ import re
 import pytest
 
 from castillo_bot.tournaments.parts import Phase
-from tests.club.helpers import MEXICO, at, live_until, starting, walk
+from tests.club.helpers import MEXICO, at, live_until, on_either_database, starting, walk
 from tests.cogs.club import ES
 from tests.tournaments.evening import Evening
 
@@ -18,6 +18,7 @@ async def seated(evening):
     return {user for table in await evening.tables() for user in table.users}
 
 
+@on_either_database
 async def test_a_start_with_two_readings_is_asked_about_and_the_answer_outlives_a_restart(club, discord, ana, channel):
     role = discord.add_role(channel.guild, "Club")
     await club.command(ana, channel, "ajustes", rol=role)

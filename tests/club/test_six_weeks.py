@@ -9,7 +9,7 @@ import pytest
 
 from castillo_bot.sandbox import Permission
 from tests.club.helpers import BUENOS_AIRES, MADRID, MEXICO, at, play_daily, starting, walk
-from tests.postgres import KINDS, new_setting
+from tests.postgres import new_setting
 from tests.tournaments.evening import Evening
 
 # A Sunday. Madrid's clocks go forward on the 28th, and the other two cities' never do.
@@ -97,7 +97,7 @@ class Season:
         self.evening = await self.evening.following() or self.evening
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ["sqlite", pytest.param("postgres", marks=pytest.mark.long)])
 async def test_six_weeks(club, discord, tmp_path, kind):
     club.path = await new_setting(kind, tmp_path)
     season = Season(club, discord)

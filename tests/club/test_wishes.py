@@ -8,7 +8,7 @@ from castillo_bot.lobbies.choices import Choices
 from castillo_bot.store import wishes
 from castillo_bot.upkeep import privacy
 from castillo_bot.upkeep.moderation import Moderator
-from tests.club.helpers import live_until, walk
+from tests.club.helpers import live_until, on_either_database, walk
 from tests.cogs.club import ES, Party
 
 HOUR, THREE_HOURS, DAYS = "próxima hora", "3 horas", "por días"
@@ -27,6 +27,7 @@ def pings(discord):
     return seen
 
 
+@on_either_database
 async def test_a_second_person_brings_a_table_to_which_the_first_is_called_once(club, discord, ana, panel, pings):
     await walk(club, ana, panel, "Avísame", THREE_HOURS)
     assert "1 persona quiere jugar ya" in panel.text

@@ -8,7 +8,7 @@ import pytest
 from castillo_bot.store import dailies, zones
 from castillo_bot.upkeep import privacy
 from castillo_bot.zones import cities
-from tests.club.helpers import BUENOS_AIRES, MADRID, MEXICO, at, live_until, play_daily, walk
+from tests.club.helpers import BUENOS_AIRES, MADRID, MEXICO, at, live_until, on_either_database, play_daily, walk
 from tests.cogs.club import EN, ES
 
 
@@ -101,6 +101,7 @@ async def test_mishap_34_a_long_outage_breaks_no_streak(club, ana, channel, hour
     assert (await play_daily(club, ana, channel)).streak == streak
 
 
+@on_either_database
 async def test_one_dm_comes_before_a_streak_runs_out_until_it_is_stopped_there(club, discord, ana, channel):
     ana.locale = "en-US"
     await club.command(ana, channel, "preferencias", zona=MEXICO)
@@ -124,6 +125,7 @@ async def test_one_dm_comes_before_a_streak_runs_out_until_it_is_stopped_there(c
     assert (ana.dm.messages, dm.controls, unasked.dm.messages) == ([dm], [], [])
 
 
+@on_either_database
 async def test_a_streak_that_has_run_out_brings_no_more_and_erasure_takes_it_all(club, ana, channel):
     panel = (await club.command(ana, channel, "preferencias", zona=MADRID)).private_reply
     await club.press(ana, panel, ES("streak-reminder-offer"))

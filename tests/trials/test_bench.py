@@ -36,6 +36,7 @@ def values(report):
     return {figure.name: figure.value for figure in report.figures}
 
 
+@pytest.mark.long
 async def test_moves_are_timed_in_every_way_of_playing_beside_the_floor():
     report = await press.measure(moves=3, seat_counts=[2], latency=QUICK_LINK)
     targets = {figure.name: figure.at_most for figure in report.figures}
@@ -54,6 +55,7 @@ def other_checkout(folder):
     return folder
 
 
+@pytest.mark.long
 async def test_open_tables_are_pressed_and_weighed_and_so_are_those_of_another_checkout(tmp_path):
     other = other_checkout(tmp_path)
     report = await scale.measure(sizes=[6], every=0.1, beats=2, moves_a_game=3, latency=QUICK_LINK, against=other)
@@ -92,6 +94,7 @@ def test_the_options_of_scale_reach_it_and_bad_ones_are_refused(monkeypatch, cap
     assert "is not a checkout of Castillo" in capsys.readouterr().err
 
 
+@pytest.mark.long
 async def test_bystanders_are_timed_on_an_idle_bot_and_beside_thinking_tables():
     report = await thinking.measure(tables=2, moves=2, latency=QUICK_LINK)
     assert [figure.at_most for figure in report.figures] == [1.5, 1.5, None, None]
@@ -205,6 +208,7 @@ async def test_a_round_is_timed_until_every_table_is_playing():
     assert refused.value == 0
 
 
+@pytest.mark.long
 async def test_a_live_table_is_timed_while_every_server_gets_its_morning_post():
     median, _, refused, _ = (await mornings.measure(servers=3, latency=QUICK_LINK)).figures
     assert (median.at_most, median.value > 0, refused.value) == (1.1, True, 0)

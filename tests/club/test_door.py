@@ -167,3 +167,9 @@ async def test_managers_see_how_many_played_this_week_and_came_back(club, discor
     assert await figures() == ["4", "1"]
     await live_until(club, "2027-03-28 12:00")
     assert await figures() == ["2", "1"]
+
+
+async def test_ones_own_tournament_is_on_the_panel_once(club, ana, channel):
+    await club.command(ana, channel, "torneo", modo="veloz", nombre="Copa", inicio="en 2 horas")
+    await club.press(ana, channel.messages[0], "Unirme")
+    assert (await panel_of(club, ana, channel)).text.count("Copa") == 1

@@ -17,7 +17,8 @@ from castillo_bot.screens.tournament.naming import title_of
 from castillo_bot.store.wishes import Wish
 
 _PRIVATE = Ids(0, Surface.DIALOG)
-_TABLES_ON_TOP, _EVENTS_ON_TOP = 2, 1
+# A phone cuts off the top of a longer panel.
+_TABLES_ON_TOP, _EVENTS_ON_TOP = 1, 1
 
 
 class Visitor(NamedTuple):
@@ -50,7 +51,10 @@ def for_visitor(t: Texts, visitor: Visitor, agenda: Agenda | None) -> Screen:
     if agenda:
         rows.append((wishes.stop(t) if visitor.wish else wishes.offer(t, _PRIVATE),))
     prompt = t("door-prompt") if agenda is None or visitor.wish or shown else _prompt(t, agenda)
-    text = titled(t("door-title"), own, _what_is_on(t, agenda) if agenda else [], prompt)
+    if agenda and (shown or visitor.events):
+        # Their own come first, and the server's next event may be the same one.
+        agenda = agenda._replace(events=[])
+    text = titled(t("door-title"), [*own, *(_what_is_on(t, agenda) if agenda else []), prompt])
     return Screen(text, rows=tuple(rows))
 
 

@@ -15,7 +15,6 @@ from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import daily, tabletop
 from castillo_bot.screens.framing import Framing
 from castillo_bot.screens.presses import Press, Surface
-from castillo_bot.screens.screen import Screen
 from castillo_bot.store import dailies, players
 
 from .feature import Feature, reply_to, text
@@ -43,21 +42,14 @@ class Daily(Feature):
         await self.recall_language(reply)
         await self.post_once(reply, f"daily={table.id}", post)
 
-    @verb("day", Surface.BOARD)
+    @verb("day", Surface.BOARD, Surface.DIALOG)
     async def table_of_day(self, reply: Reply, press: Press) -> None:
-        await self.recall_language(reply)
-        await reply.privately(await self._table_of_day(reply, press))
-
-    @verb("day")
-    async def turn_page(self, reply: Reply, press: Press) -> None:
-        await reply.replace(await self._table_of_day(reply, press))
-
-    async def _table_of_day(self, reply: Reply, press: Press) -> Screen:
         if not (guild := reply.server):
             raise Refusal(Reason.SERVER_ONLY)
         day = date.fromordinal(max(1, min(press.number(), date.max.toordinal())))
         listed = await dailies.listed_in(self.host.database, guild, day)
-        return daily.table_of_day(reply.t, day, listed, reply.user, press.number(1), words=reply.in_words)
+        screen = daily.table_of_day(reply.t, day, listed, reply.user, press.number(1), words=reply.in_words)
+        await self.answer(reply, press, screen)
 
 
 async def show_daily(cog: Feature, reply: Reply) -> None:

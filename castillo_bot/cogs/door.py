@@ -39,12 +39,10 @@ class Door(Feature):
 
     @verb("door", *_ON_EITHER_PANEL)
     async def panel(self, reply: Reply, press: Press) -> None:
-        await self.recall_language(reply)
         await self._show(reply, press, await self._panel(reply))
 
     @verb("modes", *_ON_EITHER_PANEL)
     async def offer_modes(self, reply: Reply, press: Press) -> None:
-        await self.recall_language(reply)
         await self._show(reply, press, door.modes(reply.t))
 
     @verb("mode")
@@ -63,12 +61,10 @@ class Door(Feature):
 
     @verb("learn", *_ON_EITHER_PANEL)
     async def learn(self, reply: Reply, press: Press) -> None:
-        await self.recall_language(reply)
         await reply.privately(rules(reply.t, words=reply.in_words))
 
     @verb("tables", *_ON_EITHER_PANEL)
     async def list_tables(self, reply: Reply, press: Press) -> None:
-        await self.recall_language(reply)
         page = press.number() if press.detail else 0
         seen = await self._agenda(reply)
         shown = [each for each in agenda.on_page(seen, page) if isinstance(each, Table)]
@@ -77,7 +73,6 @@ class Door(Feature):
 
     @verb("wishes", *_ON_EITHER_PANEL)
     async def ask_when(self, reply: Reply, press: Press) -> None:
-        await self.recall_language(reply)
         seen = await self._agenda(reply)
         await self._show(reply, press, wishes.question(reply.t, await self._own_wish(reply), seen.wishes))
 

@@ -17,7 +17,7 @@ from castillo_bot.discord_api.throttle import Throttle
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.dialogs import needs_bot, refused
 from castillo_bot.screens.hosting import DOCTORS_IDS
-from castillo_bot.screens.presses import Press, Surface
+from castillo_bot.screens.presses import ANYONES, Press, Surface
 from castillo_bot.screens.screen import Screen
 from castillo_bot.store.database import StoreError
 
@@ -116,7 +116,8 @@ class Entrance(Feature):
         # A dialog's answer replaces its message, which must never be a public one.
         if not handler or (press.surface is Surface.DIALOG and not reply.on_private_message):
             raise Refusal(Reason.BAD_BUTTON)
-        if press.surface is Surface.DIALOG:
+        # A move in a game is spared this read: its seat knows the language.
+        if press.surface is Surface.DIALOG or press.game == ANYONES.game:
             await self.recall_language(reply)
         await handler(reply, press)
 

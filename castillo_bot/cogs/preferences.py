@@ -58,7 +58,6 @@ class Preferences(Feature):
 
     @verb("remind", Surface.BOARD)
     async def ask_to_be_reminded(self, reply: Reply, press: Press) -> None:
-        await self.recall_language(reply)
         await reminders.turn_on(self.host.database, reply.user, reply.person.language, self.host.clock.wall())
         await reply.privately(reminder_on(reply.t))
 
@@ -66,7 +65,6 @@ class Preferences(Feature):
     async def stop_reminders(self, reply: Reply, press: Press) -> None:
         if not (reply.in_bot_dm or reply.on_private_message):
             raise Refusal(Reason.BAD_BUTTON)
-        await self.recall_language(reply)
         await reminders.turn_off(self.host.database, reply.user)
         await reply.replace(Screen(reply.t("streak-reminder-off")))
 

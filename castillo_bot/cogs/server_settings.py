@@ -91,7 +91,6 @@ class ServerSettings(Feature):
 
     @verb("sethome", Surface.BOARD, Surface.DIALOG)
     async def make_this_home(self, reply: Reply, press: Press) -> None:
-        await self.recall_language(reply)
         require_manager(reply)
         if await self._can_be_home(reply, reply.channel):
             await self.club.settle_in(reply.pool, reply.channel, reply.interaction.id, reply.t.language)

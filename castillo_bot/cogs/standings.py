@@ -42,14 +42,9 @@ class Standings(Feature):
         await self._note_name(reply)
         await reply.privately(await self._ranking(reply, Selection(Period(periodo), modo), reply.user))
 
-    @verb("ranking")
+    @verb("ranking", Surface.BOARD, Surface.DIALOG)
     async def turn(self, reply: Reply, press: Press) -> None:
-        await reply.replace(await self._ranking(reply, Selection.parse(press), reply.user))
-
-    @verb("ranking", Surface.BOARD)
-    async def from_post(self, reply: Reply, press: Press) -> None:
-        await self.recall_language(reply)
-        await reply.privately(await self._ranking(reply, Selection.parse(press), reply.user))
+        await self.answer(reply, press, await self._ranking(reply, Selection.parse(press), reply.user))
 
     @verb("publish")
     async def publish(self, reply: Reply, press: Press) -> None:

@@ -11,9 +11,9 @@ from .limits import length
 from .wire import APP_ID, UPLOAD_LIMIT, Breach, Json, NotOffered, Permission, Refusal, Snowflakes
 from .world import Channel, Role, User
 
-_SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER, _ROLE, _NUMBER, _ATTACHMENT = 1, 2, 3, 4, 5, 6, 8, 10, 11
+_SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER, _CHANNEL, _ROLE = 1, 2, 3, 4, 5, 6, 7, 8
+_NUMBER, _ATTACHMENT = 10, 11
 _NAME = re.compile(r"[-_'\w]{1,32}")
-_CHANNEL = 7
 _ENTRY_POINT = 4
 
 

@@ -128,9 +128,9 @@ def champions(
     blocks = {
         mode: [
             dotted(f"👑 {listed_name(t, each.name)}", month_name(t, each.month), f"**{each.points}**")
-            for each in months[page * RANKING_LENGTH :][:RANKING_LENGTH]
+            for each in crowned[page * RANKING_LENGTH :][:RANKING_LENGTH]
         ]
-        for mode, months in past.items()
+        for mode, crowned in past.items()
     }
     rows = _controls(t, selection._replace(page=page), last, months, words=words) if reader else ()
     return _page(t, t("ranking-champions"), blocks, t("ranking-champions-about"), rows, words=words)

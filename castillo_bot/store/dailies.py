@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from .database import Queries, Row, fetch_value
+from .database import Queries, Row, fetch_value, sound_rows
 
 
 class Try(NamedTuple):
@@ -115,7 +115,7 @@ async def listed_in(queries: Queries, guild: int, day: date) -> list[Listed]:
         "WHERE guild_id = ? AND day = ? ORDER BY margin DESC, game_id",
         *(guild, str(day)),
     )
-    return [Listed._make(row) for row in rows if all(map(isinstance, row, (int, str, int, int)))]
+    return sound_rows(Listed, rows)
 
 
 async def listings_of(queries: Queries, user: int) -> Sequence[Row]:

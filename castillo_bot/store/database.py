@@ -2,10 +2,11 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 Row = Sequence[Any]
 Result = TypeVar("Result")
+Line = TypeVar("Line", bound=NamedTuple)
 BATCH_ROWS = 200
 
 
@@ -77,6 +78,12 @@ class Database(Queries, Protocol):
 def without_nul(text: str) -> str:
     """PostgreSQL cannot hold one, and both databases must give back the same."""
     return text.replace("\0", "\N{REPLACEMENT CHARACTER}")
+
+
+def sound_rows(kind: type[Line], rows: Iterable[Row]) -> list[Line]:
+    """Leaves out any that is damaged: SQLite lets a column hold a value of another type."""
+    types = kind.__annotations__.values()
+    return [kind._make(row) for row in rows if all(map(isinstance, row, types))]
 
 
 async def fetch_value(queries: Queries, sql: str, *values: object) -> Any:

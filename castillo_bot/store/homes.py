@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .database import Queries, Writes
+from .database import Queries, Writes, sound_rows
 
 
 class Home(NamedTuple):
@@ -25,13 +25,10 @@ class Home(NamedTuple):
     tried_at: float = 0
 
 
-_TYPES = (int, int, int, str, str, str, int, float, int, int, int, str, float)
-
-
 async def load(queries: Queries, guild: int) -> Home | None:
     """A damaged one is as good as none."""
     rows = await queries.fetch("SELECT * FROM homes WHERE guild_id = ?", guild)
-    return next((Home._make(row) for row in rows if all(map(isinstance, row, _TYPES))), None)
+    return next(iter(sound_rows(Home, rows)), None)
 
 
 async def save(queries: Queries, home: Home) -> None:

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from .database import Queries, fetch_value
+from .database import Queries, fetch_value, sound_rows
 
 _LOOK_AGAIN = "UPDATE preferences SET remind_at = 0 WHERE reminder_language IS NOT NULL AND"
 
@@ -50,7 +50,7 @@ async def due(queries: Queries, wall: float, limit: int) -> list[Reminder]:
         "ORDER BY remind_at LIMIT ?",
         *(wall, limit),
     )
-    return [Reminder._make(row) for row in rows if all(map(isinstance, row, (int, str, float, str)))]
+    return sound_rows(Reminder, rows)
 
 
 async def move_on(queries: Queries, reminder: Reminder, at: float | None, sent_for: date | None = None) -> bool:

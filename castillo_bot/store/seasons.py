@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from .database import Queries, Row, fetch_value
+from .database import Queries, Row, fetch_value, sound_rows
 
 _LONGEST_MONTH = 32 * 86_400
 _NAMED = "ratings r ON r.user_id = own.user_id AND r.guild_id = own.guild_id AND r.mode = own.mode"
@@ -53,16 +53,8 @@ class _Month(NamedTuple):
     month: str
 
 
-Line = TypeVar("Line", Ranked, Champion)
-
-
 def month_of(day: date) -> str:
     return f"{day:%Y-%m}"
-
-
-def _sound(kind: type[Line], rows: Sequence[Row]) -> list[Line]:
-    types = kind.__annotations__.values()
-    return [kind._make(row) for row in rows if all(map(isinstance, row, types))]
 
 
 async def count_rated(queries: Queries, guild: int, mode: str, up_to: int) -> int:
@@ -73,11 +65,11 @@ async def count_rated(queries: Queries, guild: int, mode: str, up_to: int) -> in
 async def of_all_time(queries: Queries, guild: int, mode: str, lines: slice) -> list[Ranked]:
     """Provisional ratings come below the rest."""
     sql = f"{_RATED} ORDER BY settled DESC, points DESC, user_id LIMIT ? OFFSET ?"
-    return _sound(Ranked, await queries.fetch(sql, guild, mode, lines.stop - lines.start, lines.start))
+    return sound_rows(Ranked, await queries.fetch(sql, guild, mode, lines.stop - lines.start, lines.start))
 
 
 async def rated(queries: Queries, guild: int, mode: str, user: int) -> Ranked | None:
-    return next(iter(_sound(Ranked, await queries.fetch(f"{_RATED} AND user_id = ?", guild, mode, user))), None)
+    return next(iter(sound_rows(Ranked, await queries.fetch(f"{_RATED} AND user_id = ?", guild, mode, user))), None)
 
 
 async def of_month(queries: Queries, guild: int, mode: str, month: str) -> list[Ranked]:
@@ -88,7 +80,7 @@ async def of_month(queries: Queries, guild: int, mode: str, month: str) -> list[
         f"FROM month_totals own LEFT JOIN {_NAMED} WHERE own.guild_id = ? AND own.mode = ? AND month = ? ORDER BY 5, 1",
         *(guild, mode, month),
     )
-    return _sound(Ranked, rows)
+    return sound_rows(Ranked, rows)
 
 
 async def champions_before(queries: Queries, guild: int, mode: str, month: str) -> list[Champion]:
@@ -108,7 +100,7 @@ async def _champions(queries: Queries, condition: str, guild: int, mode: str, mo
         f"WHERE own.guild_id = ? AND own.mode = ? AND {condition} ORDER BY month DESC, number",
         *(guild, mode, month),
     )
-    return _sound(Champion, rows)
+    return sound_rows(Champion, rows)
 
 
 async def months_before(queries: Queries, guild: int, month: str, limit: int) -> list[str]:

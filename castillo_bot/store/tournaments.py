@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .database import Queries, Row, fetch_value
+from .database import Queries, Row, fetch_value, sound_rows
 from .games import Stage
 
 _LIVE = "stage IN ('open', 'ending')"
@@ -179,7 +179,7 @@ async def take_back_trophies(queries: Queries, users: Iterable[int], tournament:
 async def trophies_of(queries: Queries, user: int) -> list[Trophy]:
     """Newest first."""
     sql = "SELECT guild_id, mode, won_at, league FROM trophies WHERE user_id = ? ORDER BY 3 DESC"
-    return [Trophy(*row) for row in await queries.fetch(sql, user) if all(map(isinstance, row, (int, str, float, int)))]
+    return sound_rows(Trophy, await queries.fetch(sql, user))
 
 
 async def erase(transaction: Queries, user: int) -> None:

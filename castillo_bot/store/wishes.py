@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .database import Queries, Row
+from .database import Queries, Row, sound_rows
 
 
 class Wish(NamedTuple):
@@ -28,7 +28,7 @@ async def put(queries: Queries, wish: Wish) -> None:
 async def in_server(queries: Queries, guild: int, wall: float) -> list[Wish]:
     """Oldest first."""
     rows = await queries.fetch("SELECT * FROM wishes WHERE guild_id = ? AND until > ? ORDER BY since", guild, wall)
-    return [Wish._make(row) for row in rows if all(map(isinstance, row, (int, int, int, int, float, float)))]
+    return sound_rows(Wish, rows)
 
 
 async def take(queries: Queries, guild: int, user: int) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .database import Queries, Row
+from .database import Queries, sound_rows
 
 
 class Chosen(NamedTuple):
@@ -14,12 +14,12 @@ class Chosen(NamedTuple):
 
 async def of_person(queries: Queries, user: int) -> Chosen:
     rows = await queries.fetch("SELECT zone, zone_since FROM preferences WHERE user_id = ?", user)
-    return next(map(_chosen, rows), Chosen())
+    return next(iter(sound_rows(Chosen, rows)), Chosen())
 
 
 async def of_server(queries: Queries, guild: int) -> Chosen:
     rows = await queries.fetch("SELECT zone, zone_since FROM servers WHERE guild_id = ?", guild)
-    return next(map(_chosen, rows), Chosen())
+    return next(iter(sound_rows(Chosen, rows)), Chosen())
 
 
 async def set_for_person(queries: Queries, user: int, name: str | None, now: float) -> None:
@@ -39,8 +39,3 @@ async def set_for_server(queries: Queries, guild: int, name: str | None, now: fl
             "ON CONFLICT (guild_id) DO UPDATE SET zone = excluded.zone, zone_since = excluded.zone_since",
             *(guild, name, now),
         )
-
-
-def _chosen(row: Row) -> Chosen:
-    """A damaged one is as good as none."""
-    return Chosen(*row) if all(map(isinstance, row, (str | None, float))) else Chosen()

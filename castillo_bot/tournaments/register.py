@@ -120,6 +120,8 @@ class Register:
     async def _hand_out_trophies(self, transaction: Queries, draft: Tournament, before: dict[int, set[int]]) -> None:
         """A game that is voided can change who won."""
         for number, champions in _champions(draft).items():
+            if champions == before[number]:
+                continue
             await tournaments.take_back_trophies(transaction, before[number] - champions, number)
             trophy = Trophy(draft.guild, draft.setup.mode, self._clock.wall(), league=int(number != draft.id))
             await tournaments.award(transaction, champions - before[number], number, trophy)

@@ -78,7 +78,8 @@ def country_of(zone: str, language: str) -> str:
 def named(typed: str) -> list[str]:
     """The zones that this is the whole name of. Several that keep the same time count as one."""
     key = _key(typed)
-    by_id = [_ids()[key]] if key in _ids() else []
+    if key in _ids():
+        return [_ids()[key]]
     by_name = [
         each.zone
         for each in _entries()
@@ -86,7 +87,7 @@ def named(typed: str) -> list[str]:
         or any(key == f"{city} {country}" for city in each.cities for country in each.countries)
     ]
     by_clocks: dict[object, str] = {}
-    for zone in by_id or by_name:
+    for zone in by_name:
         by_clocks.setdefault(_offsets(zone), zone)
     return list(by_clocks.values())
 

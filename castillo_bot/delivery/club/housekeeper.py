@@ -63,7 +63,9 @@ class Housekeeper:
         # Otherwise it is looked at again when its permissions change.
         if not permissions.missing_for_home(channel):
             t = texts((await servers.preferences(self._database, guild)).language or home.language)
-            sight = Sight(*(partial(test, self._client, home.channel) for test in (is_seen_from, reaches)))
+            sight = Sight(
+                partial(is_seen_from, self._client, home.channel), partial(reaches, self._client, home.channel)
+            )
             agenda = await agenda_of(self._host, self._register, guild, sight)
             due += [wish.until for wish in agenda.wishes]
             is_drawn = await self._draw_panel(home, t, agenda)

@@ -72,7 +72,7 @@ class ClubDelivery:
         day = bulletins.last_morning(calendar.moment(self._host.clock.wall()))
         await homes.save(database, Home(guild, channel, request, language, str(day), month_of(day)))
         self._housekeeper.take_panel_down(earlier)
-        self.hurry()
+        self._hurry.set()
 
     async def move_out(self, guild: int) -> None:
         earlier = await homes.load(self._host.database, guild)
@@ -82,9 +82,6 @@ class ClubDelivery:
     async def look_again(self, guild: int) -> None:
         """At once, since someone may be watching the panel."""
         await self._touch(guild)
-        self.hurry()
-
-    def hurry(self) -> None:
         self._hurry.set()
 
     async def run(self) -> None:

@@ -25,7 +25,8 @@ def dropped(tournament: Tournament, entrant: int) -> Screen:
 def ending(tournament: Tournament) -> Screen:
     """It mentions those who were still in it, since they are in their tables' threads."""
     t = texts(tournament.language)
-    told = [each for each in tournament.active if each in tournament.people and each not in tournament.unconfirmed]
+    unconfirmed = tournament.unconfirmed
+    told = [each for each in tournament.active if each in tournament.people and each not in unconfirmed]
     users = tuple(tournament.people[each].user for each in told)
     said = verdict(t, tournament) if tournament.phase is Phase.FINISHED else why_closed(t, tournament)
     mentions = " ".join(f"<@{user}>" for user in users)

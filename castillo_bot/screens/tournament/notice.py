@@ -31,7 +31,7 @@ from castillo_bot.tournaments.state import Tournament
 
 from . import league
 from .naming import link_button, name_of, shown_name, title_of, verdict
-from .sign_up import is_confirming, sign_up
+from .sign_up import sign_up
 
 PAGE_LENGTH = 16
 _LINKS_ACROSS, _TOWERS = 4, 3
@@ -137,7 +137,7 @@ def _table_links(t: Texts, tournament: Tournament) -> list[Row]:
 
 def _controls(t: Texts, tournament: Tournament, rows_left: int = MAX_ROWS) -> tuple[Row, ...]:
     ids = Ids(tournament.id, Surface.BOARD, len(tournament.rounds))
-    joining = t("tournament-confirm" if is_confirming(tournament) else "lobby-join")
+    joining = t("tournament-confirm" if tournament.unconfirmed else "lobby-join")
     enter = Button(ids.lasting("enter"), joining, style=Style.MAIN)
     withdraw = Button(ids.lasting("withdraw"), t("lobby-leave"))
     begin = Button(ids("begin"), t("lobby-start"), style=Style.GOOD)

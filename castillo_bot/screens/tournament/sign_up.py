@@ -35,10 +35,6 @@ def sign_up(t: Texts, tournament: Tournament, due: int, rows: tuple[Row, ...]) -
     return Screen(titled(title_of(t, tournament), about, entered, last), rows=rows, pings=users, ping_role=role)
 
 
-def is_confirming(tournament: Tournament) -> bool:
-    return bool(tournament.unconfirmed)
-
-
 def _role_to_call(tournament: Tournament) -> int | None:
     """A league's later evenings open as the one before ends, which is no time to call anyone."""
     if tournament.league and tournament.league.week > 1:
@@ -66,7 +62,7 @@ def _when(t: Texts, tournament: Tournament, due: int) -> str:
 
 
 def _prompt(t: Texts, tournament: Tournament) -> str:
-    if is_confirming(tournament):
+    if tournament.unconfirmed:
         return t("tournament-prompt-confirm")
     if tournament.phase is Phase.SIGN_UP and tournament.starts_at:
         return t("tournament-prompt-join.later", minutes=CHECK_IN_SECONDS // 60)

@@ -22,7 +22,7 @@ from castillo_bot.trials.party import NAMES, Party
 from castillo_bot.zones.calendars import ONE_DAY, Calendar
 
 from .figures import Figure, Report, Unmeasurable, percentile, time_ratio
-from .rig import Rig, undisturbed, unstarted_bot
+from .rig import Rig, time_next_press, undisturbed, unstarted_bot
 from .ways import ON_THE_BOARD
 
 _PRESS_TARGET = 1.1
@@ -117,11 +117,7 @@ async def _time_moves(parties: list[Party], channels: list[Channel]) -> list[lis
         while waiting:
             parties = parties[::-1]
             for party in parties:
-                step = await party.ready_step()
-                await asyncio.sleep(_PAUSE_SECONDS)
-                if not (act := await party.press(step)).answer:
-                    raise Unmeasurable("a press was not answered")
-                times[party].append(act.seconds)
+                times[party].append(await time_next_press(party, _PAUSE_SECONDS))
             # The panel came first.
             still = [channel for channel in waiting if len(channel.history) < 2]
             if len(still) < len(waiting):

@@ -153,3 +153,12 @@ def undisturbed() -> Iterator[None]:
         yield
     finally:
         gc.enable()
+
+
+async def time_next_press(party: Party, pause: float) -> float:
+    """Seconds from the press to its answer. The pause before it is not counted."""
+    step = await party.ready_step()
+    await asyncio.sleep(pause)
+    if not (act := await party.press(step)).answer:
+        raise Unmeasurable("a press was not answered")
+    return act.seconds

@@ -12,7 +12,7 @@ from castillo_bot.trials.stored import opened
 
 from . import archive
 from .figures import Figure, Report, Unmeasurable, percentile, time_ratio
-from .rig import Rig, running_bot, undisturbed, unstarted_bot
+from .rig import Rig, running_bot, time_next_press, undisturbed, unstarted_bot
 from .ways import ON_THE_BOARD, Way
 
 _MOVES_BEFORE, _PAUSE_SECONDS, _PATIENCE_SECONDS = 20, 0.05, 60
@@ -73,9 +73,5 @@ async def _time_moves(parties: list[Party], moves: int, latency: float) -> list[
     with undisturbed():
         for turn in range(moves):
             for party in parties[:: -1 if turn % 2 else 1]:
-                step = await party.ready_step()
-                await asyncio.sleep(_PAUSE_SECONDS)
-                if not (act := await party.press(step)).answer:
-                    raise Unmeasurable("a press was not answered")
-                times[party].append(act.seconds)
+                times[party].append(await time_next_press(party, _PAUSE_SECONDS))
     return list(times.values())

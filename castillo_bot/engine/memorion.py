@@ -48,6 +48,11 @@ class Attempt(NamedTuple):
     outcome: Outcome | None = None
 
     @property
+    def to_go(self) -> int:
+        """How many more cards must count."""
+        return len(self.missing) - self.mochilas
+
+    @property
     def used_up(self) -> list[Upturned]:
         return [card for card in self.upturned if card.effect in (Effect.COUNTS, Effect.MOCHILA, Effect.CANDADO)]
 

@@ -5,13 +5,13 @@ from random import Random
 
 from castillo_bot.engine.cards import Monster, Obj, lacking
 from castillo_bot.engine.events import Caught, Event, Hunted
-from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS, MemorionView
+from castillo_bot.engine.memorion import CELLS, MemorionView
 from castillo_bot.engine.moves import Flip, Hunt, Move, Swap
 
 from .levels import Level
 from .memorion_search import Search
 from .memory import recall
-from .worth import worth
+from .worth import ends_in_defeat, worth
 
 # Roughly the chance of finding one more card among the cells that the seat cannot place.
 _PER_UNPLACED_CARD = 0.3
@@ -90,7 +90,7 @@ class _Turn:
                 return Swap(self.seat, monster.id) if view.can_swap else self._flip(Obj.LLAVE)
         if not hunts:
             # It looks for a llave, and misses on purpose before the hunt could succeed.
-            if len(attempt.missing) - attempt.mochilas > 1 and self.unplaced:
+            if attempt.to_go > 1 and self.unplaced:
                 return self._flip()
             return self._flip(*(kind for kind in Obj if kind not in (*attempt.missing, Obj.MOCHILA)))
         if _short(attempt.missing, self.placed) > attempt.mochilas:
@@ -115,10 +115,7 @@ class _Turn:
         return 0 if short > len(self.unplaced) else max(self._worth(monster), 0.5) * _PER_UNPLACED_CARD**short
 
     def _loses_the_game(self, monster: Monster) -> bool:
-        if len(self.view.caught[self.seat]) < CATCHES_TO_END - 1:
-            return False
-        totals = [score.total for score in self.view.scores]
-        return totals.pop(self.seat) + self._worth(monster) < max(totals)
+        return ends_in_defeat(self.view, self.seat, monster)
 
 
 def _short(needs: Sequence[Obj], cells: dict[int, Obj]) -> int:

@@ -69,9 +69,7 @@ class Playout:
         seats = len(self.hands)
         for turns in range(1, _MAX_ROUNDS * seats):
             if quarry is None:
-                if self.unplaced:
-                    self.placed[self.objects.pop()] += 1
-                    self.unplaced -= 1
+                self.look()
             elif swap:
                 self.hands[seat].remove(quarry)
                 self.hands[seat].append(self.monsters.pop())
@@ -84,6 +82,16 @@ class Playout:
             quarry, swap = self.rule_of_thumb(seat)
             counted, pardoned = [0, 0, 0, 0, 0], 0
         return _MAX_ROUNDS * seats
+
+    def play_from(self, seat: int) -> None:
+        """Plays on from the start of a seat's turn."""
+        self.play(seat, *self.rule_of_thumb(seat), [0, 0, 0, 0, 0], 0)
+
+    def look(self) -> None:
+        """Turns up one unseen cell, if there is any."""
+        if self.unplaced:
+            self.placed[self.objects.pop()] += 1
+            self.unplaced -= 1
 
     def rule_of_thumb(self, seat: int) -> tuple[Quarry | None, bool]:
         """The monster to hunt or to swap. None is a turn spent looking at one cell."""

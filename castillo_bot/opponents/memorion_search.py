@@ -26,14 +26,14 @@ class Option(NamedTuple):
 
 class Search:
     def __init__(self, view: MemorionView, seat: int, events: Sequence[Event], known: dict[int, Obj]) -> None:
-        self._view, self._seat, self._standings = view, seat, Standings(view)
-        self._quarry = {monster.id: Quarry.of(monster, self._standings) for monster in view.deck.monsters}
+        self._view, self._seat, self.standings = view, seat, Standings(view)
+        self.quarry = {monster.id: Quarry.of(monster, self.standings) for monster in view.deck.monsters}
 
         held = _monsters_shown(events, len(view.caught))
         held[seat] = [monster for monster in view.hand if monster]
-        self._hands = [[self._quarry[monster.id] for monster in hand] for hand in held]
+        self._hands = [[self.quarry[monster.id] for monster in hand] for hand in held]
         located = {monster.id for group in (*held, *view.caught) for monster in group}
-        self._unseen_monsters = [quarry for name, quarry in self._quarry.items() if name not in located]
+        self._unseen_monsters = [quarry for name, quarry in self.quarry.items() if name not in located]
 
         removed = _removed(events)
         unseen = Counter(view.deck.object_cards(keys=view.options.keys)) - Counter([*known.values(), *removed])
@@ -44,7 +44,7 @@ class Search:
     def best(self, hunts: Sequence[Monster], swaps: Sequence[Monster], rng: Random) -> Option:
         view, seat = self._view, self._seat
         options = [Option(monster, False) for monster in hunts] + [Option(monster, True) for monster in swaps]
-        openings = [(self._quarry[monster.id], swap) for monster, swap in options]
+        openings = [(self.quarry[monster.id], swap) for monster, swap in options]
         upturned = view.attempt.upturned if view.attempt and view.hunting else ()
         counted = counts(card.object for card in upturned if card.effect is Effect.COUNTS)
         pardoned = sum(card.effect is Effect.PARDONED for card in upturned)
@@ -54,18 +54,18 @@ class Search:
             turns = playout.play(seat, *openings[option], counted, pardoned)
             return merit(playout.scores, seat, 0.6 * playout.average), turns
 
-        usual = self._deal(rng).rule_of_thumb(seat)
+        usual = self.deal(rng).rule_of_thumb(seat)
         head_starts = [_BENEFIT_OF_THE_DOUBT * (opening == usual) for opening in openings]
-        return options[best_option(head_starts, lambda: self._deal(rng), play, _TURNS)]
+        return options[best_option(head_starts, lambda: self.deal(rng), play, _TURNS)]
 
-    def _deal(self, rng: Random) -> Playout:
+    def deal(self, rng: Random) -> Playout:
         objects = rng.sample(self._unseen, min(len(self._unseen), OBJECTS_DEALT))
         monsters = rng.sample(self._unseen_monsters, min(len(self._unseen_monsters), MONSTERS_DEALT))
         hands = [
             hand + [monsters.pop() for _ in range(sum(places) - len(hand))]
             for hand, places in zip(self._hands, self._view.filled_places, strict=True)
         ]
-        catches, standings = [len(caught) for caught in self._view.caught], self._standings
+        catches, standings = [len(caught) for caught in self._view.caught], self.standings
         return Playout(
             self._placed, self._unplaced, objects, self._removed, hands, monsters,
             standings.scores, catches, standings.alike, standings.bonus, standings.average, rng,

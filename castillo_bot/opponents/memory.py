@@ -28,7 +28,27 @@ RETENTION = {
 
 def recall(events: Sequence[Event], seat: int, level: Level, *, hunting: bool) -> dict[int, Obj]:
     """The cards that the seat can still place, by cell."""
-    retention, turn = RETENTION[level], 0
+    retention = RETENTION[level]
+    sightings, turn = _sightings(events)
+    # Between hunts the coming turn counts already, so a hunt is not chosen for a card forgotten a moment later.
+    if not hunting:
+        turn += 1
+    return {
+        cell: card
+        for cell, (card, seen) in sorted(sightings.items())
+        if turn - seen <= retention.sure - retention.half_life * log2(_luck(seat, cell, card, seen))
+    }
+
+
+def shown_cards(events: Sequence[Event]) -> dict[int, Obj]:
+    """Every card that has been turned up and is still in its cell."""
+    sightings, _ = _sightings(events)
+    return {cell: card for cell, (card, _) in sorted(sightings.items())}
+
+
+def _sightings(events: Sequence[Event]) -> tuple[dict[int, tuple[Obj, int]], int]:
+    """Each such card with the turn in which it was last shown, and the number of turns."""
+    turn = 0
     sightings: dict[int, tuple[Obj, int]] = {}
     for event in events:
         match event:
@@ -41,14 +61,7 @@ def recall(events: Sequence[Event], seat: int, level: Level, *, hunting: bool) -
                     sightings.pop(cell, None)
             case Relaid():
                 sightings.clear()
-    # Between hunts the coming turn counts already, so a hunt is not chosen for a card forgotten a moment later.
-    if not hunting:
-        turn += 1
-    return {
-        cell: card
-        for cell, (card, seen) in sorted(sightings.items())
-        if turn - seen <= retention.sure - retention.half_life * log2(_luck(seat, cell, card, seen))
-    }
+    return sightings, turn
 
 
 def _luck(seat: int, cell: int, card: Obj, turn: int) -> float:

@@ -36,6 +36,8 @@ WEIGHTS = {
     "cards kept": (-0.13, -0.11, -0.08, -0.11),
     "gift to a gancho": (-0.44, -0.67, -0.27, -0.15),
 }
+# The chance of winning that an average monster of evaluation is worth.
+TRUST = 0.11
 # A rival who could catch a monster may prefer another.
 _RIVAL_TAKES_IT = 0.7
 # With fewer cards than this in the pile, the discards are about to come round.

@@ -91,6 +91,28 @@ class Playout:
             prey, victim, spent = self._action(seat, hand)
         return _MAX_ROUNDS * seats
 
+    def play_from(self, seat: int) -> None:
+        """Plays on from the start of a seat's turn."""
+        self._act(seat, self._opening_draw(seat, self.hands[seat]))
+
+    def draw_and_play(self, seat: int) -> None:
+        """Plays on from a seat's drawing the top card."""
+        self._act(seat, self._draw(self.hands[seat]))
+
+    def draw_from_below(self, seat: int) -> None:
+        """It leaves the next draws as they would have been without this one."""
+        self.pile = self.pile[1:] + self.pile[:1]
+        self.hands[seat] = self._draw(self.hands[seat])
+
+    def trade(self, seat: int, card: int) -> None:
+        self.hands[seat] -= ((self.hands[seat] & _FIELD[card]) + _FIRST[card]) >> 1
+        self.discards.append(card)
+        self.draw_from_below(seat)
+
+    def _act(self, seat: int, hand: int) -> None:
+        self.hands[seat] = hand
+        self.play(seat, *self._action(seat, hand))
+
     def _draw(self, hand: int) -> int:
         if not self.pile:
             self.pile = sorted(self.discards, key=lambda _: self.rng.random())

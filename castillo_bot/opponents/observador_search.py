@@ -1,6 +1,7 @@
 """Monte Carlo search for Observador: the evaluation names the likely moves, and playouts choose among them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from castillo_bot.engine.cards import TOOL_OF, Monster, Obj, Tool
@@ -10,27 +11,17 @@ from castillo_bot.engine.observador import ObservadorView, Phase, cost
 from castillo_bot.engine.payments import BY_CANDADO, ways_to_meet
 
 from .contest import best_option, merit
-from .integers import (
-    CANDADO,
-    KINDS,
-    LINTERNA,
-    LLAVE,
-    MONSTERS_DEALT,
-    NUMBER,
-    OBJECTS_DEALT,
-    Standings,
-    cards_of,
-    counts,
-)
+from .integers import CANDADO, KINDS, LINTERNA, LLAVE, NUMBER, Standings, cards_of, counts
 from .observador_counting import take_census
-from .observador_evaluation import Action, Evaluation
-from .observador_playout import Playout, Prey, packed
+from .observador_deals import Deals
+from .observador_evaluation import TRUST, Action, Evaluation
+from .observador_playout import Playout
 
 # The whole budget of one decision, in simulated turns.
 _TURNS = 10_000
 _MOST_CANDIDATES = 5
-# Both in average monsters of evaluation: how far a candidate may trail, and the chance of winning that one is worth.
-_WORTH_A_LOOK, _TRUST = 0.45, 0.11
+# How far a candidate may trail, in average monsters of evaluation.
+_WORTH_A_LOOK = 0.45
 
 
 class Search:
@@ -99,7 +90,7 @@ class Search:
         values = {action: self.evaluation.value(self.hand, action) / average for action in moves}
         ranked = sorted(values, key=values.__getitem__, reverse=True)[:_MOST_CANDIDATES]
         likely = [action for action in ranked if values[action] >= values[ranked[0]] - _WORTH_A_LOOK]
-        return moves[likely[self._play_out(likely, [_TRUST * values[action] for action in likely], rng)]]
+        return moves[likely[self._play_out(likely, [TRUST * values[action] for action in likely], rng)]]
 
     def _as_move(self, action: Action) -> Move:
         cards = tuple(KINDS[card] for card in action.spent)
@@ -120,38 +111,15 @@ class Search:
         self, actions: Sequence[Action], rng: Random
     ) -> tuple[Callable[[], Playout], Callable[[Playout, int], tuple[list[int], int]]]:
         """A way to deal the unseen cards, and one to play an action out in a deal, to its final scores and turns."""
-        view, seat, census, standings = self._view, self._seat, self._census, self._standings
-        tools = [view.tool(each) for each in range(len(view.caught))]
-        prey = {monster.id: Prey.of(monster, tools, standings) for monster in view.deck.monsters}
-        owners = {monster.id: owner for owner, caught in enumerate(view.caught) for monster in caught}
-        loot = [(prey[monster.id], owners[monster.id]) for monster in self.evaluation.loot]
-        table = [prey[monster.id] for monster in view.table if monster]
-        hidden = [each for each in prey.values() if each.id not in owners and each not in table]
-        unseen, discards = cards_of(census.unseen), cards_of(census.discards)
-        held = [self.hand if each == seat else shown for each, shown in enumerate(census.shown)]
-        openings = [
-            (prey[monster.id], owners.get(monster.id), spent) if monster else (None, None, spent)
-            for monster, spent in actions
-        ]
-
-        def deal() -> Playout:
-            pile = rng.sample(unseen, min(len(unseen), OBJECTS_DEALT))
-            hands = []
-            for known, size in zip(held, view.hand_sizes, strict=True):
-                hand = known[:]
-                for _ in range(size - sum(known)):
-                    hand[pile.pop()] += 1
-                hands.append(packed(hand))
-            monsters = rng.sample(hidden, min(len(hidden), MONSTERS_DEALT))
-            scores, alike = standings.scores, standings.alike
-            return Playout(hands, pile, discards, table, monsters, loot, scores, alike, tools, standings, rng)
+        deals = Deals(self._view, self._seat, self._census, self._standings)
+        openings = list(map(deals.opening, actions))
 
         def play(cards: Playout, option: int) -> tuple[list[int], int]:
             playout = cards.copy()
-            turns = playout.play(seat, *openings[option])
+            turns = playout.play(self._seat, *openings[option])
             return playout.scores, turns
 
-        return deal, play
+        return partial(deals.deal, rng), play
 
 
 def _action(monster: Monster, pay: Sequence[Obj]) -> Action:

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from castillo_bot.opponents import observador_search
+from castillo_bot.opponents import observador_deals
 from castillo_bot.opponents.integers import counts
 from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.observador_counting import take_census
@@ -74,7 +74,7 @@ def test_a_playout_loses_no_card_and_scores_as_the_engine_does(monkeypatch):
             endings.append(twin := super().copy())
             return twin
 
-    monkeypatch.setattr(observador_search, "Playout", Watched)
+    monkeypatch.setattr(observador_deals, "Playout", Watched)
     *_, (game, _, _) = positions("observador", Level.DIFICIL, 4, seed=2)
     assert len(endings) > 50
     for end in endings:

@@ -28,7 +28,7 @@ def hunt_heading(scene: Scene, attempt: Attempt, mark: str) -> str:
 
 
 def still_missing(scene: Scene, attempt: Attempt) -> str:
-    to_go = len(attempt.missing) - attempt.mochilas
+    to_go = attempt.to_go
     missing = scene.render.objects(attempt.missing)
     if attempt.mochilas:
         missing = scene.t("memorion-any-of", count=to_go, objects=missing)

@@ -39,7 +39,7 @@ class Daily(NamedTuple):
             replaceable=False,
             rematch=False,
             solo=True,
-            quota=Quota.DAILY,
+            quota=Quota.UNTIMED,
         )
 
 

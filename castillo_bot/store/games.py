@@ -29,7 +29,8 @@ class Quota(IntEnum):
 
     LIVE = 0
     BY_DAYS = 1
-    DAILY = 2
+    # Castles of the day and lessons.
+    UNTIMED = 2
 
 
 class Tracking(NamedTuple):
@@ -235,6 +236,16 @@ async def states_if_over(queries: Queries, games: Collection[int]) -> list[str]:
     over = "tally IS NOT NULL AND stage <> 'damaged'"
     sql = f"SELECT state FROM games WHERE id IN ({blanks}) AND {over} ORDER BY tally DESC"
     return [state for (state,) in await queries.fetch(sql, *games)] if games else []
+
+
+async def latest_of_user(queries: Queries, user: int, limit: int) -> list[str]:
+    """The states of their games that are over, from anywhere, the last to be opened first."""
+    rows = await queries.fetch(
+        "SELECT state FROM seats JOIN games ON id = game_id WHERE user_id = ? AND tally IS NOT NULL "
+        "AND stage <> 'damaged' ORDER BY game_id DESC LIMIT ?",
+        *(user, limit),
+    )
+    return [state for (state,) in rows]
 
 
 async def counted_of_user(queries: Queries, user: int, guild: int) -> list[int]:

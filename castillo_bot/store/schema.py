@@ -6,7 +6,7 @@ rewrites stored JSON is a function of that module, which uses nothing else of th
 
 from collections.abc import Awaitable, Callable
 
-from . import migration_3, migration_4, migration_5, migration_6, migration_7, migration_8
+from . import migration_3, migration_4, migration_5, migration_6, migration_7, migration_8, migration_9
 from .database import Queries, StoreError
 from .migration_2 import move_addresses
 
@@ -139,6 +139,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     migration_6.STEPS,
     migration_7.STEPS,
     migration_8.STEPS,
+    migration_9.STEPS,
 )
 
 

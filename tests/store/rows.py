@@ -3,6 +3,7 @@
 from datetime import date
 
 from castillo_bot.store import (
+    coaching,
     dailies,
     games,
     homes,
@@ -67,6 +68,8 @@ async def fill(database, count=3):
         await wishes.put(queries, wishes.Wish(10, 7, 100, 0, 1.5, 2.5))
         await turnout.note(queries, 10, 7, 2.5)
         await tournaments.keep_draft(queries, 2, ODD, 2.5)
+        await coaching.note_study(queries, 7, "lesson-veloz", 2.5, solved=True)
+        await coaching.keep_review(queries, 7, 1, ODD)
 
 
 async def contents(setting):

@@ -64,7 +64,7 @@ async def test_a_daily_keeps_its_deal_and_its_par_and_a_tournaments_game_learns_
         daily = daily_of(table)
         assert replace(table.terms, details=table.terms.details | {"zone": ""}) == daily.terms(before["seed"])
         assert (str(daily.day), daily.par, pars[daily.day]) == (before["day"], before["par"], before["par"])
-        assert table.terms.quota is Quota.DAILY
+        assert table.terms.quota is Quota.UNTIMED
 
     (table,) = [session.table for _, _, session in found if matches.tournament_of(session.table)]
     assert (matches.tournament_of(table), matches.entrants_at(table)) == (tournament["id"], [2, 1])

@@ -38,7 +38,7 @@ async def test_the_layout_is_what_the_database_has_with_parents_first(database):
     tables = await layout.expected(schema.latest())
     assert {table: await database.columns(table) for table in tables} == {t: list(c) for t, c in tables.items()}
     assert (tables["servers"]["lobby_role"], tables["games"]["wake"], "pens" in tables) == (int, float, False)
-    assert list(tables)[-2:] == ["seats", "entrants"]
+    assert list(tables)[-3:] == ["seats", "entrants", "reviews"]
     await database.execute("ALTER TABLE servers DROP COLUMN lobby_role")
     assert await layout.missing_columns(database) == ["servers.lobby_role"]
 

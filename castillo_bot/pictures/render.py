@@ -7,11 +7,12 @@ from typing import cast
 from PIL import Image
 
 from castillo_bot.pictures.canvas import NIGHT
+from castillo_bot.pictures.chart import chart
 from castillo_bot.pictures.colours import Rgb
 from castillo_bot.pictures.faces import face
 from castillo_bot.pictures.layout import lay_out
 from castillo_bot.pictures.podium import podium
-from castillo_bot.pictures.specs import Card, Picture, Podium, Spread
+from castillo_bot.pictures.specs import Card, Chart, Picture, Podium, Spread
 
 _MOST_COLOURS, _HELD_COLOURS, _PODIUM_COLOURS, _ALL_COLOURS = 42, 16, 128, 256
 # A card's share of the palette is rounded down to this, so that hands of different sizes use the same tiles.
@@ -22,13 +23,13 @@ _EVERY_BYTE = bytes(range(_ALL_COLOURS))
 
 def png(picture: Picture) -> bytes:
     file = BytesIO()
-    image = _podium(picture) if isinstance(picture, Podium) else _spread(picture)
+    image = _spread(picture) if isinstance(picture, Spread) else _one_off(picture)
     image.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
-def _podium(picture: Podium) -> Image.Image:
-    image = podium(picture).image
+def _one_off(picture: Podium | Chart) -> Image.Image:
+    image = (podium(picture) if isinstance(picture, Podium) else chart(picture)).image
     # Counting colours holds the interpreter, and on so large a picture a sample finds the same ones.
     sample = image.resize((image.width // _SAMPLE_STEP, image.height // _SAMPLE_STEP), Image.Resampling.NEAREST)
     return _reduced(image, _PODIUM_COLOURS, sample)

@@ -88,4 +88,17 @@ class Podium:
     towers: tuple[Tower, ...]
 
 
-Picture = Spread | Podium
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """A chance of winning as a game goes on, from 0 to 1."""
+
+    chances: tuple[float, ...]
+    # Under each point, or "".
+    captions: tuple[str, ...]
+    # Beside the top, the middle and the bottom.
+    scale: tuple[str, str, str]
+    # The places of the points that are ringed.
+    marked: tuple[int, ...]
+
+
+Picture = Spread | Podium | Chart

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from castillo_bot.engine.cards import Monster
 from castillo_bot.engine.memorion import CATCHES_TO_END, CELLS
 
-from .integers import CANDADO, LLAVE, MOCHILA, Standings, counts
+from .integers import CANDADO, LLAVE, MOCHILA, Standings, cards_of, counts
 
 _NEEDABLE = range(MOCHILA)
 # One bit a copy, up to the five that a monster can need, so `needs & ~cards` has a bit for each card lacking.
@@ -67,7 +67,9 @@ class Playout:
     def play(self, seat: int, quarry: Quarry | None, swap: bool, counted: list[int], pardoned: int) -> int:
         """Plays on from a turn of `seat` that may have begun already. Returns the number of turns."""
         seats = len(self.hands)
+        just_swapped = [False] * seats
         for turns in range(1, _MAX_ROUNDS * seats):
+            just_swapped[seat] = swap
             if quarry is None:
                 self.look()
             elif swap:
@@ -79,7 +81,10 @@ class Playout:
                 if self.catches[seat] == CATCHES_TO_END:
                     return turns
             seat = (seat + 1) % seats
-            quarry, swap = self.rule_of_thumb(seat)
+            # Seats that only swapped would never see another cell.
+            quarry, swap = self.rule_of_thumb(seat, may_swap=not (just_swapped[seat] and self.unplaced))
+            if not (self.unplaced or (quarry and not swap)):
+                self._keep_playable()
             counted, pardoned = [0, 0, 0, 0, 0], 0
         return _MAX_ROUNDS * seats
 
@@ -93,7 +98,7 @@ class Playout:
             self.placed[self.objects.pop()] += 1
             self.unplaced -= 1
 
-    def rule_of_thumb(self, seat: int) -> tuple[Quarry | None, bool]:
+    def rule_of_thumb(self, seat: int, *, may_swap: bool = True) -> tuple[Quarry | None, bool]:
         """The monster to hunt or to swap. None is a turn spent looking at one cell."""
         placed, colours, bonus = self.placed, self.colours[seat], self.bonus
         lacking, mochilas, odds = ~_bits(placed), placed[MOCHILA], _ODDS[placed[CANDADO]]
@@ -112,9 +117,20 @@ class Playout:
                 promise = (_WINNING * self.average if ending else points) * (odds[short] if short > 0 else 1)
                 if promise > most:
                     best, most = quarry, promise
-        if most < _WORTH_A_SWAP * self.average and placed[LLAVE] and self.monsters:
+        if may_swap and most < _WORTH_A_SWAP * self.average and placed[LLAVE] and self.monsters:
             return worst, True
         return best, False
+
+    def _keep_playable(self) -> None:
+        """Lays the grid out anew if all of it has been seen, and nobody could catch anything from it."""
+        lacking, mochilas = ~_bits(self.placed), self.placed[MOCHILA]
+        if any((quarry.bits & lacking).bit_count() <= mochilas for hand in self.hands for quarry in hand):
+            return
+        self.objects += [*self.removed, *cards_of(self.placed)]
+        self.rng.shuffle(self.objects)
+        self.removed = []
+        self.placed = [0] * len(self.placed)
+        self.unplaced = CELLS
 
     def _hunt(self, quarry: Quarry, counted: list[int], pardoned: int) -> bool:
         """Turns up unseen cells until the rest can come from those seen, or until a miss."""

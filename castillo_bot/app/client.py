@@ -11,6 +11,8 @@ from discord.ext import commands
 
 from castillo_bot import metrics
 from castillo_bot.club.turnout import Turnout
+from castillo_bot.coach.lessons.tables import Lessons
+from castillo_bot.coach.reviews import Reviews
 from castillo_bot.cogs.channels import Channels
 from castillo_bot.cogs.daily import Daily
 from castillo_bot.cogs.decks import Decks
@@ -18,6 +20,7 @@ from castillo_bot.cogs.door import Door
 from castillo_bot.cogs.entrance import Entrance, Tree
 from castillo_bot.cogs.feature import Feature, text
 from castillo_bot.cogs.greeting import Greeting
+from castillo_bot.cogs.learning import Learning
 from castillo_bot.cogs.leaving import Leaving
 from castillo_bot.cogs.lobby import Lobby
 from castillo_bot.cogs.moderation import Moderation
@@ -30,6 +33,7 @@ from castillo_bot.cogs.play import Play
 from castillo_bot.cogs.preferences import Preferences
 from castillo_bot.cogs.privacy import Privacy
 from castillo_bot.cogs.replays import Replays
+from castillo_bot.cogs.reviews import Reviewing
 from castillo_bot.cogs.rules import Rules
 from castillo_bot.cogs.server_settings import ServerSettings
 from castillo_bot.cogs.standings import Standings
@@ -77,6 +81,7 @@ log = logging.getLogger(__name__)
 FEATURES: tuple[type[Feature], ...] = (
     *(Opening, Door, Lobby, Play, MyTables, Leaving, Rules, Replays, Standings, Preferences, Privacy, Decks),
     *(ServerSettings, Channels, Greeting, Daily, NewTournament, Tournaments, Organising, Moderation),
+    *(Learning, Reviewing),
 )
 _GRACE_SECONDS, _CLOSE_SECONDS = 1.5, 1
 _STORE_TROUBLE_SECONDS = 5
@@ -116,6 +121,8 @@ class Castillo(commands.AutoShardedBot):
         self.lobbies = Lobbies(host, self.library)
         self.dailies = Dailies(host, self.calendars)
         self.director = Director(host)
+        self.lessons = Lessons(host)
+        self.reviews = Reviews(host)
         shared = share < 1
         leases = Leases(database, clock, host.tasks) if shared else None
         outlet = Outlet(self.rest, clock, host.tasks, self._pictures, leases)
@@ -158,6 +165,8 @@ class Castillo(commands.AutoShardedBot):
             self.lobbies,
             self.dailies,
             self.director,
+            self.lessons,
+            self.reviews,
             self.rest,
             self.delivery,
             self.tournament_delivery,

@@ -13,6 +13,7 @@ COMMANDS = {
     "demo": "play the bot in a browser, with no token",
     "replay": "check game records and tell their games",
     "hint": "suggest the next move of game records",
+    "review": "find where the games of records were lost",
     "simulate": "play many games between computer players",
     "deck": "check a deck file",
     "doctor": "check the settings, the database, the token and the permissions",

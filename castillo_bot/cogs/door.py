@@ -17,7 +17,6 @@ from castillo_bot.screens import setups, wishes
 from castillo_bot.screens.club import agenda, door
 from castillo_bot.screens.presses import Press, Surface
 from castillo_bot.screens.renderers.prose import spoken
-from castillo_bot.screens.rules import rules
 from castillo_bot.screens.screen import Screen, discord_url
 from castillo_bot.store import wishes as stored_wishes
 from castillo_bot.store.wishes import Wish
@@ -53,15 +52,11 @@ class Door(Feature):
 
     @verb("solo")
     async def play_the_computer(self, reply: Reply, press: Press) -> None:
-        await open_table(self, reply, TableRequest(setups.unpack(press.detail)[0], at_once=True), alone=True)
+        await open_table(self, reply, TableRequest(*setups.unpack(press.detail), at_once=True), alone=True)
 
     @verb("host")
     async def open_for_others(self, reply: Reply, press: Press) -> None:
         await self._open(reply, setups.unpack(press.detail)[0])
-
-    @verb("learn", *_ON_EITHER_PANEL)
-    async def learn(self, reply: Reply, press: Press) -> None:
-        await reply.privately(rules(reply.t, words=reply.in_words))
 
     @verb("tables", *_ON_EITHER_PANEL)
     async def list_tables(self, reply: Reply, press: Press) -> None:

@@ -8,6 +8,7 @@ import discord
 from discord.app_commands import Choice, locale_str
 from discord.ext import commands
 
+from castillo_bot.coach.lessons.tables import is_lesson
 from castillo_bot.daily.terms import is_daily
 from castillo_bot.delivery.games.answers import Pressed
 from castillo_bot.delivery.places.registry import place_of
@@ -97,6 +98,8 @@ class Feature(commands.Cog):
         self.lobbies = parts.lobbies
         self.dailies = parts.dailies
         self.director = parts.director
+        self.lessons = parts.lessons
+        self.reviews = parts.reviews
         self.rest = parts.rest
         self.delivery = parts.delivery
         self.tournament_delivery = parts.tournament_delivery
@@ -142,12 +145,12 @@ class Feature(commands.Cog):
         return sorted(once_each.values(), key=lambda table: -(table.ended_at or 0))[:RECENT_GAMES]
 
     async def tables_of(self, user: int) -> list[Session]:
-        """Without the castle of the day, which has a command of its own."""
-        return [each for each in await self.host.of_user(user) if not is_daily(each.table)]
+        """Without the castle of the day or a lesson, which have commands of their own."""
+        return [each for each in await self.host.of_user(user) if not (is_daily(each.table) or is_lesson(each.table))]
 
     async def tables_in_reach(self, reply: Reply) -> list[Session]:
         """With invitations and the castle of the day. In a server, no other server's."""
-        sessions = await self.host.of_user(reply.user, invited=True)
+        sessions = [each for each in await self.host.of_user(reply.user, invited=True) if not is_lesson(each.table)]
         return [each for each in sessions if is_daily(each.table) or reply.server in (None, place_of(each).server)]
 
     async def tournaments_in_reach(self, reply: Reply, sessions: list[Session]) -> list[str]:
@@ -160,12 +163,15 @@ class Feature(commands.Cog):
         ]
 
     async def games_for(self, reply: Reply) -> list[Session]:
-        """This channel's; in the bot's DM, if it has none, all the person's, newest first."""
-        theirs = await self.tables_of(reply.user) if not reply.is_member else []
+        """This channel's, or their private one in it; in the bot's DM, if it has none, all theirs, newest first."""
+        channels = await self.host.open_at(reply.channel)
+        if channels and reply.is_member:
+            return [channels]
+        theirs = await self.tables_of(reply.user)
         if own := [each for each in theirs if is_here(reply, each)]:
             return own[:1]
-        if session := await self.host.open_at(reply.channel):
-            return [session]
+        if channels:
+            return [channels]
         if theirs and reply.in_bot_dm:
             return theirs
         raise Refusal(Reason.NO_GAME)

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from castillo_bot.club.turnout import Turnout
+from castillo_bot.coach.lessons.tables import Lessons
+from castillo_bot.coach.reviews import Reviews
 from castillo_bot.daily.dailies import Dailies
 from castillo_bot.delivery.club.service import ClubDelivery
 from castillo_bot.delivery.service import Delivery
@@ -24,6 +26,8 @@ class Parts(NamedTuple):
     lobbies: Lobbies
     dailies: Dailies
     director: Director
+    lessons: Lessons
+    reviews: Reviews
     rest: Rest
     delivery: Delivery
     tournament_delivery: TournamentDelivery

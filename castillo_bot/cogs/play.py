@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from castillo_bot.coach.hints import hint_for
 from castillo_bot.discord_api.reply import Reply
 from castillo_bot.host import presence
 from castillo_bot.host.session import Session
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import tabletop
+from castillo_bot.screens.framing import Hint
 from castillo_bot.screens.modes import SCREENS
 from castillo_bot.screens.observador import renewal as observador_renewal
 from castillo_bot.screens.presses import Press, Surface
@@ -66,8 +68,8 @@ class Play(Feature):
     @verb("hint", *IN_GAME)
     async def hint(self, reply: Reply, press: Press) -> None:
         async with self.answering(reply, press) as pressed:
-            session, seat, move = await self.host.hint(press.game, reply.user)
-            pressed.show_hint(session, seat, move)
+            session, seat, advice = await hint_for(self.host, press.game, reply.user)
+            pressed.show_hint(session, Hint(seat, *advice))
 
     async def _check_page(self, reply: Reply, press: Press) -> None:
         session = await self.host.tables.current(press.game)

@@ -5,9 +5,8 @@ from discord import Interaction, app_commands
 from castillo_bot.daily.limits import is_secret
 from castillo_bot.delivery.places.registry import place_of
 from castillo_bot.discord_api.reply import Reply
-from castillo_bot.engine.game import Game
+from castillo_bot.engine.history import History
 from castillo_bot.engine.records import write_record
-from castillo_bot.engine.shuffles import RecordedShuffler
 from castillo_bot.host.session import Session
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens.presses import Press
@@ -52,11 +51,12 @@ class Replays(Feature):
         scene, steps = Scene(session.table, reply.t, Look.WORDS if in_words else Look.EMOJI), session.moves_made
         shown = min(step or 0, steps)
         recent = await self.recent_games(reply)
-        then = _after(session.game, shown)
-        screen = viewer(scene, then.view(None), shown, steps, recent, then.moves[-1] if shown else None)
+        then = History.of(session.game).after(shown)
+        last = then.moves[-1] if shown else None
+        screen = viewer(scene, then.view(None), shown, steps, recent, last, played=reply.user in session.table.users)
         if step is not None:
             return screen
-        record = write_record(session.game, [scene.name(seat) for seat in range(session.game.seats)])
+        record = write_record(session.game, [scene.name(seat) for seat in range(session.game.seats)], session.notes)
         return screen._replace(files=(File(record_name(session.table), record),))
 
     async def _over_in(self, reply: Reply, game: int) -> Session:
@@ -72,10 +72,3 @@ class Replays(Feature):
         if await is_secret(self.host.database, table, self.host.clock.wall()):
             raise Refusal(Reason.NO_RECORD_YET if table.open else Reason.NOT_TILL_TOMORROW)
         return session
-
-
-def _after(game: Game, moves: int) -> Game:
-    again = type(game)(game.deck, game.options, game.seats, RecordedShuffler(game.shuffles))
-    for move in game.moves[:moves]:
-        again.play(move)
-    return again

@@ -16,6 +16,7 @@ from castillo_bot.screens.screen import Screen
 from castillo_bot.store.database import StoreError
 from castillo_bot.store.games import Stage
 
+from .dialogs import Dialog
 from .games import answers, board, column, talk
 from .games.answers import Pressed
 from .games.presenter import GamePresenter
@@ -76,6 +77,9 @@ class Delivery:
 
     async def show_hand(self, reply: Reply, session: Session, seat: int) -> bool:
         return await answers.show_hand(self._of(session), reply, seat)
+
+    def dialog(self, reply: Reply, *, in_place: bool) -> Dialog:
+        return Dialog(reply, self._outlet.pictures, in_place=in_place)
 
     def note_answered(self, reply: Reply) -> None:
         """After any interaction, whether or not it was about a game."""

@@ -31,7 +31,7 @@ _PATIENCE_SECONDS = 2
 
 
 class Reply:
-    """`send` and `update` raise `CallFailed`. The rest only log it: there is nobody else to tell."""
+    """`send`, `update` and `amend` raise `CallFailed`. The rest only log it: there is nobody else to tell."""
 
     def __init__(self, interaction: discord.Interaction, rest: Rest, clock: Clock) -> None:
         self.interaction = interaction
@@ -132,7 +132,7 @@ class Reply:
         """Replaces the message that Discord made private, or with None deletes it."""
         if (message := self._made_private) is None:
             return
-        target = int(message["id"]) if "followup" in message else None
+        target = _target(message)
         method = "PATCH" if instead else "DELETE"
         payload = payload_of(instead) if instead else None
         with suppress(CallFailed):
@@ -158,6 +158,11 @@ class Reply:
         if self.answer is None:
             return await self._first(Answer.UPDATE, payload)
         return await self._later(lambda: self._rest.by_token("PATCH", self.interaction.token, None, payload))
+
+    async def amend(self, message: Json, payload: Payload) -> None:
+        """Edits a message that `send` gave."""
+        target = _target(message)
+        await self._later(lambda: self._rest.by_token("PATCH", self.interaction.token, target, payload))
 
     async def privately(self, screen: Screen) -> None:
         try:
@@ -233,3 +238,8 @@ class Reply:
 
     async def _insist(self, call: Callable[[], Awaitable[Json]]) -> Json:
         return await insist(call, f"channel={self.channel} an answer", _PATIENCE_SECONDS)
+
+
+def _target(message: Json) -> int | None:
+    """None is the answer itself."""
+    return int(message["id"]) if "followup" in message else None

@@ -24,6 +24,7 @@ from pydantic_core import to_jsonable_python
 
 from .cards import MAX_SEATS, MIN_SEATS, NEEDABLE, Deck, Monster, Obj, Options, Scoring
 from .game import BadSetup, Game
+from .history import MoveNote
 from .modes import MODES
 from .moves import MOVE_TYPES, IllegalMove, Move, Why
 from .shuffles import BadShuffle, RecordedShuffler
@@ -195,7 +196,17 @@ def _jsonable(value: object) -> Any:
     return value if isinstance(value, str | int) else to_jsonable_python(value)
 
 
-def write_record(game: Game, players: Sequence[str]) -> bytes:
+def moves_to_json(moves: Sequence[Move], notes: Sequence[MoveNote]) -> list[dict[str, Any]]:
+    """There is a note for each move, or none at all."""
+    notes = notes or [MoveNote()] * len(moves)
+    return [move_to_json(move) | note.fields() for move, note in zip(moves, notes, strict=True)]
+
+
+def notes_of(record: Record) -> list[MoveNote]:
+    return [MoveNote.read(form.model_extra or {}) for form in record.moves]
+
+
+def write_record(game: Game, players: Sequence[str], notes: Sequence[MoveNote] = ()) -> bytes:
     options = game.options
     record = {
         "format": FORMAT,
@@ -204,7 +215,7 @@ def write_record(game: Game, players: Sequence[str]) -> bytes:
         "players": list(players),
         "deck": DeckForm.of(game.deck).model_dump(mode="json"),
         "shuffles": game.shuffles,
-        "moves": [move_to_json(move) for move in game.moves],
+        "moves": moves_to_json(game.moves, notes),
     }
     return json.dumps(record, ensure_ascii=False).encode()
 

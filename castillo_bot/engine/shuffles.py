@@ -33,6 +33,17 @@ class SeededShuffler:
         return RandomShuffler(Random(f"{self._seed}:{','.join(cards)}"))(cards)
 
 
+class StackedShuffler:
+    """Keeps no state: cards come out in the given order that holds just them, or else as they went in."""
+
+    def __init__(self, orders: Iterable[Sequence[str]]) -> None:
+        self._orders = list(orders)
+
+    def __call__(self, cards: Sequence[Card]) -> list[Card]:
+        matching = [order for order in self._orders if sorted(order) == sorted(cards)]
+        return RecordedShuffler(matching)(cards) if matching else list(cards)
+
+
 class BadShuffle(Exception):
     pass
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from . import presence
+from . import presence, script
 from .session import Session
 from .table import Status, Table
 from .timing import Timing, standstill_seconds
@@ -74,11 +74,11 @@ def _alarms(session: Session, timing: Timing) -> Iterator[Alarm]:
                 yield Alarm(table.invited_until, Duty.UNINVITE)
         case Status.PLAYING if table.gathering:
             yield Alarm(_start_of_race(table, timing), Duty.BEGIN)
-        case Status.PLAYING if session.game.is_race:
+        case Status.PLAYING if session.game.is_race and not table.terms.script:
             yield from _race_alarms(table, session.game.turn, timing)
         case Status.PLAYING if table.queued:
             yield Alarm(table.hold_until, Duty.PLAY_QUEUED)
-        case Status.PLAYING if (turn := session.game.turn) is not None:
+        case Status.PLAYING if (turn := _next_to_move(session)) is not None:
             if table.seats[turn].automatic or table.overdue:
                 pause = timing.computer_pause(session.game, hurried=table.hurried)
                 yield Alarm(max(table.since + pause, table.hold_until), Duty.THINK, turn)
@@ -88,6 +88,11 @@ def _alarms(session: Session, timing: Timing) -> Iterator[Alarm]:
                 yield _absence(table, turn, table.since, timing)
                 if (left := table.share_left(turn)) is not None:
                     yield Alarm(presence.charged_since(table) + left, Duty.END_SHARE, turn)
+
+
+def _next_to_move(session: Session) -> int | None:
+    """A script says who is next, even in a race."""
+    return next((move.seat for move in script.moves_ahead(session.table)), session.game.turn)
 
 
 def _start_of_race(table: Table, timing: Timing) -> float:

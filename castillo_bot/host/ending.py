@@ -76,6 +76,8 @@ def _places(merits: Sequence[tuple[int, int]]) -> list[int]:
 def _shortfall(table: Table, game: Game, forfeits: Sequence[Forfeit | None]) -> Uncounted | None:
     """Why no win in it counts, if none does."""
     people = table.people
+    if table.terms.script:
+        return Uncounted.SCRIPTED
     if not any(table.seats[number].attendance.has_moved and forfeits[number] != Forfeit.ABSENT for number in people):
         return Uncounted.UNPLAYED
     if table.moderated:

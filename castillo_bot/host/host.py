@@ -9,7 +9,6 @@ from castillo_bot.engine.cards import MAX_SEATS, Deck
 from castillo_bot.engine.game import View
 from castillo_bot.engine.moves import Claim, Move
 from castillo_bot.engine.shuffles import RandomShuffler
-from castillo_bot.opponents.levels import Level
 from castillo_bot.opponents.renewal import Renewal
 from castillo_bot.opponents.thinker import Thinker
 from castillo_bot.refusals import Reason, Refusal
@@ -28,7 +27,6 @@ from .session import Session, tables_from
 from .table import Person, Seat, Status, Table
 from .tables import Edit, Tables
 from .tasks import Tasks
-from .thinking import think
 from .timing import Timing
 
 # What the stopwatch of a table with no lobby reads at the deal.
@@ -215,18 +213,11 @@ class Host:
 
     async def set_renewal(self, game: int, user: int, choice: Renewal) -> Session:
         def edit(draft: Session, _: float) -> None:
+            if draft.table.terms.script:
+                raise Refusal(Reason.OFF_SCRIPT)
             draft.table.edit_seat(presence.playing_seat(draft.table, user), renewal=choice)
 
         return await self.change(game, edit)
-
-    async def hint(self, game: int, user: int) -> tuple[Session, int, Move | None]:
-        session = await self.tables.current(game)
-        seat = presence.playing_seat(session.table, user)
-        if not session.table.has_hints:
-            raise Refusal(Reason.RATED if session.table.terms.hints else Reason.NO_HINTS)
-        if not session.game.legal_moves(seat):
-            raise Refusal(Reason.NOT_YOUR_TURN)
-        return session, seat, await think(self.thinker, session, seat, Level.DIFICIL, awaited=True)
 
     async def leave(self, game: int, user: int) -> Session:
         return await self.change(game, lambda draft, now: Exit(user).take(draft.table, now))

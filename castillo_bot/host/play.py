@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from castillo_bot.engine.game import Game
+from castillo_bot.engine.history import MoveNote
 from castillo_bot.engine.moves import Claim, IllegalMove, Move, Why
 from castillo_bot.engine.records import move_to_json
 from castillo_bot.engine.shuffles import Shuffler
@@ -12,11 +13,11 @@ from castillo_bot.opponents.players import choose_move, replan
 from castillo_bot.opponents.renewal import Renewal, standing_move
 from castillo_bot.refusals import Reason, Refusal
 
-from . import lobby, presence
+from . import lobby, presence, script
 from .ending import is_turn
 from .forfeits import all_have_forfeited
 from .session import Session, shuffler_of
-from .table import Race, Seat, Status
+from .table import Race, Seat, Status, Table
 from .thinking import randomness_for
 from .timing import Timing
 
@@ -31,17 +32,25 @@ def _with_newcomers(race: Race, game: Game, now: float) -> Race:
     return replace(race, appeared={monster: race.appeared.get(monster, now) for monster in monsters})
 
 
-def _play_with_secret_choice(draft: Session, move: Move) -> None:
+def _note_of(table: Table, move: Move, now: float, pressed_at: float | None, *, by_computer: bool) -> MoveNote:
+    stand_in = by_computer and table.seats[move.seat].level is None
+    if table.moved_at is None:
+        return MoveNote(stand_in=stand_in)
+    held = 0 if pressed_at is None else now - pressed_at
+    return MoveNote(round(1000 * max(0, now - table.moved_at)), round(1000 * held), stand_in)
+
+
+def _play_with_secret_choice(draft: Session, move: Move, note: MoveNote) -> None:
     """Whether the seat has the choice must not show: so it is always asked for, or else made in the same write."""
     seat = draft.table.seats[move.seat]
     asked = seat.renewal is Renewal.ASK and not seat.automatic
-    draft.play(move, bluff=asked)
+    draft.play(move, note, bluff=asked)
     if asked or not draft.game.at_secret_choice:
         return
     view = draft.game.view(move.seat)
     # A computer needs no search for this, so it does not wait for the thinker.
     own = seat.level and choose_move(view, draft.game.events, seat.level, randomness_for(draft, move.seat))
-    draft.play(own or standing_move(view, seat.renewal))
+    draft.play(own or standing_move(view, seat.renewal), MoveNote(0, stand_in=seat.level is None))
 
 
 def _note_attendance(draft: Session, before: Game, move: Move, *, by_computer: bool) -> None:
@@ -80,6 +89,7 @@ class Dealer:
         table.status = Status.PLAYING
         table.started = True
         table.since = now
+        table.moved_at = now
         table.turns = 1
         table.removed = ()
         table.gathering = draft.game.is_race and table.terms.waits.gathers
@@ -94,15 +104,19 @@ class Dealer:
         if now >= table.hold_until:
             self.move(draft, move, now)
         elif move in draft.game.legal_moves(move.seat):
+            script.require(table, move)
             table.queued = move_to_json(move)
         else:
             raise Refusal(Reason.NOT_NOW)
 
-    def move(self, draft: Session, move: Move, now: float, *, by_computer: bool = False) -> None:
+    def move(
+        self, draft: Session, move: Move, now: float, *, by_computer: bool = False, pressed_at: float | None = None
+    ) -> None:
         table = draft.table
         before = draft.game
+        script.follow(table, move)
         try:
-            _play_with_secret_choice(draft, move)
+            _play_with_secret_choice(draft, move, _note_of(table, move, now, pressed_at, by_computer=by_computer))
         except IllegalMove as illegal:
             raise Refusal(Reason.NOT_YOUR_TURN if illegal.why is Why.NOT_ON_TURN else Reason.NOT_NOW) from None
         game = draft.game
@@ -111,13 +125,14 @@ class Dealer:
         # Otherwise one wrong claim after another would hold a race still.
         if not isinstance(move, Claim) or move.monster in before.claimable():
             table.since = now
+        table.moved_at = now
         table.queued = None
         table.overdue = False
         table.paused_at = None
         table.hold_until = now + self.timing.show(hurried=table.hurried) if game.showing and self.timing.pace else 0
         if table.race:
             table.race = _with_newcomers(table.race, game, now)
-        if game.finished:
+        if game.finished or script.has_run_out(table):
             presence.close(table, Status.FINISHED)
         elif table.terms.plays_on and presence.is_unattended(table) and all_have_forfeited(table):
             presence.close(table, Status.EXPIRED)
@@ -130,7 +145,7 @@ class Dealer:
     def react(self, draft: Session, now: float) -> None:
         """In a race, each computer looks at the table again."""
         table = draft.table
-        if table.race is None or table.status is not Status.PLAYING or table.gathering:
+        if table.race is None or table.status is not Status.PLAYING or table.gathering or table.terms.script:
             return
         for number, seat in enumerate(table.seats):
             if seat.automatic:

@@ -120,6 +120,7 @@ def _was_woken_in_vain(table: Table) -> bool:
 def _resume(table: Table, now: float) -> None:
     table.status = Status.PLAYING
     table.since = now
+    table.moved_at = now
     table.seats = tuple(replace(seat, pressed_at=now, plan=None) for seat in table.seats)
 
 

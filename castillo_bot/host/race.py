@@ -82,7 +82,7 @@ def _claim(draft: Session, entry: Entry, claim: Claim, dealer: Dealer, now: floa
 def _play(draft: Session, entry: Entry, dealer: Dealer, now: float) -> None:
     before = draft.game.claimable()
     on_table = _race(draft.table).appeared.keys()
-    dealer.move(draft, entry.move, now, by_computer=entry.user is None)
+    dealer.move(draft, entry.move, now, by_computer=entry.user is None, pressed_at=entry.table_time)
     race, after = _race(draft.table), draft.game.claimable()
     lapse = Lapse(entry.at_ms, entry.move.seat, now)
     lapsed = race.lapsed | dict.fromkeys(before - after, lapse)

@@ -19,6 +19,7 @@ class Uncounted(StrEnum):
     TOO_SHORT = "too_short"
     MODERATED = "moderated"
     VOID = "void"
+    SCRIPTED = "scripted"
     # It counts only against those who forfeited.
     UNFINISHED = "unfinished"
     ABANDONED = "abandoned"

@@ -1,6 +1,6 @@
 """One version of a game, and its stored form: the table, the deck, and a log of shuffles and moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -12,10 +12,11 @@ from pydantic import TypeAdapter
 
 from castillo_bot.engine.cards import Deck
 from castillo_bot.engine.game import Game, View
+from castillo_bot.engine.history import MoveNote
 from castillo_bot.engine.modes import MODES
 from castillo_bot.engine.moves import Move, Pass
-from castillo_bot.engine.records import DeckForm, move_from_json, move_to_json
-from castillo_bot.engine.shuffles import RandomShuffler, RecordedShuffler, SeededShuffler, Shuffler
+from castillo_bot.engine.records import DeckForm, move_from_json, moves_to_json
+from castillo_bot.engine.shuffles import RandomShuffler, RecordedShuffler, SeededShuffler, Shuffler, StackedShuffler
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.store.games import Stage, StoredGame
 
@@ -25,6 +26,7 @@ from .table import Table
 
 SYSTEM_SHUFFLER = RandomShuffler(SystemRandom())
 _TABLE = TypeAdapter(Table)
+_UNNOTED = MoveNote()
 
 
 @dataclass(slots=True)
@@ -45,6 +47,8 @@ class Session:
     delivery: str = field(default="", repr=False)
     # Where it is shown, which the host does not read either.
     place: str = ""
+    # One for each move.
+    notes: tuple[MoveNote, ...] = field(default=(), repr=False)
 
     @property
     def game(self) -> Game:
@@ -73,9 +77,11 @@ class Session:
         setup = self.table.setup
         self.dealt = MODES[setup.mode](self.deck, setup.options, len(self.table.seats), shuffler)
 
-    def play(self, move: Move, *, bluff: bool = False) -> None:
+    def play(self, move: Move, note: MoveNote = _UNNOTED, *, bluff: bool = False) -> None:
         game = self.game.copy()
         game.play(move, bluff=bluff)
+        if len(game.moves) > len(self.notes):
+            self.notes = (*self.notes, note)
         self.dealt, self.table.bluffing = game, game.bluffing
 
     def end_bluff(self) -> None:
@@ -93,6 +99,8 @@ def view_of(table: Table, game: Game, seat: int) -> View:
 
 def shuffler_of(table: Table, usual: Shuffler) -> Shuffler:
     """A seeded one keeps no state, so it goes on the same after a restart or a draft that was thrown away."""
+    if table.terms.script:
+        return StackedShuffler(table.terms.script.deal)
     seed = table.terms.seed
     return usual if seed is None else SeededShuffler(seed)
 
@@ -125,12 +133,12 @@ def deck_from_text(text: str) -> Deck:
     return DeckForm.model_validate_json(text).to_deck()
 
 
-def new_log(before: Game | None, after: Game | None) -> str:
-    """One line of JSON for each new shuffle (a list) and each new move (an object)."""
+def new_log(before: Game | None, after: Game | None, notes: Sequence[MoveNote] = ()) -> str:
+    """One line of JSON for each new shuffle (a list) and each new move (an object). `notes` are all of `after`'s."""
     if after is None or after is before:
         return ""
     shuffles, moves = (len(before.shuffles), len(before.moves)) if before else (0, 0)
-    entries = [*after.shuffles[shuffles:], *map(move_to_json, after.moves[moves:])]
+    entries = [*after.shuffles[shuffles:], *moves_to_json(after.moves[moves:], notes[moves:])]
     return "".join([f"{orjson.dumps(entry).decode()}\n" for entry in entries])
 
 
@@ -150,10 +158,13 @@ def restore(stored: StoredGame, shuffler: Shuffler = SYSTEM_SHUFFLER, earlier: S
         raise ValueError("its table is not this game's")
     if earlier and earlier.version == stored.version:
         session.dealt = earlier.dealt
+        session.notes = earlier.notes
     elif session.table.started:
         entries = [orjson.loads(line) for line in stored.log.splitlines()]
         session.deal(RecordedShuffler(entry for entry in entries if isinstance(entry, list)))
-        moves = [move_from_json(entry) for entry in entries if not isinstance(entry, list)]
+        forms = [entry for entry in entries if not isinstance(entry, list)]
+        moves = list(map(move_from_json, forms))
+        session.notes = tuple(map(MoveNote.read, forms))
         for number, move in enumerate(moves, 1):
             session.game.play(move, bluff=session.table.bluffing and number == len(moves))
         session.game.shuffler = shuffler_of(session.table, shuffler)

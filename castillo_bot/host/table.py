@@ -224,6 +224,11 @@ class Table:
     moderated: bool = False
     # Every game that was dealt has one once it is over.
     result: Result | None = None
+    # When the position came to be on show: at the deal, the last move or the end of a pause.
+    moved_at: float | None = None
+    # With a script: a line that it has followed so far, and how many of its steps have been made.
+    script_line: int = 0
+    script_step: int = 0
 
     @property
     def waits_in_store(self) -> bool:

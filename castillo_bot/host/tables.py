@@ -274,7 +274,7 @@ class Tables:
         if after.version == before.version:
             return await games.track(queries, game, before.revision, tracking)
         state = state_of(after.table)
-        log_lines = new_log(before.dealt, after.dealt)
+        log_lines = new_log(before.dealt, after.dealt, after.notes)
         return await games.advance(queries, game, before.revision, state, log_lines, tracking, self._clock.now())
 
     def _tracking(self, session: Session) -> Tracking:

@@ -39,6 +39,24 @@ class Waits:
 
 
 @dataclass(frozen=True, slots=True)
+class Step:
+    # As records write it. A secret choice is made as usual, and is no step.
+    move: dict[str, Any]
+    # Its owner's name for this moment, which the host does not read.
+    cue: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """A game that is laid down beforehand. Its table has no clock, and closes at the end of a line."""
+
+    # The order of the monsters and of the objects, from the top.
+    deal: tuple[tuple[str, ...], ...]
+    # Every seat's moves. Where lines part, the person's move chooses among them.
+    lines: tuple[tuple[Step, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Terms:
     # What it belongs to, and that owner's own notes as JSON. The host reads neither.
     kind: str = ""
@@ -56,6 +74,8 @@ class Terms:
     # With one, its shuffles and its computers' choices all follow from it.
     seed: str | None = field(default=None, repr=False)
 
+    # It counts for nothing, not even in statistics.
+    script: Script | None = field(default=None, repr=False)
     # Whether its opener, or the last person left at it, may end it. A moderator always may.
     players_may_stop: bool = True
     # Whether a new table may take its spot while it is paused.

@@ -10,10 +10,11 @@ from castillo_bot.store.dailies import Listed
 
 from .catalogue import Texts, texts
 from .dates import day_name
-from .ending import has_podium, podium, results
+from .ending import has_podium, podium, results, review_button
 from .framing import Framing
 from .kind_screens import KindScreens
 from .marks import place_mark, signed, you
+from .mode_screens import Section
 from .modes import SCREENS
 from .presses import ANYONES, Ids, Surface, dialog
 from .renderers.prose import spoken
@@ -26,11 +27,12 @@ _SQUARES_A_LINE = 8
 
 
 class DailyScreens(KindScreens):
-    def heading(self, scene: Scene) -> list[str]:
+    def private_section(self, scene: Scene, view: View, section: Section, framing: Framing) -> Section:
         t = scene.t
         daily = daily_of(scene.table)
         mode = t(f"mode-{scene.table.setup.mode}.short")
-        return [small(dotted(_title(t, daily.day), mode)), small(t("daily-goal", par=signed(daily.par)))]
+        heading = [small(dotted(_title(t, daily.day), mode)), small(t("daily-goal", par=signed(daily.par)))]
+        return section._replace(lines=[*heading, *section.lines])
 
     def ending(self, scene: Scene, view: View, framing: Framing) -> Screen:
         return _result(scene, view, in_server=framing.in_server)
@@ -58,7 +60,8 @@ def _result(scene: Scene, view: View, *, in_server: bool) -> Screen:
         buttons.append(table_button(t, daily.day))
     lines.append(t("daily-waiting") if late else t("daily-next", when=countdown(daily.day_ends_at)))
     remind = Button(ANYONES.lasting("remind"), t("streak-reminder-offer"), "🔔")
-    rows = tuple(filter(None, [tuple(buttons), (play_button(t),) if late else (remind,) if finished else ()]))
+    onward = [play_button(t)] if late else [remind] if finished else []
+    rows = tuple(filter(None, [tuple(buttons), (*onward, *review_button(scene, view, Surface.HAND))]))
     art = podium(scene, view) if has_podium(scene) else None
     return Screen(fitted(paragraphs(lines)), rows=rows, art=art)
 

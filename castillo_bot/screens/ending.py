@@ -8,6 +8,7 @@ from castillo_bot.engine.scoring import Score
 from castillo_bot.host.table import Seat, Status
 from castillo_bot.host.terms import NO_POOL
 from castillo_bot.lobbies.choices import Choices
+from castillo_bot.opponents.chances.estimate import can_be_judged
 from castillo_bot.pictures.specs import Podium, Tower
 from castillo_bot.standings.cap import GAMES_A_DAY
 
@@ -52,7 +53,9 @@ def ending(scene: Scene, view: View, prompt: str, onward: Button | Link) -> Scre
     art = podium(scene, view) if has_podium(scene) else None
     lines = [*results(scene, view), *([] if art else scene.seats_catches(view)), small(counted(scene)), prompt]
     replay = Button(Ids(scene.table.id, Surface.BOARD)("replay"), scene.t("final-replay"), "🎞️")
-    return Screen(fitted(paragraphs(lines)), rows=((onward, replay),), art=art)
+    return Screen(
+        fitted(paragraphs(lines)), rows=((onward, *review_button(scene, view, Surface.BOARD), replay),), art=art
+    )
 
 
 def results(scene: Scene, view: View) -> list[str]:
@@ -85,6 +88,12 @@ def _total(scene: Scene, score: Score) -> str:
 def rematch_button(scene: Scene, ids: Ids) -> Button:
     again = setups.pack(Choices.at(scene.table), [seat.level for seat in scene.table.seats if seat.level])
     return Button(ids("rematch", again), scene.t("final-rematch"), "🔁", Style.MAIN)
+
+
+def review_button(scene: Scene, view: View, surface: Surface) -> tuple[Button, ...]:
+    """None for a mode that the coach does not know."""
+    button = Button(Ids(scene.table.id, surface).lasting("review"), scene.t("review-open"), "🎓")
+    return (button,) if can_be_judged(view) else ()
 
 
 def _ranked(scene: Scene) -> list[tuple[int, int]]:

@@ -48,3 +48,8 @@ def short(name: str, most: int = 12) -> str:
 
 def bold(text: str) -> str:
     return f"**{escaped(text)}**"
+
+
+def unformatted(text: str) -> str:
+    """A message's text for a terminal: without its bold, and with users' text as they typed it."""
+    return re.sub(r"\\(.)|\*\*|[\u2068\u2069]", lambda found: found[1] or "", text)

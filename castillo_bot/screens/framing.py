@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from castillo_bot.coach.reasons.facts import Fact
 from castillo_bot.engine.moves import Move
 from castillo_bot.refusals import Reason
 
@@ -17,10 +18,10 @@ class Refused(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """None if there is nothing to do but wait."""
-
     seat: int
+    # None if there is nothing to do but wait.
     move: Move | None
+    facts: tuple[Fact, ...] = ()
 
 
 class Framing(NamedTuple):

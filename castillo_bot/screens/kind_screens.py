@@ -4,15 +4,16 @@ from castillo_bot.engine.game import View
 
 from .ending import ending, rematch_button
 from .framing import Framing
+from .mode_screens import Section
 from .presses import Ids, Surface
 from .scene import Scene
 from .screen import Button, Link, Screen
 
 
 class KindScreens:
-    def heading(self, scene: Scene) -> list[str]:
-        """The lines above a private table."""
-        return []
+    def private_section(self, scene: Scene, view: View, section: Section, framing: Framing) -> Section:
+        """What a private table shows, given its mode's own."""
+        return section
 
     def what_next(self, scene: Scene, surface: Surface) -> tuple[str, Button | Link]:
         """The last line of a game that is over, and its button."""

@@ -1,5 +1,6 @@
 """The board before the game starts."""
 
+from castillo_bot.coach.lessons.scripts import LESSONS
 from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
 from castillo_bot.host.lobby import occupant, starts_at_deadline
 from castillo_bot.host.table import Table
@@ -21,9 +22,9 @@ def lobby(scene: Scene, framing: Framing) -> Screen:
     t = scene.t
     mode = table.setup.mode
     numbers = range(len(table.seats))
-    tips = (notes.tip_on_show(table, None, number) for number in numbers)
+    tips = _first_timers_tips(table)
     # The tip tells of "Mi mano", which a private table lacks.
-    tip = "" if framing.in_channel else next(filter(None, tips), "")
+    tip = "" if framing.in_channel else next(iter(tips), "")
     about = small(notes.tip_line(scene, tip) or t(f"mode-{mode}.pitch"))
     seats = [_seat_line(scene, number) for number in numbers]
     seats += [dotted(f"✉️ <@{each.user}>", t("lobby-kept")) for each in table.invited]
@@ -49,6 +50,10 @@ def lobby(scene: Scene, framing: Framing) -> Screen:
 def ask_to_start(t: Texts, table: Table) -> Screen:
     text = t("lobby-start-question", who=_guests(t, table), count=len(table.invited))
     return question(t, text, dialog("start", game=table.id), t("lobby-start-anyway"))
+
+
+def _first_timers_tips(table: Table) -> list[str]:
+    return [tip for number in range(len(table.seats)) if (tip := notes.tip_on_show(table, None, number))]
 
 
 def _guests(t: Texts, table: Table) -> str:
@@ -104,10 +109,12 @@ def _rows(scene: Scene) -> list[Row]:
     computer = Button(ids("computer"), t("lobby-add-computer"), "🤖", enabled=has_room)
     options = Button(ids.lasting("options"), t("lobby-options"), "⚙️")
     rules = Button(ids.lasting("rules"), t("rules-button"), "📜")
+    is_taught = table.setup.mode in LESSONS and bool(_first_timers_tips(table))
+    learn = Button(ids.lasting("lesson"), t("lobby-learn"), "🎓")
     rows: list[Row] = [
         (start, leave) if table.terms.solo else (join, start, leave),
         (computer, Button(ids.lasting("ride"), t("lobby-rode"), "🎢")),
-        (options, rules),
+        (options, rules, learn) if is_taught else (options, rules),
     ]
     choices = []
     for number, seat in enumerate(table.seats):

@@ -58,13 +58,17 @@ class ModeScreens(ABC, Generic[ModeView]):
         """The whole game in one private message. A mode whose hand is not enough to play with says what is."""
         return self.hand(scene, view, ids, framing)
 
+    def whole(self, scene: Scene, view: ModeView, ids: Ids, framing: Framing) -> Section:
+        """The same, for its reader's look."""
+        return (self.hand if scene.in_words else self.alone)(scene, view, ids, framing)
+
     @abstractmethod
     def move(self, view: ModeView, seat: int, press: Press) -> Move:
         """What a press means for this seat. The engine still judges it."""
 
     @abstractmethod
-    def advice(self, scene: Scene, view: ModeView, move: Move) -> str:
-        """A move, as a hint. With the public's view, it gives no private card away."""
+    def advice(self, scene: Scene, view: ModeView, move: Move) -> str | None:
+        """A move, as a hint. None if the view is the public's, and the move or its reasons would give a card away."""
 
     @abstractmethod
     def last_move(self, scene: Scene, view: ModeView) -> str:

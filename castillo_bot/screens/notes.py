@@ -15,6 +15,7 @@ from .modes import SCREENS
 from .obstacles import explain_dms
 from .scene import Scene
 from .screen import countdown, dotted, small
+from .why import said
 
 
 def tip_on_show(table: Table, view: View | None, seat: int) -> str:
@@ -88,20 +89,25 @@ def _answer(scene: Scene, view: View, remark: Refused | Hint) -> tuple[str, str]
     """The emoji and the text that answer a press."""
     t = scene.t
     if isinstance(remark, Hint):
-        if remark.move is None:
-            return "💡", t("hint-wait")
-        return "💡", SCREENS[scene.table.setup.mode].advice(scene, view, remark.move)
+        return "💡", _hint(scene, view, remark)
     brief_name = scene.render.brief_name
     details = {name: escaped(brief_name(value)) if isinstance(value, str) else value for name, value in remark.details}
     brief = f"brief-{remark.reason}"
     return "⚠️", t(brief if t.has(brief) else f"no-{remark.reason}", **details)
 
 
+def _hint(scene: Scene, view: View, hint: Hint) -> str:
+    advice = SCREENS[scene.table.setup.mode].advice(scene, view, hint.move) if hint.move else scene.t("hint-wait")
+    if advice is None:
+        return scene.t("hint-in-hand")
+    return f"{advice} {said(scene, hint.facts)}".rstrip()
+
+
 def _unlearnt(table: Table, view: View | None, number: int) -> list[str]:
     """The tips that are of use to a seat now and that it has not seen, the most pressing first."""
     seat = table.seats[number]
     mode = table.setup.mode
-    if seat.automatic or table.status not in (Status.LOBBY, Status.PLAYING):
+    if seat.automatic or table.terms.script or table.status not in (Status.LOBBY, Status.PLAYING):
         return []
     if view is None:
         tips = [f"tip-{mode}"]

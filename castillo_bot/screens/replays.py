@@ -8,12 +8,12 @@ from castillo_bot.engine.game import View
 from castillo_bot.engine.moves import Move
 from castillo_bot.host.table import Table
 
-from .ending import counted, verdict
+from .ending import counted, review_button, verdict
 from .escaping import clipped
 from .modes import SCREENS
-from .presses import dialog
+from .presses import Surface, dialog
 from .scene import Look, Scene
-from .screen import Choice, Menu, Row, Screen, Style, small, titled
+from .screen import Choice, Menu, Row, Screen, Style, in_rows, small, titled
 
 _JUMP = 10
 _LONGEST_NOTE = 100
@@ -24,12 +24,22 @@ def record_name(table: Table) -> str:
 
 
 def viewer(
-    scene: Scene, view: View, step: int, steps: int, recent: Sequence[Table], move: Move | None = None
+    scene: Scene,
+    view: View,
+    step: int,
+    steps: int,
+    recent: Sequence[Table],
+    move: Move | None = None,
+    *,
+    played: bool = False,
 ) -> Screen:
-    """The game after `step` moves, of which `move` is the last. `view` is the public's."""
+    """The game after `step` moves, of which `move` is the last. `view` is the public's.
+
+    `played` if its reader had a seat in it.
+    """
     t = scene.t
     mode = SCREENS[scene.table.setup.mode]
-    table = scene.table if step == steps else _before_the_end(scene.table)
+    table = scene.table if step == steps else before_the_end(scene.table)
     # The message's one attachment is the record.
     look = Look.EMOJI if scene.look is Look.PICTURES else scene.look
     then = Scene(table, t, look)
@@ -42,13 +52,15 @@ def viewer(
         lines.append(t("replay-prompt"))
     title = t("replay-title", mode=f"{mode.emoji} {t(f'mode-{table.setup.mode}.short')}")
     rows = [_step_buttons(scene, step, steps)]
+    if played:
+        rows += in_rows(review_button(scene, view, Surface.DIALOG))
     if len(recent) > 1:
         games = tuple(game_choice(Scene(each, t), chosen=each.id == table.id) for each in recent)
         rows.append((Menu(dialog("games"), t("replay-other"), games),))
     return scene.render.finished(Screen(titled(title, lines), rows=tuple(rows)))
 
 
-def _before_the_end(table: Table) -> Table:
+def before_the_end(table: Table) -> Table:
     """The table without its absences and its last race, which are true only at the end."""
     seats = tuple(replace(seat, left=0, away=False, out_of_time=False) for seat in table.seats)
     return replace(table, race=None, seats=seats)

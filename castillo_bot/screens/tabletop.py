@@ -11,7 +11,7 @@ from castillo_bot.host.table import Status, Table
 
 from . import notes, notices, tools
 from .catalogue import Texts, texts
-from .ending import counted, never_dealt, results
+from .ending import counted, never_dealt, results, review_button
 from .framing import UNFRAMED, Framing
 from .kinds import screens_of
 from .lobby import lobby
@@ -154,7 +154,7 @@ def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -
     table = scene.table
     mode = SCREENS[table.setup.mode]
     ids = Ids(table.id, Surface.HAND, view.stamp)
-    section = (mode.hand if scene.in_words else mode.alone)(scene, view, ids, framing)
+    section = screens_of(table).private_section(scene, view, mode.whole(scene, view, ids, framing), framing)
     last: list[Button | Link] = [*tools.resume(scene, ids, needed=False), *tools.hint(scene, ids)]
     if _has_room_for_another(scene, section, last):
         last.append(tools.rules(scene, ids))
@@ -163,7 +163,6 @@ def _live_private_table(scene: Scene, view: View, seat: int, framing: Framing) -
         last += tools.hurry(scene, ids)
     else:
         note = notes.in_hand(scene, view, seat, framing, with_tips=True)
-    section = section._replace(lines=[*screens_of(table).heading(scene), *section.lines])
     return _assembled(scene, section, note, framing, last, is_asked=view.turn == seat and not table.race)
 
 
@@ -173,11 +172,12 @@ def _last_hand(scene: Scene, view: View, framing: Framing) -> Screen:
     if table.open:
         return Screen(t("hand-left"), rows=() if framing.in_channel else ((link,),))
     lines = [*results(scene, view), small(counted(scene))]
+    review = review_button(scene, view, Surface.HAND)
     if framing.in_channel:
         prompt, onward = screens_of(table).what_next(scene, Surface.HAND)
-        return Screen(fitted(paragraphs([*lines, prompt])), rows=((onward,),))
+        return Screen(fitted(paragraphs([*lines, prompt])), rows=((onward, *review),))
     prompt, links = screens_of(table).what_next_by_dm(scene)
-    return Screen(fitted(paragraphs([*lines, prompt])), rows=((*links, link),))
+    return Screen(fitted(paragraphs([*lines, prompt])), rows=((*links, link, *review),))
 
 
 def _with_share(scene: Scene, view: View, section: Section) -> Section:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
+from castillo_bot.coach.reviews import stored_review
 from castillo_bot.daily import limits as daily_limits
 from castillo_bot.delivery.places.stored import channel_of
 from castillo_bot.engine.records import write_record
@@ -19,6 +20,7 @@ from castillo_bot.host.table import Seat, Status
 from castillo_bot.refusals import Refusal
 from castillo_bot.standings.figures import parse_figures
 from castillo_bot.store import (
+    coaching,
     dailies,
     games,
     marks,
@@ -67,6 +69,7 @@ async def export(host: Host, user: int) -> list[tuple[str, bytes]]:
         ],
         "daily_listings": _named(await dailies.listings_of(database, user), "guild day name"),
         "daily_excused": sorted(map(str, await dailies.excuses_of(database, user))),
+        "studies": await coaching.studies_of(database, user),
         "moderation": [_deed(deed, user) for deed in await moderation.concerning(database, user)],
         "games": [],
     }
@@ -81,7 +84,10 @@ async def export(host: Host, user: int) -> list[tuple[str, bytes]]:
             summary["games"].append({"id": str(game), "status": "damaged"})
             continue
         secret = await daily_limits.is_secret(database, session.table, host.clock.wall())
-        summary["games"].append(await asyncio.to_thread(_describe, session, user, None if secret else archive))
+        entry = await asyncio.to_thread(_describe, session, user, None if secret else archive)
+        if review := await stored_review(database, user, game):
+            entry["review"] = asdict(review)
+        summary["games"].append(entry)
     text = await asyncio.to_thread(json.dumps, summary, ensure_ascii=False, indent=1)
     return [("castillo-data.json", text.encode()), *archive.finish()]
 
@@ -108,6 +114,7 @@ async def erase(host: Host, user: int) -> None:
             await games.delete(queries, game)
         await players.erase(queries, user)
         await seasons.erase(queries, user)
+        await coaching.erase(queries, user)
         await dailies.erase(queries, user)
         await turnout.erase(queries, user)
         await moderation.erase(queries, user)
@@ -162,7 +169,7 @@ def _describe(session: Session, user: int, archive: "_Archive | None") -> dict[s
     if table.started and archive:
         names = [seat.name if seat.user == user else f"#{each + 1}" for each, seat in enumerate(table.seats)]
         entry["record"] = f"{table.id}.json"
-        archive.add(f"{table.id}.json", write_record(session.game, names))
+        archive.add(f"{table.id}.json", write_record(session.game, names, session.notes))
     return _with_text_ids(entry)
 
 

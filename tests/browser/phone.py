@@ -20,7 +20,7 @@ READ = """() => {
     const lines = (content) => [...content.children].flatMap((block) =>
         block.textContent.trim().split("\\n").map((text) => ({ text, big: block.matches(".h2"), ...part(block) })));
     const read = (surface) => {
-        const node = [...scroller.querySelectorAll(`.message:has([data-custom-id*=':${surface}:'])`)].at(-1);
+        const node = [...scroller.querySelectorAll(`.message:has([data-custom-id*='${surface}'])`)].at(-1);
         return node && {
             is_newest: node === [...scroller.querySelectorAll(".message:has([data-custom-id])")].at(-1),
             lines: lines(node.querySelector(".content")),
@@ -31,7 +31,8 @@ READ = """() => {
             })),
         };
     };
-    return { board: read("b"), hand: read("h"), busy: Boolean(document.querySelector("[aria-busy]")) };
+    const busy = Boolean(document.querySelector("[aria-busy]"));
+    return { board: read(":b:"), hand: read(":h:"), newest: read(":"), busy };
 }"""
 # It waits for the page to differ from that of an earlier reading, if one is given, and then for the frame's layout.
 SETTLED = f"""async (earlier) => {{
@@ -135,6 +136,14 @@ def out_of_view(message, *parts):
     return [part for part in (message["lines"][-1], *message["buttons"], *parts) if not part["seen"]]
 
 
+async def newest_message(tab):
+    """Of those with controls, once its pictures have loaded."""
+    while True:
+        screen = await tab.evaluate(SETTLED)
+        if not screen["busy"] and all(each["loaded"] for each in screen["newest"]["pictures"]):
+            return screen["newest"]
+
+
 class PhonePlayer(Player):
     """`smaller` is a second phone of theirs, which shows the same and is only looked at."""
 
@@ -187,8 +196,10 @@ class PhonePlayer(Player):
         await self.go_to("dm")
         await self.until(lambda _, hand: hand, needs_board=False)
         for _ in range(MOST_PRESSES):
-            screen = await self.until(lambda _, hand: not hand or player.choose(None, hand), needs_board=False)
-            if screen["hand"] is None:
+            screen = await self.until(
+                lambda _, hand: offered(hand, "review") or player.choose(None, hand), needs_board=False
+            )
+            if offered(screen["hand"], "review"):
                 return
             await self.decide(*player.choose(None, screen["hand"]))
         raise AssertionError("the game does not end")

@@ -30,6 +30,8 @@ async def test_a_newcomer_is_playing_in_three_presses_from_the_home_channel(club
     await party.read()
     assert party.board is channel.private_to(newcomer)[-1]
     assert party.board.pressable
+    await walk(club, newcomer, (await club.command(newcomer, channel, "terminar")).private_reply, "Sí, terminar")
+    assert await club.bot.host.of_user(newcomer.id) == []
 
 
 async def test_a_table_for_others_opens_here_or_in_a_thread_if_the_channel_is_busy(club, discord, ana, channel):
@@ -56,7 +58,7 @@ async def test_it_works_where_the_bot_is_no_member_and_in_words(club, discord, a
     await players.save_preferences(club.database, ana.id, Preferences("en", words=True), club.clock.wall())
     panel = await panel_of(club, ana, discord.add_group_dm([ana, discord.add_user("Beto")]))
     assert [(each.label, each.emoji) for each in panel.controls] == [("Play", ""), ("Daily", ""), ("Learn", "")]
-    assert (await walk(club, ana, panel, "Learn")).text.startswith(EN("rules-start.title"))
+    assert (await walk(club, ana, panel, "Learn")).text.startswith(EN("door-learn"))
     await walk(club, ana, panel, "Play", "Memory")
     assert re.findall("[\U0001f000-\U0001faff]", panel.text) == []
     assert (await club.press(ana, panel, "Open a table")).followups[-1].find("Join")

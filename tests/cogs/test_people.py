@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from castillo_bot.coach.hints import hint_for
 from castillo_bot.engine.records import read_record, replay
 from castillo_bot.sandbox.wire import Permission
 from castillo_bot.screens import tabletop, vocabulary
@@ -91,8 +92,8 @@ async def test_hints_come_in_the_pressed_message_and_only_for_games_that_are_not
     assert rated.told(forged) == ES("brief-rated")
     for _ in range(6):
         act = await friendly.press(friendly.on_turn, "hint")
-        _, seat, move = await club.bot.host.hint(friendly.id, friendly.on_turn.id)
-        screen = tabletop.board(friendly.table, friendly.game.view(None), Framing(remark=Hint(seat, move)))
+        _, seat, (move, facts) = await hint_for(club.bot.host, friendly.id, friendly.on_turn.id)
+        screen = tabletop.board(friendly.table, friendly.game.view(None), Framing(remark=Hint(seat, move, facts)))
         assert shows(friendly.board, screen)
         assert (act.private_reply, seat) == (None, friendly.game.turn or 0)
         assert move in friendly.game.legal_moves(seat)

@@ -1,6 +1,7 @@
 import asyncio
 import subprocess
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import psutil
@@ -31,8 +32,8 @@ def move_here(game, level, seed):
     return choose_move(game.view(game.turn), game.events, level, Random(seed))
 
 
-def ask(thinker, game, level, seed="seed", table=1, group=1, awaited=False):
-    return thinker.choose(game.view(game.turn), game.events, level, seed, table=table, group=group, awaited=awaited)
+def ask(thinker, game, level, seed="seed", table=1, group=1):
+    return thinker.choose(game.view(game.turn), game.events, level, seed, table=table, group=group)
 
 
 def test_a_seeded_shuffle_depends_only_on_its_seed_and_its_cards():
@@ -45,7 +46,7 @@ async def test_every_level_makes_the_move_that_it_would_make_in_this_process(thi
         game = dealt(mode)
         for step in range(6):
             for level in Level:
-                move = await ask(thinker, game, level, str(step), awaited=step % 2 == 0)
+                move = await ask(thinker, game, level, str(step))
                 assert move == move_here(game, level, str(step))
             game.play(move)
 
@@ -73,7 +74,9 @@ async def test_a_hint_and_a_plain_move_are_answered_while_the_searches_are_stuck
     search = asyncio.create_task(ask(thinker, game, Level.DIFICIL))
     await asyncio.sleep(0)
     assert await ask(thinker, game, Level.NORMAL)
-    hint = await ask(thinker, game, Level.DIFICIL, awaited=True)
+    job = partial(jobs.seeded_move, game.view(game.turn), game.events, Level.DIFICIL, "seed")
+    hint = await thinker.at_once(job, table=1, group=1)
+    assert await thinker.in_spare_time(job, group=1) == hint
     assert not search.done()
     worker.resume()
     assert await search == hint

@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from castillo_bot.opponents.workers.pool import Pool
+from castillo_bot.opponents.workers.priority import Priority
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals and niceness")
 ROOT = Path(__file__).parents[2]
@@ -18,10 +19,11 @@ ROOT = Path(__file__).parents[2]
 PARENT = """
 import os, signal, sys
 from functools import partial
+from castillo_bot.opponents.workers.priority import Priority
 from castillo_bot.opponents.workers.worker import Worker
 
 signal.signal(signal.SIGINT, lambda *_: None)
-worker = Worker(background=True)
+worker = Worker(Priority.BACKGROUND)
 print(worker.run(os.getpid), flush=True)
 if input() == "again":
     print(worker.run(os.getpid), flush=True)
@@ -32,7 +34,7 @@ else:
 
 @pytest.fixture
 def pool():
-    pool = Pool(1, background=True)
+    pool = Pool(1, Priority.BACKGROUND)
     yield pool
     pool.close()
 
@@ -95,7 +97,7 @@ async def test_where_no_process_can_start_the_job_is_done_in_this_one(pool, monk
 
 
 async def test_start_readies_the_process_that_the_first_job_uses():
-    pool, others = Pool(2, background=False), set(psutil.Process().children())
+    pool, others = Pool(2, Priority.AWAITED), set(psutil.Process().children())
     pool.start()
     await until(lambda: set(psutil.Process().children()) - others)
     used = {await run(pool, os.getpid) for _ in range(3)}

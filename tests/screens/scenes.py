@@ -29,7 +29,7 @@ NAMES = ("Ana", "Bruno", "Carla", "Diego")
 LONG_NAMES = ("*" * 32, "👹" * 32, "غ" + "_" * 31, "𝕎" * 31 + "`")
 BIG_ID = (1 << 63) - 1
 LINK = f"https://discord.com/channels/{BIG_ID}/{BIG_ID}/{BIG_ID}"
-TOOLS = frozenset({"hint", "rules", "hand", "resume", "hurry", "renewal"})
+TOOLS = frozenset({"hint", "rules", "hand", "resume", "hurry", "renewal", "review"})
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 

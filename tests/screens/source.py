@@ -66,7 +66,7 @@ def literals():
 
 def requests(known):
     """For each call that asks for a message: its key, and the variables given. `known` resolves f-strings."""
-    for module in _modules(*_SPEAKERS, "host", "lobbies", "daily", "club", "library.py"):
+    for module in _modules(*_SPEAKERS, "host", "lobbies", "daily", "coach", "club", "library.py"):
         for function in (node for node in ast.walk(module) if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)):
             names = _definitions(module.body) | _definitions(ast.walk(function))
             for call in (node for node in ast.walk(function) if isinstance(node, ast.Call) and node.args):

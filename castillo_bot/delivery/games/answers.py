@@ -8,7 +8,6 @@ from castillo_bot.delivery.writing.address import Key
 from castillo_bot.delivery.writing.writer import Writer
 from castillo_bot.discord_api.payloads import controls_of
 from castillo_bot.discord_api.reply import Reply
-from castillo_bot.engine.moves import Move
 from castillo_bot.host.session import Session
 from castillo_bot.refusals import Reason, Refusal
 from castillo_bot.screens import tabletop
@@ -47,12 +46,12 @@ class Pressed:
     def clear_remark(self) -> None:
         self._game.remarks.pop(self._key, None)
 
-    def show_hint(self, session: Session, seat: int, move: Move | None) -> None:
+    def show_hint(self, session: Session, hint: Hint) -> None:
         """`session` is the one that the hint was worked out for."""
         self._presenter.catch_up(session)
         if self.session.steps != session.steps:
             raise Refusal(Reason.TOO_LATE)
-        self._game.remarks[self._key] = Hint(seat, move)
+        self._game.remarks[self._key] = hint
 
 
 def key_of(game: GameMessages, reply: Reply, press: Press) -> Key:

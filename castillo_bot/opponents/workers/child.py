@@ -10,9 +10,7 @@ from typing import BinaryIO
 
 # Loaded now, so that the first job does not wait for it.
 from . import jobs  # noqa: F401
-
-# About a tenth of a contested core. At the lowest priority, the computers of a busy bot would all but stop.
-_BACKGROUND_NICENESS = 10
+from .priority import Priority, lower_to
 
 
 def answer(request: bytes) -> bytes:
@@ -31,9 +29,7 @@ def _reply(request: bytes, replies: BinaryIO) -> None:
 
 
 def _serve() -> None:
-    if "--background" in sys.argv and hasattr(os, "nice"):
-        with suppress(OSError):
-            os.nice(_BACKGROUND_NICENESS)
+    lower_to(Priority[sys.argv[1]])
     replies = sys.stdout.buffer
     # A stray `print` must not be read as a reply.
     sys.stdout = sys.stderr

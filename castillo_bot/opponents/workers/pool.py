@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from .fair_queue import FairQueue
+from .priority import Priority
 from .worker import Result, Worker
 
 
@@ -16,8 +17,8 @@ class _Waiting(NamedTuple):
 
 
 class Pool:
-    def __init__(self, size: int, *, background: bool) -> None:
-        self._workers = [Worker(background=background) for _ in range(size)]
+    def __init__(self, size: int, priority: Priority) -> None:
+        self._workers = [Worker(priority) for _ in range(size)]
         # The last one used is used next, so another process starts only when jobs overlap.
         self._idle = list(self._workers)
         self._waiting = FairQueue[_Waiting]()

@@ -16,6 +16,7 @@ from threading import Lock
 from typing import TypeVar, cast
 
 from . import child
+from .priority import Priority
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -29,8 +30,8 @@ class JobFailed(Exception):
 class Worker:
     """`start` and `run` block, so they are for a thread. `close` may come from any other."""
 
-    def __init__(self, *, background: bool) -> None:
-        self._background = background
+    def __init__(self, priority: Priority) -> None:
+        self._priority = priority
         self._process: subprocess.Popen[bytes] | None = None
         self._in_use = Lock()
         self._closed = False
@@ -70,7 +71,7 @@ class Worker:
 
     def _running_process(self) -> subprocess.Popen[bytes]:
         if self._process is None and not self._closed:
-            self._process = _launch(background=self._background)
+            self._process = _launch(self._priority)
         # It may also have been closed during the launch.
         if self._process is None or self._closed:
             raise CancelledError
@@ -92,20 +93,20 @@ def _ask(process: subprocess.Popen[bytes], request: bytes) -> bytes:
     return cast(bytes, pickle.load(process.stdout))
 
 
-def _launch(*, background: bool) -> subprocess.Popen[bytes]:
+def _launch(priority: Priority) -> subprocess.Popen[bytes]:
     """In a process group of its own, which a terminal's Ctrl-C does not reach.
 
     Not in a session of its own: Linux shares the processor between sessions before it looks at niceness.
     """
-    command = [sys.executable, "-P", "-m", child.__name__]
-    if background:
-        command.append("--background")
+    command = [sys.executable, "-P", "-m", child.__name__, priority.name]
     # With -P, this gives it the same code as the bot, whatever is in the working directory.
     env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     pipe = subprocess.PIPE
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP
-        if background:
+        if priority is Priority.BACKGROUND:
             flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        elif priority is Priority.SPARE:
+            flags |= subprocess.IDLE_PRIORITY_CLASS
         return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, creationflags=flags)
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, process_group=0)

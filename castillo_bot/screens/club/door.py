@@ -92,7 +92,7 @@ def _ways_in(t: Texts, ids: Ids, *, in_server: bool) -> list[Row]:
         Button(ids.lasting("modes"), t("door-play"), "🎲", Style.MAIN),
         Button(ids.lasting("daily"), t("door-daily"), "🏰"),
         *([Button(ids.lasting("tables"), t("door-tables"), "👥")] if in_server else []),
-        Button(ids.lasting("learn"), t("door-learn"), "📜"),
+        Button(ids.lasting("learn"), t("door-learn"), "🎓"),
     ]
     return in_rows(buttons, 2)
 

@@ -502,8 +502,8 @@ hint-hunt = I would go after { $to }.
 hint-swap = I would swap { $to }.
 hint-in-hand = Ask for this hint in **{ BOARD("my-hand") }**.
 hint-claim = Quick, catch { $to }!
-hint-reveal = Not enough objects yet: flip.
-hint-wait = Not enough objects yet: wait.
+hint-reveal = Flip.
+hint-wait = Wait.
 hint-choose = I would choose **{ $character }**.
 hint-catch = I would catch { $to } with { $pay }.
 hint-steal = I would steal { $to } with { $pay }.
@@ -573,6 +573,7 @@ uncounted-abandoned = It counts only as a loss: nobody stayed to the end.
 uncounted-alone = It does not count for the ranking: that takes two people.
 uncounted-no_pool = It counts for no ranking: there is none here.
 uncounted-friendly = It does not count for the ranking: it was a friendly game.
+uncounted-scripted = It does not count: it was a lesson.
 uncounted-capped = It does not count for the ranking: between the same people, { $games } games a day do.
 final-rematch = Rematch
 final-replay = Replay
@@ -700,8 +701,8 @@ privacy-title = 🔐 Your data
 privacy-stored =
     I read no chat, and no server sees another's games. Of each player I keep:
     - their id, name and language;
-    - their games: where, cards, moves and when they ended;
-    - ratings, statistics, tournaments and castles of the day;
+    - their games: where, cards, moves with their times, and their reviews;
+    - ratings, statistics, tournaments, castles of the day, lessons and problems;
     - preferences, reminders, and when they played;
     - moderators' deeds.
 privacy-kept = { $days ->
@@ -1541,3 +1542,270 @@ streak-reminder-offer = Remind me of my streak
 streak-reminder-stop = Stop streak reminders
 streak-reminder-on = Agreed. If your streak is about to end, I will send you one direct message at { $hour }:00. Your time zone is chosen in `/castillo preferences`.
 streak-reminder-off = Agreed, I will not remind you again. If you change your mind, use `/castillo preferences`.
+
+## The coach
+
+command-aprender = learn
+    .about = Two-minute lessons, problems, and reviews of your games
+lobby-learn = Learn
+percent = { $value }%
+learn-lessons = **Lessons:** a short guided game, of a couple of minutes.
+learn-problems = { $count ->
+        [0] **Problems:** { $total } positions in which one move is best.
+       *[other] **Problems:** you have done { $count } of { $total }; at the first try, { $solved }.
+    }
+learn-reviews = **Review:** where a game of yours was decided.
+learn-prompt = 👉 First time? Start with **{ $name }**.
+    .onward = 👉 Go on with **{ $name }**.
+lesson-observador = Observer
+    .learnt = Now you can play: get an object, then catch or discard. A real game has 15 monsters, characters and special cards, which have a lesson of their own.
+lesson-veloz = Speed
+    .learnt = It ends with the last monster, and the highest score wins: two of a colour bring 10 more points. In a real game nobody waits for you.
+lesson-memorion = Memory
+    .learnt = The cards that you use are replaced. The game ends when someone has caught 4 monsters, and the highest score wins: two of a colour bring 10 more points.
+lesson-personajes = Characters
+    .learnt = You have used the padlock, the key, the backpack and your tool. Take the lesson again with another character to try theirs.
+lesson-again = { $name } (done)
+lesson-press = 👉 Press { $button }.
+lesson-watch = 👀 Watch what { $who } does.
+lesson-done = Lesson complete!
+lesson-closed = This lesson has been closed.
+lesson-play = Play for real
+lesson-return = Back to my table
+lesson-returned = Your table is just below.
+lesson-more = More lessons
+no-off-script = Not that move, just now.
+cue-catch = On your turn you get an object. Each monster needs a few, and you have the Spider's: an amulet and a torch.
+    .wrong = A discard scores nothing, and you can already pay for the Spider.
+cue-discard = Your hand is filled up to 4 cards again. If no monster is in reach, you discard one: the Zombie needs one potion, and you have two.
+    .wrong = That card is still of use for some monster. But none needs two potions.
+cue-pair = The missing torch has come. The Zombie is green, like your Spider: each monster that shares a colour brings 5 more points.
+    .wrong = You would let 20 points go: 10 for the Zombie and 10 for the pair of greens.
+cue-plan = Only the Skeleton is left, and it needs an amulet, a book and a chain. Throw away something that it does not need.
+    .wrong = The Skeleton needs an amulet and a chain. What it does not need is potions.
+cue-last = The game ends with the last monster, and whoever has most points wins.
+    .wrong = You have the Skeleton's three objects, and you are ahead: end the game.
+cue-reveal = In turn, each player flips a card. Those that are face up count for everyone.
+    .wrong = No object is face up yet to pay with.
+cue-claim = The Spider needs an amulet and a torch, and both are up. Whoever presses it first takes it.
+    .wrong = The amulet and the torch pay only for the Spider, and if you go on flipping it will be taken.
+cue-spent = Yours! The cards that paid for it are removed. Go on flipping.
+    .wrong = No object is left face up.
+cue-slip = The Ghost still lacks a torch. Press it anyway, to see what happens if you are hasty.
+    .wrong = This time you are to get it wrong on purpose, and with the Ghost: here it costs nothing.
+cue-penalty = A wrong claim costs you your latest monster, which goes back into play, and 3 seconds without claiming.
+    .wrong = Two books pay for no monster: you would be wrong again.
+cue-outrun = The torch came up, and your rival saw it first. Being late costs nothing.
+    .wrong = A chain pays for no monster.
+cue-watch = There is an amulet now. The Spider lacks only the torch: keep an eye on it.
+    .wrong = The Spider lacks a torch, and the Zombie a potion too.
+cue-out-of-turn = The backpack stands for any object but a potion. It is not your turn, but a claim needs none.
+    .wrong = The Zombie needs a potion, and the backpack cannot stand for it. The Spider is paid for.
+cue-race-candado = A padlock alone catches any monster whose card does not ban it.
+    .wrong = There is no need to flip any more: the padlock is enough for the Zombie.
+cue-hunt = There are 15 objects face down, and you hold 3 monsters. On your turn you choose one and look for what it needs.
+    .wrong = The Mummy is better: it needs three common objects, and is worth more than the Pumpkin.
+cue-flip = The Mummy needs an amulet, a book and a torch. At first you can only try your luck.
+    .wrong = In a game any would do. Here we go in order, which makes them easy to remember.
+cue-hit = An amulet! As long as you find something that is missing, you go on flipping.
+    .wrong = In a game any that is face down would do. Here we go in order.
+cue-miss = The chain was of no use, and your turn ended. Watch your rival's flips too: there is a book at 9. Now try another monster.
+    .wrong = You have seen no torch yet. For the Vampire an amulet, a book and a potion have come up.
+cue-guess = The Vampire needs a second amulet, which nobody has seen. Look among new cards first.
+    .wrong = Those that you know can wait. Of the new ones, today it is 5.
+cue-pardon = A padlock is no miss, and it also pardons one in this turn. Take a risk.
+    .wrong = Use the pardon on a new card: today it is 6.
+cue-pardoned = That chain was a miss, but the padlock has pardoned it. Go on.
+    .wrong = The missing amulet must be under a new card: today it is 11.
+cue-swap = A key is no miss either. Right now you may swap a monster in your hand for a new one, and your turn ends.
+    .wrong = The Vampire needs four objects: it is the hardest, and the one that we shall swap.
+cue-again = The cards stay where they are. You know where an amulet and a book lie: try again.
+    .wrong = The Mummy is worth most of the three, and you know two of its objects.
+cue-remember = The amulet was the first card that you flipped.
+    .wrong = You have seen no amulet there: it came up at 1.
+cue-overheard = Your rival has shown you the book, twice.
+    .wrong = You have seen no book there: it came up at 9.
+cue-wild = That leaves the torch, or a backpack, which here stands for any object.
+    .wrong = A whisper: there is a backpack at 13.
+cue-choose = Each character brings a tool for the whole game. Any will do here: I shall teach you the one that you choose.
+    .wrong = First, choose a character.
+cue-lupa-keep = The magnifier shows you the top card before you draw it. It is a potion, and those are scarce.
+    .wrong = Potions are scarce, and a backpack cannot stand for one: keep it.
+cue-lupa-bury = You have no use for another potion. With the magnifier you send it under the pile and draw the next.
+    .wrong = You have a potion already, and no monster needs two.
+cue-lupa-again = The magnifier sees a book, and the Imp needs books.
+    .wrong = With that book you can pay for the Imp: do not let it go.
+cue-candado = A padlock alone catches a monster, unless its card bans it. The Dragon bans it, and the Kraken does not.
+    .wrong = The padlock does most with the Kraken: 15 points for a single card.
+cue-mochila-grande = The big backpack gives you one more card in hand. And a padlock alone catches a monster that does not ban it: the Kraken, but not the Dragon.
+    .wrong = The padlock does most with the Kraken: 15 points for a single card.
+cue-gancho = With the hook you may take the top discard instead of drawing. It is a torch, and you are going to need it.
+    .wrong = The pile may bring anything. The torch is certain.
+cue-gancho-again = Your rival has thrown away a book, and the Imp needs books.
+    .wrong = With that book you can pay for the Imp: do not let it go.
+cue-llave = With a key and what a monster needs, you steal it from a rival. Not if its card bans that, nor with 3 or fewer monsters left to catch.
+    .wrong = A steal counts twice: you gain the Spider and your rival loses it. And you keep the backpack.
+cue-linterna = A key and what a monster needs steal it, if it does not ban that and more than 3 are left to catch. And your character brings one torch for free.
+    .wrong = A steal counts twice: you gain the Spider and your rival loses it. And you keep the backpack.
+cue-linterna-traded = Your character has traded a spare torch. Now the backpack: it stands for any object but a potion; here, for a book.
+    .wrong = You have a book, a potion and the backpack: enough for the Imp.
+cue-mochila = The backpack stands for any object but a potion. Here it is the Imp's second book.
+    .wrong = You have a book, a potion and the backpack: enough for the Imp.
+review-open = Review
+review-choose = Review a game…
+review-title = Review
+review-progress = ⏳ Going over your moves: { $done } of { $total }…
+    .waiting = ⏳ I shall start on your moves in a moment…
+review-refresh = Refresh
+review-no-moves = You never got to move, so there is nothing to review.
+review-chart = The chart is your chance of winning, turn by turn, by what you could see.
+review-curve = Your chance of winning, turn by turn: { $chances }
+review-end = end
+review-cards = 🃏 The result was **{ $share }** down to the cards and your rivals, in your favour.
+    .against = 🃏 The result was **{ $share }** down to the cards and your rivals, against you.
+review-own = 🧭 The other **{ $share }** is what you gave up, move by move.
+review-recall = 🧠 Of { $flips } cards that you flipped, you had seen { $shown } before. { $count ->
+        [0] None of those was a miss.
+        [one] **1** of those was a miss.
+       *[other] **{ $count }** of those were misses.
+    }
+review-race = 🃏 The cards are everyone's: what decides is who sees them first. Right claims: **{ $count }**. Wrong: **{ $wrong }**.
+review-reaction = ⚡ Your reaction: a median of **{ $median }**, and { $best } at best.
+review-missed = { $count ->
+        [0] 💨 Nobody beat you to one.
+        [one] 💨 You were beaten to one: { $monsters }.
+       *[other] 💨 You were beaten to **{ $count }**. Those that you had longest to claim: { $monsters }.
+    }
+review-moves = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+review-stand-in = { $count ->
+        [one] I do not judge the turn that was played in your absence.
+       *[other] I do not judge the { $count } turns that were played in your absence.
+    }
+review-turn = { $turn ->
+        [0] Character
+       *[other] Turn { $turn }
+    }
+review-mistake = 🔴 **{ $turn }:** to { $act } cost you { $loss }.
+review-prompt = 👉 Press a mistake to play it again.
+review-flawless = ✅ **No mistakes:** no single move clearly cost you a 10% chance of winning.
+review-daily = Others can still play this castle, and its review would give it away. It opens { $when }, in `/castillo learn`.
+    .unfinished = Someone is still playing this castle. When they finish, its review will be in `/castillo learn`.
+no-no-review = I no longer have that game, or it cannot be reviewed.
+no-no-review-yet = The review will be ready when the game ends.
+no-not-your-game = A review is for those who played: each sees only their own. Yours are in `/castillo learn`.
+no-too-long-to-review = I review games of up to { $limit } moves only.
+no-reviews-busy = I have { $limit } reviews under way already. Try in a few minutes.
+problems-open = Problems
+problems-harder = Harder
+problems-none-left = 🏆 You have done every problem.
+problem-title = Problem { $number }
+grade-easy = easy
+grade-medium = medium
+grade-hard = hard
+exercise-task = **Find the best move.**
+exercise-shown = 🧠 You had seen: { $cards }
+exercise-played = 🔴 Your move: to { $act }, which wins { $chance } of the time.
+exercise-wrong = ❌ There is better than to { $act }, which wins { $chance } of the time.
+exercise-right = ✅ **That is it!**
+exercise-as-good = ✅ **It is as good** to { $act }.
+exercise-better = 🟢 Better: to { $act }, which wins { $chance }.
+exercise-best = 🟢 It is best to { $act }.
+exercise-answer = Answer
+exercise-again = Try again
+exercise-next = Next
+act-choose = choose **{ $character }**
+act-draw = draw from the pile
+act-keep = keep { $object } from the magnifier
+act-bury = bury { $object }
+act-hook = hook { $object }
+act-catch = catch { $to } with { $pay }
+act-steal = steal { $to } with { $pay }
+act-discard = discard { $object }
+act-renew = trade the torch
+act-pass = keep the torch
+act-reveal = flip
+act-claim = claim { $to }
+act-wait = wait
+act-hunt = go after { $the }
+act-swap = swap { $to }
+act-flip = flip card **{ $number }**
+why-wins = With { $the } you end the game, and win.
+why-loses = With { $the } you end the game, but lose.
+why-points = It scores { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }.
+why-pairs = It scores { $count }, as you already have the colour { $colour }.
+why-robs = You gain { $count } and { $who } loses { $total }.
+why-denies = It keeps { $who } from matching { $colour }.
+why-safe = It cannot be stolen.
+why-exposed = It can be stolen, and { $count ->
+        [one] 1 key is
+       *[other] { $count } keys are
+    } unseen.
+why-ends_thefts = After it nothing can be stolen.
+why-leaves = It passes up { $to }, which you could have taken for { $count }.
+why-ready = You keep the objects for { $the }.
+why-one_short = For { $the } you lack only { $object } ({ $count ->
+        [0] none unseen
+        [one] 1 unseen
+       *[other] { $count } unseen
+    }).
+why-short = For { $the } you lack { $objects }.
+why-saves = You save { $object }.
+why-spends = It spends { $object }.
+why-waits = You save the padlock, and { $the } is still to come, for { $count }.
+why-withholds = You hold back { $object }, which { $the } needs: { $count ->
+        [0] no more are
+        [one] only 1 more is
+       *[other] { $count } more are
+    } unseen.
+why-unwanted = No monster on the table needs it.
+why-spare = It brings you no nearer to any monster.
+why-dead = It can no longer be played.
+why-needed = You needed { $object } for { $the }.
+why-throws = You give up { $object }, which can still be played.
+why-gift = { $who } can take that card with the hook.
+why-completes = With { $object } you can take { $to }, for { $count }.
+why-forgoes = With { $object } you could have taken { $to }, for { $count }.
+why-special = It is { $object }, and can still be played.
+why-no_nearer = { $object } brings you no nearer to any monster.
+why-takes_useless = { $object } brings you no nearer to any monster in sight.
+why-outs = Of { $total } unseen cards, { $count ->
+        [one] 1 gives
+       *[other] { $count } give
+    } you a monster.
+why-better_outs = Of { $total } unseen cards, { $count ->
+        [one] 1 gives
+       *[other] { $count } give
+    } you a better monster.
+why-lupa = The magnifier gives you a second chance at every turn's card.
+why-mochila_grande = With one more card in hand you reach the big monsters sooner.
+why-linterna = It saves a card on { $count } of the { $total } monsters.
+why-gancho = The hook lets you use what the player before you throws away.
+why-all_shown = You have seen where all its { $total } objects are.
+why-some_shown = You have seen { $count } of its { $total } objects.
+why-far_off = You have seen none of its { $total } objects.
+why-hopeless = What is on the table cannot catch { $to }.
+why-to_swap = You have seen a key, should you want to swap.
+why-gives_up = Catching { $to } would end the game with you behind: better to miss.
+why-sheds = It scores { $count }, and of its objects { $total } have yet to be seen.
+why-shown_useful = { $object } came up there, and you need it.
+why-shown_candado = A padlock came up there, and it pardons a miss.
+why-shown_llave = A key came up there, which is no miss{ $count ->
+        [0] .
+       *[other] { " " }and allows a swap.
+    }
+why-shown_miss = { $object } had come up there already, and was of no use.
+why-unshown = Nobody has seen it, and you have yet to find { $objects }.
+why-needless_guess = It was a guess, when you had seen all that was missing.
+why-unpardoned = It was a guess, made before flipping the padlock that you had seen.
+why-too_early = What you know is better left for last: if a guess finds another like it, that will not yet be a miss.
+why-paid = It is paid for with { $objects }.
+why-unpaid = { $the } still lacked { $objects }.
+why-penalty = A wrong claim costs you { $the }.
+why-nearest = { $the } still lacks { $objects }.
+why-odds = It wins most often in the deals that I have tried.

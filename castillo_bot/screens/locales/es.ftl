@@ -516,8 +516,8 @@ hint-hunt = Yo intentaría cazar { $to }.
 hint-swap = Yo cambiaría { $to }.
 hint-in-hand = Pide esta pista en **{ BOARD("my-hand") }**.
 hint-claim = ¡Corre, atrapa { $to }!
-hint-reveal = Aún faltan objetos: voltea.
-hint-wait = Aún faltan objetos: espera.
+hint-reveal = Voltea.
+hint-wait = Espera.
 hint-choose = Yo elegiría a **{ $character }**.
 hint-catch = Yo atraparía { $to } con { $pay }.
 hint-steal = Yo robaría { $to } con { $pay }.
@@ -587,6 +587,7 @@ uncounted-abandoned = Solo cuenta como derrota: nadie se quedó hasta el final.
 uncounted-alone = No cuenta para la clasificación: hacen falta dos personas.
 uncounted-no_pool = No cuenta para ninguna clasificación: aquí no la hay.
 uncounted-friendly = No cuenta para la clasificación: era amistosa.
+uncounted-scripted = No cuenta: era una lección.
 uncounted-capped = No cuenta para la clasificación: entre las mismas personas cuentan { $games } partidas al día.
 final-rematch = Revancha
 final-replay = Repetición
@@ -720,8 +721,8 @@ privacy-title = 🔐 Tus datos
 privacy-stored =
     No leo el chat, y un servidor nunca ve las partidas de otro. De quien juega guardo:
     - su identificador, nombre e idioma;
-    - sus partidas: dónde, cartas, jugadas y cuándo acabaron;
-    - clasificación, estadísticas, torneos y castillos del día;
+    - sus partidas: dónde, cartas, jugadas con sus tiempos, y sus revisiones;
+    - clasificación, estadísticas, torneos, castillos del día, lecciones y problemas;
     - preferencias, avisos y cuándo jugó;
     - actos de moderación.
 privacy-kept = { $days ->
@@ -1571,3 +1572,274 @@ streak-reminder-offer = Recordarme la racha
 streak-reminder-stop = No recordarme la racha
 streak-reminder-on = De acuerdo. Si tu racha se va a acabar, te mandaré un mensaje directo a las { $hour }:00. Tu zona horaria se elige en `/castillo preferencias`.
 streak-reminder-off = De acuerdo, no te la recordaré más. Si cambias de idea, usa `/castillo preferencias`.
+
+## The coach
+
+command-aprender = aprender
+    .about = Lecciones de dos minutos, problemas y la revisión de tus partidas
+lobby-learn = Aprender
+percent = { $value } %
+learn-lessons = **Lecciones:** una partida corta y guiada, de un par de minutos.
+learn-problems = { $count ->
+        [0] **Problemas:** { $total } posiciones en las que una jugada es la mejor.
+       *[other] **Problemas:** llevas { $count } de { $total }; a la primera, { $solved }.
+    }
+learn-reviews = **Revisión:** dónde se decidió una partida tuya.
+learn-prompt = 👉 ¿Primera vez? Empieza por **{ $name }**.
+    .onward = 👉 Sigue con **{ $name }**.
+lesson-observador = Observador
+    .learnt = Ya sabes jugar: recibe un objeto, y atrapa o descarta. La partida de verdad tiene 15 monstruos, personajes y cartas especiales, que tienen su propia lección.
+lesson-veloz = Veloz
+    .learnt = Se acaba con el último monstruo, y gana quien más suma: dos del mismo color dan 10 puntos más. En la partida de verdad nadie te espera.
+lesson-memorion = Memorión
+    .learnt = Las cartas que usas se cambian por otras. La partida acaba cuando alguien caza 4 monstruos, y gana quien más suma: dos del mismo color dan 10 puntos más.
+lesson-personajes = Personajes
+    .learnt = Ya has usado el candado, la llave, la mochila y tu herramienta. Repite la lección con otro personaje para probar la suya.
+lesson-again = { $name } (hecha)
+lesson-press = 👉 Pulsa { $button }.
+lesson-watch = 👀 Mira lo que hace { $who }.
+lesson-done = ¡Lección completada!
+lesson-closed = Esta lección se ha cerrado.
+lesson-play = Jugar de verdad
+lesson-return = Volver a mi mesa
+lesson-returned = Tu mesa está aquí debajo.
+lesson-more = Más lecciones
+no-off-script = Esa jugada, ahora no.
+cue-catch = En tu turno recibes un objeto. Cada monstruo pide unos cuantos, y tienes los de la Araña: un amuleto y una linterna.
+    .wrong = Descartar no da puntos, y ya puedes pagar la Araña.
+cue-discard = Tu mano se rellena sola hasta 4 cartas. Si no llegas a ningún monstruo, descartas una: el Zombi pide una poción, y tienes dos.
+    .wrong = Esa carta aún sirve para algún monstruo. En cambio, nadie pide dos pociones.
+cue-pair = Ha llegado la linterna que faltaba. El Zombi es verde, como tu Araña: cada monstruo que comparte color da 5 puntos más.
+    .wrong = Dejarías pasar 20 puntos: 10 del Zombi y 10 por la pareja de verdes.
+cue-plan = Solo queda el Esqueleto, que pide amuleto, libro y cadena. Tira algo que no pida.
+    .wrong = El Esqueleto pide amuleto y cadena. Lo que no pide son pociones.
+cue-last = Con el último monstruo se acaba la partida, y gana quien más puntos tiene.
+    .wrong = Ya tienes los tres objetos del Esqueleto, y vas ganando: acaba la partida.
+cue-reveal = Por turnos, cada cual voltea una carta. Las que están boca arriba valen para todos.
+    .wrong = Aún no hay ningún objeto boca arriba con el que pagar.
+cue-claim = La Araña pide un amuleto y una linterna, y ya están los dos. Se la lleva quien la pulse antes.
+    .wrong = El amuleto y la linterna solo pagan la Araña, y si sigues volteando te la quitan.
+cue-spent = ¡Tuya! Las cartas con que se paga se retiran. Sigue volteando.
+    .wrong = No queda ningún objeto boca arriba.
+cue-slip = Al Fantasma le falta una linterna. Púlsalo igualmente, para ver qué pasa si te precipitas.
+    .wrong = Esta vez toca equivocarse adrede, y con el Fantasma: aquí no cuesta nada.
+cue-penalty = Fallar te cuesta tu último monstruo, que vuelve al juego, y 3 segundos sin poder atrapar.
+    .wrong = Dos libros no pagan ningún monstruo: fallarías otra vez.
+cue-outrun = Salió la linterna, y tu rival lo vio antes. Llegar tarde no cuesta nada.
+    .wrong = Una cadena no paga ningún monstruo.
+cue-watch = Ya hay un amuleto. A la Araña solo le falta la linterna: no la pierdas de vista.
+    .wrong = A la Araña le falta una linterna, y al Zombi, también una poción.
+cue-out-of-turn = La mochila vale por cualquier objeto, menos una poción. No es tu turno, pero para atrapar no hace falta.
+    .wrong = El Zombi pide una poción, y la mochila no vale por ella. La Araña sí se paga.
+cue-race-candado = Un candado atrapa él solo a cualquier monstruo cuya carta no lo prohíba.
+    .wrong = No hace falta voltear más: el candado basta para el Zombi.
+cue-hunt = Hay 15 objetos boca abajo, y tienes 3 monstruos. En tu turno eliges uno y buscas lo que pide.
+    .wrong = Mejor la Momia: pide tres objetos corrientes, y vale más que la Calabaza.
+cue-flip = La Momia pide amuleto, libro y linterna. Al principio solo puedes probar suerte.
+    .wrong = En una partida valdría cualquiera. Aquí vamos por orden, que así es fácil recordarlas.
+cue-hit = ¡Un amuleto! Mientras salga algo que te falta, sigues levantando.
+    .wrong = En una partida valdría cualquiera que esté boca abajo. Aquí vamos por orden.
+cue-miss = La cadena no te servía, y tu turno acabó. Fíjate también en lo que levanta tu rival: hay un libro en la 9. Ahora prueba con otro monstruo.
+    .wrong = Aún no has visto ninguna linterna. Del Vampiro ya han salido amuleto, libro y poción.
+cue-guess = Al Vampiro le falta un segundo amuleto, que nadie ha visto. Busca primero en cartas nuevas.
+    .wrong = Las que ya conoces pueden esperar. De las nuevas, hoy toca la 5.
+cue-pardon = Un candado no es un fallo, y además te perdona uno en este turno. Arriésgate.
+    .wrong = Aprovecha el perdón con una carta nueva: hoy toca la 6.
+cue-pardoned = Esa cadena era un fallo, pero el candado lo ha perdonado. Sigue.
+    .wrong = El amuleto que falta estará en una carta nueva: hoy toca la 11.
+cue-swap = La llave tampoco es un fallo. Justo ahora puedes cambiar un monstruo de tu mano por otro, y tu turno acaba.
+    .wrong = El Vampiro pide cuatro objetos: es el más difícil, y el que vamos a cambiar.
+cue-again = Las cartas no cambian de sitio. Ya sabes dónde hay un amuleto y un libro: vuelve a intentarlo.
+    .wrong = La Momia es la que más vale de las tres, y ya conoces dos de sus objetos.
+cue-remember = El amuleto fue la primera carta que levantaste.
+    .wrong = Ahí no has visto un amuleto: salió en la 1.
+cue-overheard = El libro te lo ha enseñado tu rival, dos veces.
+    .wrong = Ahí no has visto un libro: salió en la 9.
+cue-wild = Falta la linterna, o una mochila, que aquí vale por cualquier objeto.
+    .wrong = Te soplo una: hay una mochila en la 13.
+cue-choose = Cada personaje trae una herramienta para toda la partida. Aquí vale cualquiera: te enseño la que elijas.
+    .wrong = Primero, elige un personaje.
+cue-lupa-keep = La lupa te enseña la carta del montón antes de sacarla. Es una poción, que escasea.
+    .wrong = Las pociones escasean, y la mochila no vale por ellas: quédatela.
+cue-lupa-bury = Otra poción no te hace falta. Con la lupa la mandas al fondo y sacas la siguiente.
+    .wrong = Ya tienes una poción, y ningún monstruo pide dos.
+cue-lupa-again = La lupa ve un libro, y el Diablillo pide libros.
+    .wrong = Con ese libro pagas el Diablillo: no lo dejes pasar.
+cue-candado = Un candado atrapa él solo a un monstruo, si su carta no lo prohíbe. El Dragón lo prohíbe; el Kraken, no.
+    .wrong = El candado rinde más con el Kraken: 15 puntos por una sola carta.
+cue-mochila-grande = La mochila grande te da una carta más en la mano. Y un candado atrapa él solo a un monstruo que no lo prohíba: al Kraken sí, al Dragón no.
+    .wrong = El candado rinde más con el Kraken: 15 puntos por una sola carta.
+cue-gancho = Con el gancho puedes pescar el último descarte en vez de sacar del montón. Es una linterna, y vas a necesitarla.
+    .wrong = Del montón sale cualquier cosa. La linterna es segura.
+cue-gancho-again = Tu rival ha tirado un libro, y el Diablillo pide libros.
+    .wrong = Con ese libro pagas el Diablillo: no lo dejes pasar.
+cue-llave = Con una llave y lo que pide un monstruo, se lo robas a un rival. No vale si su carta lo prohíbe, ni con 3 monstruos o menos por atrapar.
+    .wrong = Robar cuenta doble: tú sumas la Araña y tu rival la pierde. Y así guardas la mochila.
+cue-linterna = Una llave y lo que pide un monstruo lo roban, si no lo prohíbe y quedan más de 3 por atrapar. Y tu personaje pone gratis una linterna.
+    .wrong = Robar cuenta doble: tú sumas la Araña y tu rival la pierde. Y así guardas la mochila.
+cue-linterna-traded = Tu personaje ha cambiado una linterna que sobraba. Ahora, la mochila: vale por cualquier objeto menos una poción; aquí, por un libro.
+    .wrong = Tienes un libro, una poción y la mochila: bastan para el Diablillo.
+cue-mochila = La mochila vale por cualquier objeto, menos una poción. Aquí hace del segundo libro del Diablillo.
+    .wrong = Tienes un libro, una poción y la mochila: bastan para el Diablillo.
+review-open = Revisar
+review-choose = Revisar una partida…
+review-title = Revisión
+review-progress = ⏳ Repasando tus jugadas: { $done } de { $total }…
+    .waiting = ⏳ Enseguida empiezo a repasar tus jugadas…
+review-refresh = Actualizar
+review-no-moves = No llegaste a jugar, así que no hay nada que revisar.
+review-chart = La gráfica es tu probabilidad de ganar, turno a turno, por lo que podías ver.
+review-curve = Tu probabilidad de ganar, turno a turno: { $chances }
+review-end = fin
+review-cards = 🃏 El resultado fue en un **{ $share }** cosa de las cartas y los rivales, a tu favor.
+    .against = 🃏 El resultado fue en un **{ $share }** cosa de las cartas y los rivales, en tu contra.
+review-own = 🧭 El otro **{ $share }** es lo que cediste, jugada a jugada.
+review-recall = 🧠 De { $flips } cartas que levantaste, ya habías visto { $shown }. { $count ->
+        [0] No fallaste con ninguna de esas.
+        [one] Con **1** de esas fallaste.
+       *[other] Con **{ $count }** de esas fallaste.
+    }
+review-race = 🃏 Las cartas son de todos: decide quién las ve antes. Aciertos: **{ $count }**. Fallos: **{ $wrong }**.
+review-reaction = ⚡ Tu reacción: **{ $median }** de mediana; la mejor, { $best }.
+review-missed = { $count ->
+        [0] 💨 Nadie se te adelantó.
+        [one] 💨 Se te adelantaron una vez, con { $monsters }.
+       *[other] 💨 Se te adelantaron **{ $count }** veces. Los que más tiempo tuviste a tiro: { $monsters }.
+    }
+review-moves = { $count ->
+        [one] 1 jugada
+       *[other] { $count } jugadas
+    }
+review-stand-in = { $count ->
+        [one] No juzgo el turno que se jugó en tu ausencia.
+       *[other] No juzgo los { $count } turnos que se jugaron en tu ausencia.
+    }
+review-turn = { $turn ->
+        [0] Personaje
+       *[other] Turno { $turn }
+    }
+review-mistake = 🔴 **{ $turn }:** { $act } te costó un { $loss }.
+review-prompt = 👉 Pulsa un error para jugarlo otra vez.
+review-flawless = ✅ **Sin errores:** ninguna jugada, por sí sola, te costó claramente un 10 % de probabilidad.
+review-daily = Aún hay quien puede jugar este castillo, y su revisión lo destriparía. Se abre { $when }, en `/castillo aprender`.
+    .unfinished = Aún hay quien está jugando este castillo. Cuando acabe, su revisión estará en `/castillo aprender`.
+no-no-review = Ya no tengo esa partida, o no se puede revisar.
+no-no-review-yet = La revisión estará lista cuando acabe la partida.
+no-not-your-game = La revisión es para quien jugó: cada cual ve solo la suya. Las tuyas están en `/castillo aprender`.
+no-too-long-to-review = Solo reviso partidas de hasta { $limit } jugadas.
+no-reviews-busy = Ya tengo { $limit } revisiones en marcha. Prueba en unos minutos.
+problems-open = Problemas
+problems-harder = Más difícil
+problems-none-left = 🏆 Has hecho todos los problemas.
+problem-title = Problema { $number }
+grade-easy = fácil
+grade-medium = medio
+grade-hard = difícil
+exercise-task = **Busca la mejor jugada.**
+exercise-shown = 🧠 Ya habías visto: { $cards }
+exercise-played = 🔴 Tu jugada: { $act }, que gana el { $chance } de las veces.
+exercise-wrong = ❌ Hay algo mejor que { $act }, que gana el { $chance } de las veces.
+exercise-right = ✅ **¡Eso es!**
+exercise-as-good = ✅ **También vale** { $act }.
+exercise-better = 🟢 Mejor: { $act }, que gana el { $chance }.
+exercise-best = 🟢 Lo mejor es { $act }.
+exercise-answer = Solución
+exercise-again = Otra vez
+exercise-next = Siguiente
+act-choose = elegir a **{ $character }**
+act-draw = sacar del montón
+act-keep = quedarte { $object } de la lupa
+act-bury = mandar al fondo { $object }
+act-hook = pescar { $object }
+act-catch = atrapar { $to } con { $pay }
+act-steal = robar { $to } con { $pay }
+act-discard = descartar { $object }
+act-renew = cambiar la linterna
+act-pass = quedarte la linterna
+act-reveal = voltear
+act-claim = pulsar { $to }
+act-wait = esperar
+act-hunt = ir a por { $the }
+act-swap = cambiar { $to }
+act-flip = levantar la **{ $number }**
+why-wins = Con { $the } acabas la partida, y ganas.
+why-loses = Con { $the } acabas la partida, pero pierdes.
+why-points = Suma { $count ->
+        [one] 1 punto
+       *[other] { $count } puntos
+    }.
+why-pairs = Suma { $count }, porque ya tienes el color { $colour }.
+why-robs = Sumas { $count } y { $who } pierde { $total }.
+why-denies = Así { $who } no hace pareja de color { $colour }.
+why-safe = No se puede robar.
+why-exposed = Se puede robar, y hay { $count ->
+        [one] 1 llave
+       *[other] { $count } llaves
+    } sin ver.
+why-ends_thefts = Después ya no se podrá robar.
+why-leaves = Deja pasar { $to }, que ya podías llevarte y sumaba { $count }.
+why-ready = Te quedan los objetos para { $the }.
+why-one_short = Para { $the } solo te falta { $object } ({ $count ->
+        [0] no quedan sin ver
+        [one] queda 1 sin ver
+       *[other] quedan { $count } sin ver
+    }).
+why-short = Para { $the } te faltan { $objects }.
+why-saves = Te guardas { $object }.
+why-spends = Gasta { $object }.
+why-waits = Guardas el candado, y aún ha de salir { $the }, que suma { $count }.
+why-withholds = Retienes { $object }, que pide { $the }: { $count ->
+        [0] no quedan más
+        [one] solo queda 1 más
+       *[other] quedan { $count } más
+    } sin ver.
+why-unwanted = No lo pide nadie en la mesa.
+why-spare = No te acerca a ningún monstruo.
+why-dead = Ya no se puede usar.
+why-needed = Necesitabas { $object } para { $the }.
+why-throws = Renuncias a { $object }, que aún puede jugarse.
+why-gift = { $who } puede pescar esa carta con el gancho.
+why-completes = Con { $object } te llevas { $to }, que suma { $count }.
+why-forgoes = Con { $object } te llevabas { $to }, que sumaba { $count }.
+why-special = Es { $object }, y aún puede jugarse.
+why-no_nearer = { $object } no te acerca a ningún monstruo.
+why-takes_useless = { $object } no te acerca a ningún monstruo de ahora.
+why-outs = De { $total } cartas sin ver, { $count ->
+        [one] 1 te da
+       *[other] { $count } te dan
+    } un monstruo.
+why-better_outs = De { $total } cartas sin ver, { $count ->
+        [one] 1 te da
+       *[other] { $count } te dan
+    } un monstruo mejor.
+why-lupa = Con la lupa eliges entre dos cartas cada turno.
+why-mochila_grande = Con una carta más en la mano llegas antes a los monstruos grandes.
+why-linterna = Se ahorra una carta con { $count } de los { $total } monstruos.
+why-gancho = Con el gancho aprovechas lo que tira el jugador anterior.
+why-all_shown = Ya has visto dónde están sus { $total } objetos.
+why-some_shown = Ya has visto { $count } de sus { $total } objetos.
+why-far_off = No has visto ninguno de sus { $total } objetos.
+why-hopeless = Con lo que hay en la mesa no se puede cazar { $to }.
+why-to_swap = Has visto una llave, por si quieres cambiar.
+why-gives_up = Cazar { $to } acabaría la partida contigo perdiendo: mejor falla.
+why-sheds = Suma { $count }, y de sus objetos te { $total ->
+        [0] faltan 0 por ver
+        [one] falta 1 por ver
+       *[other] faltan { $total } por ver
+    }.
+why-shown_useful = Ahí salió { $object }, que te sirve.
+why-shown_candado = Ahí salió un candado, que perdona un fallo.
+why-shown_llave = Ahí salió una llave, que no es un fallo{ $count ->
+        [0] .
+       *[other] { " " }y deja cambiar.
+    }
+why-shown_miss = Ahí ya había salido { $object }, que no te servía.
+why-unshown = Nadie la ha visto, y aún hay que encontrar { $objects }.
+why-needless_guess = Era probar suerte, cuando ya habías visto todo lo que faltaba.
+why-unpardoned = Era probar suerte sin levantar antes el candado que habías visto.
+why-too_early = Lo que ya conoces, mejor al final: si al probar suerte sale otra carta igual, aún no será un fallo.
+why-paid = Se paga con { $objects }.
+why-unpaid = Para { $the } había que esperar { $objects }.
+why-penalty = Fallar te cuesta { $the }.
+why-nearest = Para { $the } hay que esperar { $objects }.
+why-odds = Es lo que más veces gana en los repartos que he probado.

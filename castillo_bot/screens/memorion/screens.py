@@ -43,14 +43,14 @@ class MemorionScreens(ModeScreens[MemorionView]):
                 return Swap(seat, press.pick(view.hand).id)
         raise Refusal(Reason.BAD_BUTTON)
 
-    def advice(self, scene: Scene, view: MemorionView, move: Move) -> str:
+    def advice(self, scene: Scene, view: MemorionView, move: Move) -> str | None:
         match move:
             case Flip():
                 return scene.t("hint-flip", number=move.cell + 1)
             case Hunt() | Swap() if view.seat is not None:
                 key = "hint-hunt" if isinstance(move, Hunt) else "hint-swap"
                 return scene.t(key, **vocabulary.in_sentence(scene.t, view.deck.by_id[move.monster]))
-        return scene.t("hint-in-hand")
+        return None
 
     def last_move(self, scene: Scene, view: MemorionView) -> str:
         t = scene.t

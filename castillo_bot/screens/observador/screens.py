@@ -41,13 +41,13 @@ class ObservadorScreens(ModeScreens[ObservadorView]):
     def move(self, view: ObservadorView, seat: int, press: Press) -> Move:
         return buttons.move(view, seat, press)
 
-    def advice(self, scene: Scene, view: ObservadorView, move: Move) -> str:
+    def advice(self, scene: Scene, view: ObservadorView, move: Move) -> str | None:
         t = scene.t
         match move:
             case Choose():
                 return t("hint-choose", character=vocabulary.character_name(move.character))
             case _ if view.seat is None:
-                return t("hint-in-hand")
+                return None
             case Catch() | Steal():
                 forms = vocabulary.in_sentence(t, view.deck.by_id[move.monster])
                 key = "hint-catch" if isinstance(move, Catch) else "hint-steal"

@@ -1,0 +1,1 @@
+"""Getting better: lessons, hints with their reasons, reviews and problems."""

@@ -1,5 +1,8 @@
 """`/castillo aprender`: its menu, the lessons and the problems."""
 
+from contextlib import suppress
+from functools import partial
+
 from discord import Interaction, app_commands
 
 from castillo_bot.coach.exercises import Exercise
@@ -7,6 +10,7 @@ from castillo_bot.coach.lessons.scripts import LESSONS
 from castillo_bot.coach.problems import Problem, next_problem, problems
 from castillo_bot.delivery.places.registry import place_for
 from castillo_bot.discord_api.reply import Reply
+from castillo_bot.host.lobby import set_learning
 from castillo_bot.host.session import Session
 from castillo_bot.host.table import Seat, Setup, Table
 from castillo_bot.lobbies.choices import Choices
@@ -60,7 +64,7 @@ class Learning(Feature):
             await open_table(self, reply, request, alone=True)
             return
         await reply.replace(Screen(reply.t("lesson-returned")))
-        session = await self.greet(reply, session)
+        session = await self.greet(reply, await self._note_learning(reply, session, learning=False))
         await self.delivery.show_board(reply, session)
         await reply.retract(None)
 
@@ -100,11 +104,19 @@ class Learning(Feature):
         if name not in LESSONS:
             raise Refusal(Reason.BAD_BUTTON)
         game = reply.interaction.id
-        is_seated = await self._seat_here(reply) is not None
+        own_table = await self._seat_here(reply)
         with self.delivery.board_reserved(game, reply):
             site = place_for(reply, alone=True).site(game)
-            session = await self.lessons.open(game, site, reply.person, name, is_seated=is_seated)
+            session = await self.lessons.open(game, site, reply.person, name, is_seated=own_table is not None)
             await self.delivery.show_board(reply, session)
+        if own_table:
+            await self._note_learning(reply, own_table, learning=True)
+
+    async def _note_learning(self, reply: Reply, session: Session, *, learning: bool) -> Session:
+        """If that table is still a lobby, so that the others know whom they are waiting for."""
+        with suppress(Refusal):
+            return await self.host.in_lobby(session.table.id, partial(set_learning, user=reply.user, learning=learning))
+        return session
 
     async def _seat_here(self, reply: Reply) -> Session | None:
         return next((each for each in await self.tables_of(reply.user) if is_here(reply, each)), None)

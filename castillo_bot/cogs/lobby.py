@@ -38,11 +38,11 @@ class Lobby(Feature):
             if refusal.reason is not Reason.INVITED_MISSING:
                 raise
             await self.recall_language(reply)
-            await reply.privately(ask_to_start(reply.t, (await self.host.tables.get(press.game)).table))
+            await reply.privately(ask_to_start(reply.t, (await self.host.tables.get(press.game)).table, reply.user))
 
     @verb("start")
-    async def start_without_invited(self, reply: Reply, press: Press) -> None:
-        await self.lobbies.start(press.game, reply.user, without_invited=True)
+    async def start_without_waiting(self, reply: Reply, press: Press) -> None:
+        await self.lobbies.start(press.game, reply.user, without_waiting=True)
         await reply.replace(Screen(reply.t("done")))
 
     @verb("leave", Surface.BOARD)

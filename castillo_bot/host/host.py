@@ -125,9 +125,9 @@ class Host:
 
         return await self.change(game, edit)
 
-    async def start(self, game: int, user: int, decks: Mapping[str, Deck], *, without_invited: bool = False) -> Session:
+    async def start(self, game: int, user: int, decks: Mapping[str, Deck], *, without_waiting: bool = False) -> Session:
         def edit(draft: Session, now: float) -> None:
-            lobby.require_start(draft.table, user, without_invited=without_invited)
+            lobby.require_start(draft.table, user, without_waiting=without_waiting)
             self._start(draft, decks, now)
 
         return await self.change(game, edit)

@@ -118,11 +118,21 @@ def occupant(table: Table, number: int) -> str:
     return str(table.seats[number].user or table.name_of(number))
 
 
-def require_start(table: Table, user: int, *, without_invited: bool) -> None:
+def set_learning(table: Table, user: int, *, learning: bool) -> None:
+    table.edit_seat(own_seat(table, user), learning=learning)
+
+
+def awaited_by(table: Table, user: int) -> list[int]:
+    """The people whose seats are kept: invited, or at a lesson."""
+    learners = [seat.user for seat in table.seats if seat.learning and seat.user and seat.user != user]
+    return [*(each.user for each in table.invited), *learners]
+
+
+def require_start(table: Table, user: int, *, without_waiting: bool) -> None:
     own_seat(table, user)
     if len(table.seats) < MIN_SEATS:
         raise Refusal(Reason.TOO_FEW)
-    if table.invited and not without_invited:
+    if awaited_by(table, user) and not without_waiting:
         raise Refusal(Reason.INVITED_MISSING)
 
 

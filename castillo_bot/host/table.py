@@ -134,6 +134,8 @@ class Seat:
     chose_language: bool = False
     tips_seen: tuple[str, ...] = ()
     renewal: Renewal = Renewal.UNLESS_NEEDED
+    # In a lobby: they have gone to take a lesson.
+    learning: bool = False
 
     @property
     def present(self) -> bool:

@@ -139,7 +139,7 @@ class Lobbies:
         await self._note_seated(session.table, person.user)
         return session
 
-    async def start(self, game: int, user: int, *, without_invited: bool = False) -> Session:
+    async def start(self, game: int, user: int, *, without_waiting: bool = False) -> Session:
         """With its deck as it is now. If that has been deleted, the lobby takes the default and waits again."""
         table = (await self._host.tables.current(game)).table
         lobby.own_seat(table, user)
@@ -148,7 +148,7 @@ class Lobbies:
             changed = await self._set_up(game, Choices.at(table), lobby.require_lobby)
             raise Refusal(Reason.DECK_GONE, name=name, default=changed.table.setup.deck_name)
         _, deck = await self._library.choose(table.terms.pool, name)
-        return await self._host.start(game, user, {name: deck}, without_invited=without_invited)
+        return await self._host.start(game, user, {name: deck}, without_waiting=without_waiting)
 
     async def _with_deck(self, choices: Choices, pool: int, *, lasting: bool) -> tuple[Choices, Deck]:
         """Checks the choices. Returns them with their deck's own name, and that deck."""

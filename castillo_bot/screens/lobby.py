@@ -2,7 +2,7 @@
 
 from castillo_bot.coach.lessons.scripts import LESSONS
 from castillo_bot.engine.cards import MAX_SEATS, MIN_SEATS
-from castillo_bot.host.lobby import occupant, starts_at_deadline
+from castillo_bot.host.lobby import awaited_by, occupant, starts_at_deadline
 from castillo_bot.host.table import Table
 from castillo_bot.lobbies.choices import Choices, called_role
 from castillo_bot.opponents.levels import Level
@@ -47,8 +47,9 @@ def lobby(scene: Scene, framing: Framing) -> Screen:
     )
 
 
-def ask_to_start(t: Texts, table: Table) -> Screen:
-    text = t("lobby-start-question", who=_guests(t, table), count=len(table.invited))
+def ask_to_start(t: Texts, table: Table, user: int) -> Screen:
+    awaited = [f"<@{each}>" for each in awaited_by(table, user)]
+    text = t("lobby-start-question", who=t.listed(awaited), count=len(awaited))
     return question(t, text, dialog("start", game=table.id), t("lobby-start-anyway"))
 
 
@@ -64,7 +65,8 @@ def _seat_line(scene: Scene, number: int) -> str:
     seat = scene.table.seats[number]
     if seat.level:
         return dotted(f"🤖 {scene.who(number)}", scene.t(f"level-{seat.level}"))
-    return f"👤 {scene.who(number)}{' 🎢' if seat.rode_last else ''}"
+    name = f"👤 {scene.who(number)}{' 🎢' if seat.rode_last else ''}"
+    return dotted(name, scene.t("lobby-learning") if seat.learning else "")
 
 
 def _who_starts(scene: Scene) -> str:

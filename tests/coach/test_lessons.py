@@ -129,8 +129,10 @@ async def test_a_first_timer_takes_it_from_the_lobby_and_comes_back_to_their_sea
     beto = party.users[1]
     lesson = await Lesson.opened_by(club, await party.press(beto, "lesson"))
     await lesson.obey()
-    for verb in ("ride", "start"):
-        await party.press(ana, verb)
+    assert f"**Beto** · {ES('lobby-learning')}" in party.board.text
+    question = (await party.press(ana, "start")).private_reply
+    assert (f"<@{beto.id}>" in question.text, party.table.started) == (True, False)
+    await club.press(ana, question, ES("lobby-start-anyway"))
     await lesson.finish()
     assert lesson.named_button.label == ES("lesson-return")
     await club.press(beto, lesson.board, lesson.named_button)
@@ -141,6 +143,16 @@ async def test_a_first_timer_takes_it_from_the_lobby_and_comes_back_to_their_sea
 
     rematch = await club.lobby("observador", party.users, channel)
     assert not rematch.board.find(ES("lobby-learn"))
+
+
+async def test_once_they_are_back_the_lobby_starts_without_asking(club, ana, channel):
+    party = await club.lobby("veloz", [ana, "Beto"], channel)
+    lesson = await Lesson.opened_by(club, await party.press(party.users[1], "lesson"))
+    await lesson.finish()
+    await club.press(party.users[1], lesson.board, lesson.named_button)
+    assert ES("lobby-learning") not in party.board.text
+    await party.press(ana, "start")
+    assert party.table.started
 
 
 async def test_if_their_table_has_gone_they_get_a_game_against_the_computer(club, ana, channel):

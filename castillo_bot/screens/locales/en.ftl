@@ -1548,6 +1548,7 @@ streak-reminder-off = Agreed, I will not remind you again. If you change your mi
 command-aprender = learn
     .about = Two-minute lessons, problems, and reviews of your games
 lobby-learn = Learn
+lobby-learning = 🎓 at the lesson
 percent = { $value }%
 learn-lessons = **Lessons:** a short guided game, of a couple of minutes.
 learn-problems = { $count ->
@@ -1740,7 +1741,7 @@ why-points = It scores { $count ->
     }.
 why-pairs = It scores { $count }, as you already have the colour { $colour }.
 why-robs = You gain { $count } and { $who } loses { $total }.
-why-denies = It keeps { $who } from matching { $colour }.
+why-denies = It denies { $who } a bonus for { $colour }.
 why-safe = It cannot be stolen.
 why-exposed = It can be stolen, and { $count ->
         [one] 1 key is
@@ -1764,7 +1765,7 @@ why-withholds = You hold back { $object }, which { $the } needs: { $count ->
        *[other] { $count } more are
     } unseen.
 why-unwanted = No monster on the table needs it.
-why-spare = It brings you no nearer to any monster.
+why-spare = You can spare that card.
 why-dead = It can no longer be played.
 why-needed = You needed { $object } for { $the }.
 why-throws = You give up { $object }, which can still be played.

@@ -1578,6 +1578,7 @@ streak-reminder-off = De acuerdo, no te la recordaré más. Si cambias de idea, 
 command-aprender = aprender
     .about = Lecciones de dos minutos, problemas y la revisión de tus partidas
 lobby-learn = Aprender
+lobby-learning = 🎓 en la lección
 percent = { $value } %
 learn-lessons = **Lecciones:** una partida corta y guiada, de un par de minutos.
 learn-problems = { $count ->
@@ -1770,7 +1771,7 @@ why-points = Suma { $count ->
     }.
 why-pairs = Suma { $count }, porque ya tienes el color { $colour }.
 why-robs = Sumas { $count } y { $who } pierde { $total }.
-why-denies = Así { $who } no hace pareja de color { $colour }.
+why-denies = Así { $who } no suma por el color { $colour }.
 why-safe = No se puede robar.
 why-exposed = Se puede robar, y hay { $count ->
         [one] 1 llave
@@ -1793,8 +1794,8 @@ why-withholds = Retienes { $object }, que pide { $the }: { $count ->
         [one] solo queda 1 más
        *[other] quedan { $count } más
     } sin ver.
-why-unwanted = No lo pide nadie en la mesa.
-why-spare = No te acerca a ningún monstruo.
+why-unwanted = Ningún monstruo de la mesa pide esa carta.
+why-spare = Esa carta te sobra.
 why-dead = Ya no se puede usar.
 why-needed = Necesitabas { $object } para { $the }.
 why-throws = Renuncias a { $object }, que aún puede jugarse.

@@ -14,7 +14,7 @@ from .integers import MONSTERS_DEALT, NUMBER, OBJECTS_DEALT, Standings, counts
 from .memorion_playout import Playout, Quarry
 
 # The whole budget of one decision, in simulated turns.
-_TURNS = 12_000
+_TURNS = 8_000
 # The rule of thumb is overruled only for this much more chance of winning, since small leads are mostly noise.
 _BENEFIT_OF_THE_DOUBT = 0.02
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from castillo_bot.coach.judging import MISTAKE
 from castillo_bot.coach.problems import Grade, Problem, deal
-from castillo_bot.coach.reasons.explain import contrast
+from castillo_bot.coach.reasons.explain import contrast, in_favour
 from castillo_bot.coach.reasons.facts import Why
 from castillo_bot.engine.moves import Catch, Move, Steal
 from castillo_bot.engine.observador import Observador, ObservadorView, Phase
@@ -48,6 +48,9 @@ def clear_answer(game: Observador, wanted: Collection[Grade], rng: Random) -> tu
     if view.phase is not Phase.ACT or len(view.moves) < FEWEST_OPTIONS:
         return None
     first, second, *_ = chances(view, game.events, rng, SURVEY_DEALS)
+    # To take the last monster and win is no problem at all.
+    if in_favour(view, game.events, first.move)[0].why is Why.WINS:
+        return None
     if second.loss < MISTAKE or (grade := grade_of(game, view, first.move)) not in wanted:
         return None
     others = [move for move in view.moves if move != first.move]

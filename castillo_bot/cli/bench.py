@@ -18,9 +18,11 @@ from castillo_bot.trials.bench import (
     calls,
     engine,
     history,
+    judgement,
     month,
     mornings,
     press,
+    reviews,
     scale,
     thinking,
     tournament,
@@ -42,6 +44,8 @@ PARTS: dict[str, Callable[..., Coroutine[Any, Any, Report]]] = {
     "waiting": waiting.measure,
     "mornings": mornings.measure,
     "thinking": thinking.measure,
+    "reviews": reviews.measure,
+    "judgement": judgement.measure,
 }
 
 

@@ -2,13 +2,14 @@
 
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import permutations
 from multiprocessing import get_context, resource_tracker
 from random import Random
+from typing import TypeVar
 
 from castillo_bot.engine.cards import TOOL_OF, Deck, Options, Tool
 from castillo_bot.engine.events import Caught, Chose, Stole
@@ -22,6 +23,7 @@ from castillo_bot.opponents.players import choose_move, replan
 
 MAX_MOVES = 20_000
 _GAMES_A_TASK = 4
+Outcome = TypeVar("Outcome")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +70,14 @@ def play(match: Match, number: int) -> Game:
     return game
 
 
+def results(match: Match, games: int, jobs: int) -> AbstractContextManager[Iterator[Result]]:
+    return in_parallel(partial(_result, match), games, jobs)
+
+
 @contextmanager
-def results(match: Match, games: int, jobs: int) -> Iterator[Iterator[Result]]:
+def in_parallel(one_game: Callable[[int], Outcome], games: int, jobs: int) -> Iterator[Iterator[Outcome]]:
     """In no fixed order. Leaving the block ends the workers."""
-    one_game, jobs = partial(_result, match), min(jobs, -(-games // _GAMES_A_TASK))
+    jobs = min(jobs, -(-games // _GAMES_A_TASK))
     if jobs <= 1:
         yield map(one_game, range(games))
         return

@@ -16,9 +16,11 @@ from castillo_bot.trials.bench import (
     calls,
     engine,
     history,
+    judgement,
     month,
     mornings,
     press,
+    reviews,
     scale,
     thinking,
     tournament,
@@ -212,3 +214,18 @@ async def test_a_round_is_timed_until_every_table_is_playing():
 async def test_a_live_table_is_timed_while_every_server_gets_its_morning_post():
     median, _, refused, _ = (await mornings.measure(servers=3, latency=QUICK_LINK)).figures
     assert (median.at_most, median.value > 0, refused.value) == (1.1, True, 0)
+
+
+@pytest.mark.long
+async def test_reviews_are_timed_alone_and_beside_live_games():
+    report = await reviews.measure(games=1, at_once=2, moves=2, latency=QUICK_LINK, modes=["memorion"])
+    assert [figure.at_most for figure in report.figures] == [3, 3, None, 1.1, 1.1, None]
+    assert all(figure.value > 0 for figure in report.figures)
+
+
+async def test_the_coachs_judgement_is_put_to_the_test(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    monkeypatch.setattr(judgement, "_RACES_A_GAME", 1)
+    report = await judgement.measure(games=6, modes=["veloz"])
+    assert [figure.at_least or figure.at_most for figure in report.figures] == [90, 1, 1, 10, 10, 10]
+    assert 50 < values(report)["veloz: mistakes that hold"] <= 100

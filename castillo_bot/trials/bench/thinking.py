@@ -125,13 +125,16 @@ async def _share_secret(one: Rig, other: Rig) -> None:
 
 async def _time_bystanders(rig: Rig, moves: int) -> _Times:
     with undisturbed():
-        return _Times(await _time_computer(rig, moves), await _time_daily(rig))
+        return _Times(await time_computer(rig, moves), await _time_daily(rig))
 
 
-async def _time_computer(rig: Rig, moves: int) -> list[float]:
+async def time_computer(rig: Rig, moves: int, level: Level | None = None) -> list[float]:
+    """The seconds from each of a person's moves until the computer has replied and their next is offered."""
     discord = rig.discord
     people = [discord.add_user(NAMES[0])]
-    party = Party(discord, discord.add_channel(), _BYSTANDERS_MODE, people, Random(0), computers=1, abilities=False)
+    party = Party(
+        discord, discord.add_channel(), _BYSTANDERS_MODE, people, Random(0), computers=1, level=level, abilities=False
+    )
     times: list[float] = []
     while len(times) < moves:
         await party.ready_step(_PATIENCE_SECONDS)

@@ -745,7 +745,7 @@ rules-start =
     - 🔍 **Observer**: in turns, with a hand of cards.
     - ⚡ **Speed**: eyes and reflexes.
     - 🧠 **Memory**: face-down cards.
-    To play, use `/castillo home`.
+    Try `/castillo learn`, or play now with `/castillo home`.
     .title = El Castillo del Terror
 rules-observador =
     You choose a character and hold 4 objects. On your turn you get another and do **one** thing:

@@ -765,7 +765,7 @@ rules-start =
     - 🔍 **Observador**: por turnos y con mano de cartas.
     - ⚡ **Veloz**: vista y reflejos.
     - 🧠 **Memorión**: cartas boca abajo.
-    Para jugar, usa `/castillo inicio`.
+    Prueba `/castillo aprender`, o juega ya con `/castillo inicio`.
     .title = El Castillo del Terror
 rules-observador =
     Eliges personaje y llevas 4 objetos. En tu turno recibes otro y haces **una** cosa:

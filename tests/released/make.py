@@ -33,6 +33,10 @@ KEPT_WHOLE = (
     "champions",
     "daily_secret",
     "daily_tries",
+    "homes",
+    "turnout",
+    "studies",
+    "reviews",
 )
 
 
@@ -57,7 +61,14 @@ async def write(folder, scratch):
             await eventually(has_paused)
             await hasty.terminate()
         async with BotProcess(discord, scratch, **QUICK) as bot:
-            await discord.command(people[0], lobby.channel, "castillo ajustes", idioma="es")
+            await discord.command(
+                people[0],
+                lobby.channel,
+                "castillo ajustes",
+                idioma="es",
+                canal=discord.add_channel(guild),
+                zona="Europe/Madrid",
+            )
             await upload_deck(folder, lobby)
             scores = {mode: await play_through(folder, table(mode)) for mode in MODES}
             for each in playing:
@@ -66,6 +77,7 @@ async def write(folder, scratch):
             await discord.command(people[0], lobby.channel, "castillo nueva", modo=lobby.mode, mazo="casero")
             await lobby.press_label(people[0], "Añadir ordenador")
             await leave_the_rest(discord, guild, people)
+            lesson = await study(discord, lobby.channel, people[0])
             await bot.terminate()
         assert_clean(hasty, bot)
 
@@ -81,6 +93,8 @@ async def write(folder, scratch):
             "open": [await summary(database, each) for each in (paused, lobby, *playing)],
             "scores": scores,
             "counted": len(scores) + 1,
+            "lesson": lesson,
+            "points_show_skill": True,
             "rows": {table: len(await database.fetch(f"SELECT 1 FROM {table}")) for table in KEPT_WHOLE},
             "daily": [[str(day), *rest] for day, *rest in await dailies.tries_of(database, people[0].id)],
             "points": {
@@ -113,6 +127,16 @@ async def leave_the_rest(discord, guild, people):
         await asyncio.sleep(0.02)
 
 
+async def study(discord, channel, user):
+    """A problem, and a lesson that is left after its first move. Returns that lesson's game."""
+    menu = (await discord.command(user, channel, "castillo aprender")).private_reply
+    lesson = await discord.press(user, menu, "Veloz")
+    await discord.press(user, await discord.until(lambda: lesson.private_reply), "Voltear")
+    for label in ("Problemas", "Solución"):
+        await discord.press(user, menu, label)
+    return lesson.id
+
+
 async def upload_deck(folder, table):
     command, ana = table.discord.command, table.users[0]
     files = (await command(ana, table.channel, "castillo mazo")).private_reply.attachments
@@ -126,6 +150,8 @@ async def upload_deck(folder, table):
 async def play_through(folder, table):
     await table.open(table.mode)
     await table.finish(120)
+    review = await table.press_label(table.users[0], "Revisar")
+    await table.discord.until(lambda: review.private_reply.attachments, 120)
     record = await table.record()
     (folder / f"{table.mode}.json").write_bytes(record)
     return [score.total for score in replay(read_record(record)).scores]

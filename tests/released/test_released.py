@@ -6,11 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from castillo_bot.coach.reviews import stored_review
 from castillo_bot.decks.sheet import read_deck
 from castillo_bot.engine.records import read_record, replay
+from castillo_bot.host import script
 from castillo_bot.host.session import restore
 from castillo_bot.library import Library
 from castillo_bot.sandbox import BotProcess, Channel, Sandbox, User
+from castillo_bot.screens import tabletop
+from castillo_bot.screens.framing import Framing
 from castillo_bot.settings import load_settings
 from castillo_bot.standings.figures import figures_of
 from castillo_bot.store import dailies, games, players, servers
@@ -23,6 +27,7 @@ from tests.processes.watching import QUICK, Table, assert_clean, eventually, ope
 
 closed_port, environment = operating.closed_port, operating.environment
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
+WITH_LESSONS = [folder for folder in RELEASES if "lesson" in json.loads((folder / "expected.json").read_bytes())]
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -35,9 +40,11 @@ def expected(release):
     return json.loads((release / "expected.json").read_bytes())
 
 
-def as_released(ratings):
-    """The skills are the same, though these releases showed another number for them."""
+def as_released(ratings, expected):
+    """The skills are the same, though the first releases showed another number for them."""
     assert [each.points for each in ratings] == [round(40 * each.mu) for each in ratings]
+    if expected.get("points_show_skill"):
+        return {each.mode: each.points for each in ratings}
     return {each.mode: round(1000 + 40 * (each.mu - 3 * each.sigma)) for each in ratings}
 
 
@@ -64,7 +71,7 @@ async def test_its_database_opens_whole(release, expected, file):
 
     async def standing():
         people = expected["people"].items()
-        points = {name: as_released(await players.ratings_of(database, user)) for name, user in people}
+        points = {name: as_released(await players.ratings_of(database, user), expected) for name, user in people}
         return points, [await figures_of(database, user, guild) for _, user in people]
 
     try:
@@ -86,6 +93,8 @@ async def test_its_database_opens_whole(release, expected, file):
             assert len(await database.fetch(f"SELECT 1 FROM {table}")) == rows > 0, table
         tries = await dailies.tries_of(database, expected["people"]["Ana"])
         assert [[str(day), *rest] for day, *rest in tries] == expected.get("daily", [])
+        for user, game in await database.fetch("SELECT user_id, game_id FROM reviews"):
+            assert (await stored_review(database, user, game)).curve
         assert all([await damage.read_game(database, game) for game in await games.not_set_aside(database)])
         assert await damage.damaged_rows(database) == await register.damaged(database) == []
     finally:
@@ -101,9 +110,24 @@ async def test_castillo_rebuild_mends_its_lost_ratings(release, expected, enviro
         said = f"Rebuilt every rating and figure (games counted: {expected.get('counted', 3)}).\n"
         assert await castillo(capsys, "rebuild") == (0, said)
         ratings = await players.ratings_of(database, expected["people"]["Ana"])
-        assert as_released(ratings) == expected["points"]["Ana"]
+        assert as_released(ratings, expected) == expected["points"]["Ana"]
     finally:
         await database.close()
+
+
+@pytest.mark.parametrize("release", WITH_LESSONS, ids=lambda folder: folder.name, indirect=True)
+async def test_its_open_lesson_still_has_its_moves_and_their_texts(release, expected):
+    database = await open_database(str(release / "castillo.db"))
+    try:
+        session = restore(await games.load(database, expected["lesson"]))
+    finally:
+        await database.close()
+    while moves := script.moves_ahead(session.table):
+        if moves[0].seat == 0:
+            assert "🎓" in tabletop.private_table(session.table, session.game.view(0), 0, Framing()).text
+        script.follow(session.table, moves[0])
+        session.play(moves[0])
+    assert session.game.finished
 
 
 def rebuild_the_server(discord, expected):

@@ -146,7 +146,7 @@ def notes(language, names, text):
     yield my_tables.tables(t, listed, everywhere=True)
     yield my_tables.choice(t, listed, t("tables-hand"))
     yield seat_menu(t, table, table.opener)
-    yield ask_to_start(t, replace(table, invited=(Invitation(1 << 62),) * 3))
+    yield ask_to_start(t, replace(table, invited=(Invitation(1 << 62),) * 3), table.opener)
     yield gathering.thread_for(t, names[0], Choices.at(table))[0]
     yield gathering.deck_gone(t, TableRequest(Choices("observador", deck_name=text[:20]), rematch_of=1 << 62), "x" * 20)
     yield tabletop.old_board(table)

@@ -21,6 +21,8 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """The modules and the collected tests last for the whole run, so the garbage collector need not go over them."""
     gc.freeze()
+    # As in the bot's own process.
+    gc.set_threshold(10_000)
 
 
 class _Errors(logging.Handler):

@@ -3,6 +3,8 @@
 import asyncio
 import re
 
+import pytest
+
 from castillo_bot.coach.lessons.scripts import LESSONS
 from castillo_bot.screens.catalogue import texts
 from tests.browser.phone import TAP, newest_message, out_of_view
@@ -77,7 +79,13 @@ async def take_every_lesson(browser, url, number, language, in_words):
             await learner.click(question.locator("[data-custom-id]").first)
 
 
-async def test_every_lesson_is_finished_in_both_languages_on_a_phone_and_in_words():
-    ways = [(language, in_words) for language in ("es", "en") for in_words in (False, True)]
+@pytest.mark.parametrize(
+    "ways",
+    [
+        pytest.param({1: ("es", False), 4: ("en", True)}, id="es-phone-en-words"),
+        pytest.param({2: ("es", True), 3: ("en", False)}, id="es-words-en-phone", marks=pytest.mark.long),
+    ],
+)
+async def test_every_lesson_is_finished_in_both_languages_on_a_phone_and_in_words(ways):
     async with chromium() as browser, running_demo() as url:
-        await asyncio.gather(*(take_every_lesson(browser, url, number, *way) for number, way in enumerate(ways, 1)))
+        await asyncio.gather(*(take_every_lesson(browser, url, number, *way) for number, way in ways.items()))

@@ -4,8 +4,8 @@ from tests.browser.talk import table_of_four
 from tests.sandbox.browser import chromium, needs_browser
 
 pytestmark = needs_browser
-# Between them, these have each mode, each rhythm, and DMs open and closed. `make phones` plays the rest.
-USUAL = {("observador", "tranquila", False), ("veloz", "rapida", True), ("memorion", "rapida", False)}
+# These have each rhythm, and DMs open and closed, and Memorión has its own test. `make phones` plays the rest.
+USUAL = {("observador", "tranquila", False), ("veloz", "rapida", True)}
 WAYS = [
     pytest.param(*way, marks=() if way in USUAL else pytest.mark.long)
     for mode in ("observador", "veloz", "memorion")

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from castillo_bot.engine.moves import Claim
 from castillo_bot.engine.records import read_record, replay
-from tests.browser.games import first_games, phones
+from tests.browser.games import phones
 from tests.browser.phone import Veloz, offered
 from tests.sandbox.browser import needs_browser
 
@@ -18,30 +18,28 @@ PRESS_AT = """async ([id, when]) => {
 }"""
 
 
-async def test_a_first_game_needs_no_scrolling_and_a_race_between_two_phones_moves_no_button():
-    async with phones() as phone:
-        await first_games(phone, "veloz")
-        async with phone(3, "channel") as carla, phone(4, "channel") as diego:
-            await diego.rename(NICKNAME)
-            await carla.command("/castillo nueva modo:veloz amistosa:true")
-            await diego.press(diego.board, "Unirme")
-            await carla.press(carla.board, "Empezar")
-            tops = {await race(carla, diego)}
-            races = 1
-            while not await carla.board.get_by_text("📸").or_(carla.board.get_by_text("⚠️")).count():
-                tops.add(await race(carla, diego))
-                races += 1
-            tops.add(await top_of_voltear(carla))
-            assert len(tops) == 1
+async def test_a_race_between_two_phones_moves_no_button():
+    async with phones() as phone, phone(3, "channel") as carla, phone(4, "channel") as diego:
+        await diego.rename(NICKNAME)
+        await carla.command("/castillo nueva modo:veloz amistosa:true")
+        await diego.press(diego.board, "Unirme")
+        await carla.press(carla.board, "Empezar")
+        tops = {await race(carla, diego)}
+        races = 1
+        while not await carla.board.get_by_text("📸").or_(carla.board.get_by_text("⚠️")).count():
+            tops.add(await race(carla, diego))
+            races += 1
+        tops.add(await top_of_voltear(carla))
+        assert len(tops) == 1
 
-            await carla.command("/castillo terminar")
-            await carla.press(carla.tab.locator("#channel .message").last, "Sí")
-            await expect(carla.board.locator("strong", has_text=NICKNAME).last).to_have_text(NICKNAME)
-            await expect(carla.board.locator(".content :is(a, b, code, em, .mention)")).to_have_count(0)
-            await expect(carla.tab.locator(".pinged")).to_have_count(0)
-            game, names = await downloaded_game(carla)
-            assert sorted(names) == [NICKNAME, "Carla"]
-            assert sum(isinstance(move, Claim) for move in game.moves) == races, "a late press is not a claim"
+        await carla.command("/castillo terminar")
+        await carla.press(carla.tab.locator("#channel .message").last, "Sí")
+        await expect(carla.board.locator("strong", has_text=NICKNAME).last).to_have_text(NICKNAME)
+        await expect(carla.board.locator(".content :is(a, b, code, em, .mention)")).to_have_count(0)
+        await expect(carla.tab.locator(".pinged")).to_have_count(0)
+        game, names = await downloaded_game(carla)
+        assert sorted(names) == [NICKNAME, "Carla"]
+        assert sum(isinstance(move, Claim) for move in game.moves) == races, "a late press is not a claim"
 
 
 async def top_of_voltear(player):

@@ -97,7 +97,8 @@ class Season:
         self.evening = await self.evening.following() or self.evening
 
 
-@pytest.mark.parametrize("kind", ["sqlite", pytest.param("postgres", marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
 async def test_six_weeks(club, discord, tmp_path, kind):
     club.path = await new_setting(kind, tmp_path)
     season = Season(club, discord)

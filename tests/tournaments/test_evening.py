@@ -18,6 +18,7 @@ def points_shown(message):
     return {name: int(points) for name, points in re.findall(r"(\w+) · \*\*(\d+)\*\*", message.text)}
 
 
+@pytest.mark.long
 async def test_fourteen_people_finish_three_rounds_with_a_no_show_and_a_latecomer(club, discord):
     # The clock runs in real time too, and the last table waits while the other three are played.
     await club.start(turn_seconds=150)

@@ -108,6 +108,7 @@ async def test_a_games_share_of_its_month_is_timed_in_a_short_month_and_a_long_o
     assert (figure.value > 0, figure.at_most) == (True, 2)
 
 
+@pytest.mark.long
 async def test_calls_are_counted_over_whole_games():
     report = await calls.measure(games_each=1, seat_counts=[2], modes=["memorion"], latency=QUICK_LINK)
     assert [figure.at_most for figure in report.figures] == [0.5] * 6
@@ -148,12 +149,14 @@ async def test_someone_who_plays_by_dm_presses_nothing_while_the_board_lags_behi
             assert party.next_step() is None
 
 
+@pytest.mark.long
 async def test_every_command_is_timed_against_cloned_histories():
     figures = values(await history.measure(few=12, many=60, rounds=1, modes=["veloz"]))
     assert len(figures) == 9
     assert all(value > 0 for value in figures.values())
 
 
+@pytest.mark.long
 async def test_a_live_table_is_timed_and_weighed_beside_waiting_games():
     report = await waiting.measure(games=30, moves=2, latency=QUICK_LINK)
     assert [figure.at_most for figure in report.figures] == [None, 1.1, 30]
@@ -223,6 +226,7 @@ async def test_reviews_are_timed_alone_and_beside_live_games():
     assert all(figure.value > 0 for figure in report.figures)
 
 
+@pytest.mark.long
 async def test_the_coachs_judgement_is_put_to_the_test(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 1)
     monkeypatch.setattr(judgement, "_RACES_A_GAME", 1)

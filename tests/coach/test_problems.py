@@ -62,7 +62,7 @@ async def test_only_a_first_try_counts_and_the_reason_comes_after_the_answer(clu
     await club.restart()
     await answer(club, ana, shown, first)
     assert ES("exercise-right") in shown.text
-    assert re.search(r"🟢 Lo mejor es robar al \*\*Esqueleto.* Sumas 15 y \*\*Igor\*\* pierde 5\.", shown.text)
+    assert re.search(r"🟢 Lo mejor es robar al \*\*Esqueleto.* Sumas 15; \*\*Igor\*\* pierde 5\.", shown.text)
     await club.press(ana, shown, "Siguiente")
     await answer(club, ana, shown, second)
     await walk(club, ana, shown, "Siguiente", "Solución")

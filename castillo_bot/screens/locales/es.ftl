@@ -1770,7 +1770,7 @@ why-points = Suma { $count ->
        *[other] { $count } puntos
     }.
 why-pairs = Suma { $count }, porque ya tienes el color { $colour }.
-why-robs = Sumas { $count } y { $who } pierde { $total }.
+why-robs = Sumas { $count }; { $who } pierde { $total }.
 why-denies = Así { $who } no suma por el color { $colour }.
 why-safe = No se puede robar.
 why-exposed = Se puede robar, y hay { $count ->

@@ -12,9 +12,10 @@ from castillo_bot.sandbox import Interaction
 from castillo_bot.trials.link import USUAL_LATENCY, set_link
 from castillo_bot.trials.party import Party, buttons_of
 
-from .figures import Figure, Report, Unmeasurable, percentile, time_ratio
+from .figures import Figure, Report, percentile, time_ratio
 from .rig import Rig, running_bot, time_next_press, undisturbed
 from .thinking import time_computer
+from .watching import step_unless_over
 from .ways import ON_THE_BOARD, Way
 
 _SECONDS_TARGET = 3
@@ -65,10 +66,8 @@ async def _play(rig: Rig, modes: Iterable[str]) -> list[Party]:
     async def to_the_end(party: Party) -> None:
         await party.ready_step(_PATIENCE_SECONDS)
         while not party.finished:
-            if step := await party.wait_for_step(_PATIENCE_SECONDS):
+            if step := await step_unless_over(party, _PATIENCE_SECONDS):
                 await party.press(step)
-            elif not party.finished:
-                raise Unmeasurable(f"a game of {party.mode} offered nothing to press")
 
     parties = [rig.party(Way(mode)) for mode in modes]
     await asyncio.gather(*map(to_the_end, parties))

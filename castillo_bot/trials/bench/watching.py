@@ -43,10 +43,8 @@ class WatchedTable:
         if party.board is None or party.finished:
             await party.open()
             await party.discord.until(lambda: party.board and not party.finished, _PATIENCE_SECONDS, party.places)
-        elif step := await party.wait_for_step(_PATIENCE_SECONDS):
+        elif step := await step_unless_over(party, _PATIENCE_SECONDS):
             await self._press(step)
-        elif not party.finished:
-            raise Unmeasurable(f"a table of {party.mode} offered nothing to press")
 
     async def _press(self, step: Step) -> None:
         self._written.clear()
@@ -111,3 +109,10 @@ class Watcher:
         named = (*call.path.split("/"), str(call.body.get("recipient_id")))
         if call.limited and (table := next(filter(None, map(self._tables.get, named)), None)):
             table.limited_calls += 1
+
+
+async def step_unless_over(party: Party, seconds: float) -> Step | None:
+    step = await party.wait_for_step(seconds)
+    if step is None and not party.finished:
+        raise Unmeasurable(f"a table of {party.mode} offered nothing to press")
+    return step

@@ -1,9 +1,9 @@
-import gc
 import logging
 import os
 
 import pytest
 
+from castillo_bot.cli.interpreter import collect_seldom
 from castillo_bot.screens.catalogue import mention_commands
 
 pytest.register_assert_rewrite("tests.cogs.club")
@@ -20,9 +20,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     """The modules and the collected tests last for the whole run, so the garbage collector need not go over them."""
-    gc.freeze()
-    # As in the bot's own process.
-    gc.set_threshold(10_000)
+    collect_seldom()
 
 
 class _Errors(logging.Handler):

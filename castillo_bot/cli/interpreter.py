@@ -21,6 +21,10 @@ def run_quickly(main: Coroutine[None, None, Result]) -> Result:
 def keep_pauses_short() -> None:
     # A picture being drawn holds the interpreter for at most this long at a time.
     sys.setswitchinterval(0.0001)
+    collect_seldom()
+
+
+def collect_seldom() -> None:
     # What has been imported stays for good, so the collector need not walk it.
     gc.freeze()
     # Play leaves hardly any cycles. At Python's own threshold, looking for them takes a seventh of a busy bot's time.

@@ -48,10 +48,10 @@ def clear_answer(game: Observador, wanted: Collection[Grade], rng: Random) -> tu
     if view.phase is not Phase.ACT or len(view.moves) < FEWEST_OPTIONS:
         return None
     first, second, *_ = chances(view, game.events, rng, SURVEY_DEALS)
+    if second.loss < MISTAKE or (grade := grade_of(game, view, first.move)) not in wanted:
+        return None
     # To take the last monster and win is no problem at all.
     if in_favour(view, game.events, first.move)[0].why is Why.WINS:
-        return None
-    if second.loss < MISTAKE or (grade := grade_of(game, view, first.move)) not in wanted:
         return None
     others = [move for move in view.moves if move != first.move]
     if any(contrast(view, game.events, move, first.move).better[0].why is Why.ODDS for move in others):
